@@ -1,0 +1,47 @@
+"""What scripts and bots may rely on."""
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any, Protocol
+
+from game.core import boards
+from game.rules import rules_named
+
+
+class Position(Protocol):
+    """One moment of a game. It never changes, and holds no secret and no random generator."""
+
+    @property
+    def to_act(self) -> int | None:
+        """The seat (from 1) that must decide, `CHANCE`, or `None` when the game is over."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The winning seats. Empty before the end, and after a draw or a lost solo game."""
+
+    def legal(self) -> list[str]:
+        """The actions possible now, or the outcomes when chance is due, in a stable order."""
+
+    def odds(self) -> dict[str, float]:
+        """Each outcome's probability when chance is due; otherwise empty."""
+
+    def after(self, action: str) -> "Position":
+        """The next position. Raises `IllegalAction` with the rule that forbids the action."""
+
+    def snapshot(self) -> dict[str, Any]:
+        """The position as plain data, ready for JSON."""
+
+
+def start(
+    name: str,
+    players: int | None = None,
+    board: str | PathLike[str] | None = None,
+    options: Mapping[str, object] | None = None,
+) -> Position:
+    """The opening position of a game. A bad argument or board raises `ValueError`.
+
+    `board` is a bundled board's name or the path of a board file. `players` defaults to the
+    fewest that the game and the board allow.
+    """
+    rules = rules_named(name)
+    return rules.start(boards.choose(rules, board, players), players, options)

@@ -1,0 +1,76 @@
+"""Finding board files, and the keys that all of them share."""
+
+from collections.abc import Iterable
+from functools import cache
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.core import document
+from game.core.document import Node
+from game.core.language import _, suggest
+from game.core.resources import BOARDS
+from game.core.rulebook import Board, Rulebook, check_players
+
+FORMAT = 1
+
+
+class BoardFile(NamedTuple):
+    name: str
+    about: str
+    fields: dict[str, Node]
+
+
+def open_board(root: Node, required: Iterable[str], optional: Iterable[str] = ()) -> BoardFile:
+    """The shared keys read, and a game's own keys checked, for its `read_board` to go on from."""
+    fields = root.fields(["format", "game", "name", *required], ["about", *optional])
+    about = fields["about"].text() if "about" in fields else ""
+    return BoardFile(fields["name"].text(), about, fields)
+
+
+def bundled(rules: Rulebook[Any]) -> list[str]:
+    """The names of the boards that come with a game."""
+    return sorted(path.stem for path in (BOARDS / rules.name).glob("*.yaml"))
+
+
+def choose(rules: Rulebook[Any], board: str | PathLike[str] | None, players: int | None) -> Board:
+    """A bundled board by name, a board file by path, or the standard board for the players."""
+    if players is not None:
+        check_players(players, rules.seats, rules.title)
+    if board is None:
+        return _bundled_board(rules, rules.standard_board(players or rules.seats[0]))
+    if not isinstance(board, str | PathLike):
+        raise ValueError(_("A board is a name or a path, not {board}.").format(board=repr(board)))
+    if board in bundled(rules):
+        return _bundled_board(rules, str(board))
+    path = Path(board)
+    if not path.suffix and len(path.parts) <= 1 and not path.is_file():
+        raise ValueError(
+            _("{game} has no board “{board}”. {advice}").format(
+                game=rules.title, board=board, advice=suggest(board, bundled(rules))
+            )
+        )
+    return read(rules, document.read(path))
+
+
+def read(rules: Rulebook[Any], root: Node) -> Board:
+    version = root.field("format")
+    if version.number(1, 999_999) > FORMAT:
+        raise version.error(
+            _("This board is in format {format}, which needs a newer Sandbar.").format(
+                format=version.text()
+            )
+        )
+    game = root.field("game")
+    if game.text().lower() != rules.name:
+        raise game.error(
+            _("This board is for “{found}”, not “{wanted}”.").format(
+                found=game.text(), wanted=rules.name
+            )
+        )
+    return rules.read_board(root)
+
+
+@cache
+def _bundled_board(rules: Rulebook[Any], name: str) -> Board:
+    return read(rules, document.read(BOARDS / rules.name / f"{name}.yaml"))

@@ -1,0 +1,32 @@
+"""Player-facing text: whole sentences with named placeholders, passed through gettext."""
+
+import gettext
+from collections.abc import Iterable
+
+from game.core.resources import ASSETS
+
+_catalogue = gettext.translation("sandbar", ASSETS / "locale", fallback=True)
+_ = _catalogue.gettext
+ngettext = _catalogue.ngettext
+
+
+def listed(items: Iterable[object]) -> str:
+    """'a, b and c'."""
+    *most, last = map(str, items)
+    return _("{most} and {last}").format(most=", ".join(most), last=last) if most else last
+
+
+def alternatives(items: Iterable[object]) -> str:
+    """'a, b or c'."""
+    *most, last = map(str, items)
+    return _("{most} or {last}").format(most=", ".join(most), last=last) if most else last
+
+
+def suggest(wrong: object, choices: Iterable[str]) -> str:
+    """A sentence that offers the near miss, or else all the choices."""
+    from difflib import get_close_matches  # only mistakes pay for the import
+
+    choices = list(choices)
+    if near := get_close_matches(str(wrong).lower(), choices, n=1):
+        return _("Did you mean “{choice}”?").format(choice=near[0])
+    return _("Use {choices}.").format(choices=alternatives(choices))

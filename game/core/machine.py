@@ -1,0 +1,175 @@
+"""The phase machine.
+
+A game declares one table with a row for each phase. A row says who acts, what is legal, which
+rule to apply, and which event leads to which phase. Of the events that a rule returns, the last
+one that its row lists chooses the next phase.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, dataclass_transform
+
+from game.core.language import _
+
+CHANCE = 0
+OVER = "over"
+
+
+class IllegalAction(ValueError):
+    """An action that the rules forbid. The message gives the rule in a player's words."""
+
+
+@dataclass_transform(frozen_default=True)
+class Event:
+    """Something that happened, in the rulebook's words. Subclasses are frozen dataclasses."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+
+class GameWon(Event):
+    seat: int
+
+
+class State(Protocol):
+    """The little that the machine reads of a game's immutable state."""
+
+    @property
+    def seat(self) -> int:
+        """The seat that acts in a `Decision` phase."""
+
+    @property
+    def turn(self) -> int:
+        """Rises whenever play passes on. Dice are tied to it, so a replayed turn gets the same."""
+
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+    def snapshot(self) -> dict[str, Any]: ...
+
+
+S = TypeVar("S", bound=State)
+Outcome = tuple[S, Sequence[Event]]
+Leads = Mapping[type[Event], str]
+
+
+@dataclass(frozen=True)
+class Decision(Generic[S]):
+    """A phase in which the player in turn acts."""
+
+    legal: Callable[[S], Sequence[str]]
+    rule: Callable[[S, str], Outcome[S]]
+    refusal: Callable[[S, str], str]
+    leads: Leads
+
+
+@dataclass(frozen=True)
+class Chance(Generic[S]):
+    """A phase in which a die or a card is due. `weights` counts the ways to each outcome."""
+
+    weights: Callable[[S], Mapping[str, int]]
+    rule: Callable[[S, str], Outcome[S]]
+    leads: Leads
+
+
+@dataclass(frozen=True)
+class Automatic(Generic[S]):
+    """A phase in which nobody acts. Play never rests in one."""
+
+    rule: Callable[[S], Outcome[S]]
+    leads: Leads
+
+
+Phases = Mapping[str, Decision[S] | Chance[S] | Automatic[S]]
+
+
+class Step(NamedTuple, Generic[S]):
+    """One row of the table applied. `action` is None where the row is automatic."""
+
+    before: Position[S]
+    action: str | None
+    events: Sequence[Event]
+    after: Position[S]
+
+
+@dataclass(frozen=True, slots=True)
+class Position(Generic[S]):
+    """A state and the phase it is in. `game.api.Position` describes the public part."""
+
+    phases: Phases[S] = field(repr=False, compare=False)
+    phase: str
+    state: S
+
+    @property
+    def to_act(self) -> int | None:
+        row = self.phases.get(self.phase)
+        if isinstance(row, Decision):
+            return self.state.seat
+        return CHANCE if isinstance(row, Chance) else None
+
+    @property
+    def over(self) -> bool:
+        return self.phase == OVER
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.state.winners if self.over else ()
+
+    def legal(self) -> list[str]:
+        row = self.phases.get(self.phase)
+        return list(row.legal(self.state) if isinstance(row, Decision) else self.weights())
+
+    def weights(self) -> Mapping[str, int]:
+        row = self.phases.get(self.phase)
+        return row.weights(self.state) if isinstance(row, Chance) else {}
+
+    def odds(self) -> dict[str, float]:
+        weights = self.weights()
+        total = sum(weights.values())
+        return {outcome: weight / total for outcome, weight in weights.items()}
+
+    def snapshot(self) -> dict[str, Any]:
+        return self.state.snapshot()
+
+    def after(self, action: str) -> Position[S]:
+        return self.steps(action)[-1].after
+
+    def steps(self, action: str) -> list[Step[S]]:
+        """The step that the action takes, and the automatic ones that follow from it."""
+        row = self.phases.get(self.phase)
+        if not isinstance(row, Decision | Chance) or action not in self.legal():
+            raise IllegalAction(self.refusal(action))
+        first = self._follow(action, row.leads, row.rule(self.state, action))
+        return [first, *first.after._run_on()]
+
+    def refusal(self, action: str) -> str:
+        """Why an action that is not legal is not."""
+        row = self.phases.get(self.phase)
+        if isinstance(row, Decision):
+            return row.refusal(self.state, str(action))
+        if isinstance(row, Chance):
+            return _("A die or a card is due now, and it can only be one of: {outcomes}.").format(
+                outcomes=", ".join(self.legal())
+            )
+        return _("The game is over.")
+
+    def settled(self) -> Position[S]:
+        """The first position, from this one on, in which somebody acts or the game is over."""
+        steps = list(self._run_on())
+        return steps[-1].after if steps else self
+
+    def _run_on(self) -> Iterator[Step[S]]:
+        position = self
+        while isinstance(row := self.phases.get(position.phase), Automatic):
+            step = position._follow(None, row.leads, row.rule(position.state))
+            yield step
+            position = step.after
+
+    def _follow(self, action: str | None, leads: Leads, outcome: Outcome[S]) -> Step[S]:
+        state, events = outcome
+        for event in reversed(events):
+            if phase := leads.get(type(event)):
+                return Step(self, action, events, Position(self.phases, phase, state))
+        raise LookupError(f"phase {self.phase!r} has no way on from {events!r}")

@@ -1,0 +1,66 @@
+"""Everything that a game declares about itself."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol
+
+from game.core.document import Node
+from game.core.language import _, ngettext
+from game.core.machine import Phases, Position, S
+from game.core.options import Option, Value, settle
+
+
+class Board(Protocol):
+    """The little that shared code reads of a game's board."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def about(self) -> str: ...
+
+    @property
+    def seats(self) -> range:
+        """The numbers of players that it takes."""
+
+
+@dataclass(frozen=True, eq=False)
+class Rulebook(Generic[S]):
+    name: str
+    title: str
+    seats: range
+    options: tuple[Option, ...]
+    standard_board: Callable[[int], str]
+    """The name of the default board for a number of players."""
+    read_board: Callable[[Node], Board]
+    opening: Callable[[Any, int, Mapping[str, Value]], S]
+    """The first state, from a board, the number of players and the options."""
+    phases: Phases[S]
+    """Play starts in the first row."""
+    stages: Mapping[str, tuple[str, ...]]
+    """The phases as the published rules name them, each with the rows that make it up."""
+    calls_for_chance: tuple[str, ...] = ()
+    """The beginnings of actions by which a player asks for dice or cards. After any other
+    action a match waits before it reveals one, so that a slip can be taken back."""
+
+    def start(
+        self, board: Board, players: int | None, options: Mapping[str, object] | None
+    ) -> Position[S]:
+        players = board.seats[0] if players is None else players
+        check_players(players, board.seats, board.name)
+        state = self.opening(board, players, settle(self.options, options))
+        return Position(self.phases, next(iter(self.phases)), state).settled()
+
+
+def check_players(players: object, seats: range, name: str) -> None:
+    if type(players) is int and players in seats:
+        return
+    if len(seats) == 1:
+        message = ngettext(
+            "{name} is for {low} player, not {players}.",
+            "{name} is for {low} players, not {players}.",
+            seats[0],
+        )
+    else:
+        message = _("{name} is for {low} to {high} players, not {players}.")
+    raise ValueError(message.format(name=name, low=seats[0], high=seats[-1], players=repr(players)))

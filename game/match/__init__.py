@@ -1,0 +1,1 @@
+"""One sitting at a game: its seats, its dice and its history."""

@@ -1,0 +1,45 @@
+"""A position together with how it came about."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Generic
+
+from game.core.machine import Event, Position, S, Step
+
+
+@dataclass(frozen=True, eq=False)
+class Moment(Generic[S]):
+    """A link in an immutable history, so that holding one is enough to show or return to it."""
+
+    position: Position[S]
+    step: Step[S] | None = None
+    """The step that led here from `previous`."""
+    previous: "Moment[S] | None" = field(default=None, repr=False)
+
+    @property
+    def state(self) -> S:
+        return self.position.state
+
+    def then(self, step: Step[S]) -> "Moment[S]":
+        return Moment(step.after, step, self)
+
+    def steps_back(self) -> Iterator[Step[S]]:
+        """The steps that led here, latest first."""
+        moment: Moment[S] | None = self
+        while moment and moment.step:
+            yield moment.step
+            moment = moment.previous
+
+    def events_back(self) -> Iterator[Event]:
+        """All that has happened, latest first."""
+        for step in self.steps_back():
+            yield from reversed(step.events)
+
+    def since(self, earlier: "Moment[S] | None") -> list["Moment[S]"]:
+        """The moments after an earlier one, oldest first, ending with this one."""
+        moments = []
+        moment: Moment[S] | None = self
+        while moment and moment is not earlier:
+            moments.append(moment)
+            moment = moment.previous
+        return moments[::-1]

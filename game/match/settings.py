@@ -1,0 +1,103 @@
+"""What the app remembers between runs, in `settings.json`."""
+
+import json
+import os
+import tempfile
+from itertools import count
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.core.language import _
+
+FORMAT = 1
+T = TypeVar("T", bool, int, str, list[Any], dict[str, Any])
+
+
+def home() -> Path:
+    """The folder for this user's files."""
+    if chosen := os.environ.get("SANDBAR_HOME"):
+        return Path(chosen).expanduser()
+    import platformdirs
+
+    return platformdirs.user_config_path("Sandbar", appauthor=False)
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Leaves either the old file or the new one, whenever the program is stopped."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with os.fdopen(handle, "w", encoding="utf-8") as file:
+            file.write(text)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+class Settings:
+    """Never raises for a bad or unwritable file: what went wrong is put in `notices`."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.path = (folder or home()) / "settings.json"
+        self.notices: list[str] = []
+        self._writable = True
+        self._values = self._load()
+
+    def get(self, key: str, default: T) -> T:
+        """The stored value if it is of the default's type; otherwise the default."""
+        value: Any = self._values.get(key)
+        stored: T = value
+        return stored if type(value) is type(default) else default
+
+    def set(self, key: str, value: object) -> None:
+        self._values[key] = value
+        if not self._writable:
+            return
+        try:
+            text = json.dumps(self._values | {"format": FORMAT}, ensure_ascii=False, indent=2)
+            write_atomically(self.path, text + "\n")
+        except OSError as error:
+            self._give_up(_("Your choices cannot be kept in {file}: {reason}."), error.strerror)
+
+    def _load(self) -> dict[str, Any]:
+        try:
+            values = json.loads(self.path.read_bytes())
+            json.dumps(values, ensure_ascii=False).encode()  # lone surrogates cannot be saved
+        except FileNotFoundError:
+            return {}
+        except OSError as error:
+            self._give_up(_("The settings in {file} cannot be read: {reason}."), error.strerror)
+            return {}
+        except json.JSONDecodeError as error:
+            self._set_aside(
+                _("it breaks off or is garbled at line {line}").format(line=error.lineno)
+            )
+            return {}
+        except (ValueError, RecursionError):
+            self._set_aside(_("it is not readable text"))
+            return {}
+        if not isinstance(values, dict) or type(values.get("format")) is not int:
+            self._set_aside(_("it has no format number"))
+            return {}
+        if values["format"] > FORMAT:
+            self._give_up(_("{file} comes from a newer Sandbar, so it is left as it is."))
+            return {}
+        return values
+
+    def _set_aside(self, reason: str) -> None:
+        names = (self.path.with_name(f"settings-damaged-{n}.json") for n in count(1))
+        aside = next(name for name in names if not name.exists())
+        try:
+            self.path.rename(aside)
+        except OSError:
+            self._give_up(_("The settings in {file} cannot be read: {reason}."), reason)
+        else:
+            self.notices.append(
+                _("The settings in {file} cannot be read: {reason}. It is kept as {aside}.").format(
+                    file=self.path, reason=reason, aside=aside.name
+                )
+            )
+
+    def _give_up(self, message: str, reason: str | None = None) -> None:
+        self._writable = False
+        self.notices.append(message.format(file=self.path, reason=reason))

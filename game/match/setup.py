@@ -1,0 +1,47 @@
+"""What the players agree on before a game."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from game.core.language import _
+from game.core.machine import Position
+from game.core.options import Value
+from game.core.rulebook import Board, Rulebook
+
+COLOURS = ("red", "purple", "yellow", "green", "pink", "black")
+DEFAULT_NAMES = (_("Anne"), _("Caesar"), _("Grace"), _("Erik"), _("Mary"), _("Edward"))
+LONGEST_NAME = 24
+
+
+class Player(NamedTuple):
+    name: str
+    colour: str
+
+
+def default_players(count: int) -> tuple[Player, ...]:
+    return tuple(map(Player, DEFAULT_NAMES[:count], COLOURS))
+
+
+def new_seed() -> int:
+    return secrets.randbelow(1_000_000_000)
+
+
+@dataclass(frozen=True)
+class Setup:
+    rules: Rulebook[Any]
+    board: Board
+    players: tuple[Player, ...]
+    options: Mapping[str, Value] = field(default_factory=dict)
+    seed: int = field(default_factory=new_seed)
+
+    def player(self, seat: int) -> Player:
+        return self.players[seat - 1]
+
+    @property
+    def seats(self) -> range:
+        return range(1, len(self.players) + 1)
+
+    def opening(self) -> Position[Any]:
+        return self.rules.start(self.board, len(self.players), self.options)

@@ -1,0 +1,17 @@
+"""The games. Nothing here knows of the screen."""
+
+from typing import Any
+
+from game.core.language import _, suggest
+from game.core.rulebook import Rulebook
+from game.rules import pirates
+
+GAMES: dict[str, Rulebook[Any]] = {rules.name: rules for rules in [pirates.RULES]}
+
+
+def rules_named(name: str) -> Rulebook[Any]:
+    if not isinstance(name, str) or name not in GAMES:
+        raise ValueError(
+            _("There is no game “{name}”. {advice}").format(name=name, advice=suggest(name, GAMES))
+        )
+    return GAMES[name]

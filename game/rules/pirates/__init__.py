@@ -1,0 +1,77 @@
+"""Pirates Backgammon: a round is Travel, Luck and Wind."""
+
+from game.core.dice import DieCast, one_die
+from game.core.language import _
+from game.core.machine import OVER, Automatic, Chance, Decision, GameWon, Phases
+from game.core.options import Option
+from game.core.rulebook import Rulebook
+from game.rules.pirates import events as on
+from game.rules.pirates import sailing, shipping, wind
+from game.rules.pirates.board import SEATS, read_board
+from game.rules.pirates.state import State, opening
+
+PHASES: Phases[State] = {
+    "set-up": Chance(
+        one_die, sailing.start, {on.PirateStarted: "set-up", on.FleetReady: "new round"}
+    ),
+    "new round": Automatic(shipping.begin_round, {on.RoundBegan: "travel", on.TravelEnded: "luck"}),
+    "travel": Chance(
+        one_die, shipping.travel, {on.ShipTravelled: "travel", on.TravelEnded: "luck"}
+    ),
+    "luck": Chance(shipping.luck_die, shipping.sight, {on.ShipSighted: "berth"}),
+    "berth": Chance(one_die, shipping.appear, {on.ShipAppeared: "wind"}),
+    "wind": Chance(one_die, wind.roll, {DieCast: "wind", on.OrderSettled: "next turn"}),
+    "next turn": Automatic(wind.next_turn, {on.TurnBegan: "roll", on.RoundEnded: "new round"}),
+    "roll": Decision(
+        sailing.rolls,
+        sailing.take_dice,
+        sailing.roll_refusal,
+        {on.DiceTaken: "throw", on.DieTaken: "enter"},
+    ),
+    "enter": Chance(
+        one_die, sailing.enter, {on.PirateEntered: "next turn", on.EntryBarred: "next turn"}
+    ),
+    "throw": Chance(one_die, sailing.throw, {DieCast: "throw", on.DiceThrown: "look-out"}),
+    "look-out": Automatic(
+        sailing.look_out,
+        {on.CourseOpen: "sail", on.DiceSpent: "next turn", on.PirateTrapped: "next turn"},
+    ),
+    "sail": Decision(
+        sailing.sails,
+        sailing.sail,
+        sailing.sail_refusal,
+        {on.PirateSailed: "look-out", on.BoreOff: "next turn", GameWon: OVER},
+    ),
+}
+
+RULES = Rulebook(
+    name="pirates",
+    title=_("Pirates Backgammon"),
+    seats=SEATS,
+    options=(
+        Option(
+            "goal",
+            _("Gold to win"),
+            _("The first with this much in their chest wins. The published game is to 25."),
+            default=25,
+            choices=range(5, 101),
+        ),
+        Option(
+            "typhoon",
+            _("Typhoons"),
+            _("A ten-sided die brings richer merchants, and storms that wreck every ship."),
+            default=False,
+            choices={False: _("Off"), True: _("On")},
+        ),
+    ),
+    standard_board=lambda players: "four-seas",
+    read_board=read_board,
+    opening=opening,
+    phases=PHASES,
+    stages={
+        _("Travel"): ("new round", "travel"),
+        _("Luck"): ("luck", "berth"),
+        _("Wind"): ("wind", "next turn", "roll", "enter", "throw", "look-out", "sail"),
+    },
+    calls_for_chance=("roll",),
+)
