@@ -7,6 +7,7 @@ so a name such as `No` or `1715` is read as typed, and no tag can run code.
 from __future__ import annotations
 
 import codecs
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +18,7 @@ from game.core.language import _, suggest
 
 MAX_BYTES = 64_000
 MAX_DEPTH = 12
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 
 
 class FileError(ValueError):
@@ -151,6 +153,8 @@ class _Builder:
     def _node(self, event: yaml.Event, depth: int) -> Node:
         line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.ScalarEvent):
+            if _UNPRINTABLE.search(event.value):
+                raise FileError(self._source, line, _("This line holds a control character."))
             return Node(self._source, line, event.value)
         if isinstance(event, yaml.AliasEvent):
             raise FileError(self._source, line, _("Aliases are not allowed: write the value out."))

@@ -1,6 +1,6 @@
 """Everything that a game declares about itself."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol
 
@@ -10,7 +10,7 @@ from game.core.machine import Phases, Position, S
 from game.core.options import Option, Value, settle
 
 
-class Board(Protocol):
+class Board(Hashable, Protocol):
     """The little that shared code reads of a game's board."""
 
     @property

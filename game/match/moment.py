@@ -1,6 +1,6 @@
 """A position together with how it came about."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Generic
 
@@ -15,13 +15,19 @@ class Moment(Generic[S]):
     step: Step[S] | None = None
     """The step that led here from `previous`."""
     previous: "Moment[S] | None" = field(default=None, repr=False)
+    number: int = 0
+    """How many steps led here."""
 
     @property
     def state(self) -> S:
         return self.position.state
 
+    @property
+    def events(self) -> Sequence[Event]:
+        return self.step.events if self.step else ()
+
     def then(self, step: Step[S]) -> "Moment[S]":
-        return Moment(step.after, step, self)
+        return Moment(step.after, step, self, self.number + 1)
 
     def steps_back(self) -> Iterator[Step[S]]:
         """The steps that led here, latest first."""

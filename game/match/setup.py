@@ -11,7 +11,7 @@ from game.core.options import Value
 from game.core.rulebook import Board, Rulebook
 
 COLOURS = ("red", "purple", "yellow", "green", "pink", "black")
-DEFAULT_NAMES = (_("Anne"), _("Caesar"), _("Grace"), _("Erik"), _("Mary"), _("Edward"))
+DEFAULT_NAMES = (_("Anne"), _("Ching"), _("Sinbad"), _("Erik"), _("Mary"), _("Edward"))
 LONGEST_NAME = 24
 
 

@@ -1,0 +1,178 @@
+"""The loop: events in, a stack of screens, and a new picture only when something has changed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.match.settings import Settings
+from game.ui import theme, widgets
+from game.ui.controls import CONFIRM_KEYS, Control, Controls
+from game.ui.geometry import Point, around
+from game.ui.paint.cache import STORE
+from game.ui.paint.canvas import Canvas
+from game.ui.widgets import Ui
+from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.ui.screens.screen import Screen
+
+# Every screen is laid out for at least this many units, and scaled to the window.
+SMALLEST = 1280, 720
+SMALLEST_SCALE = 0.1
+FRAME_RATE, IDLE_RATE = 60, 40
+LONGEST_FRAME = 0.05
+_UNREPEATED = (*CONFIRM_KEYS, pygame.K_ESCAPE, pygame.K_F11)
+
+
+class App:
+    def __init__(self, window: Window, settings: Settings) -> None:
+        self.window = window
+        self.settings = settings
+        self.screens: list[Screen] = []
+        self.controls = Controls()
+        self.canvas = self._new_canvas()
+        self.running = True
+        self.time = 0.0
+        self._stale = True
+        self._minimised = False
+        self._held: set[int] = set()
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def open(self, screen: Screen) -> None:
+        """Shows a screen in place of all others."""
+        self.screens = []
+        self.push(screen)
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self.controls.focus = self.controls.pressed = None
+        self._stale = True
+
+    def pop(self) -> None:
+        self.screens.pop()
+        self.controls.focus = None
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self) -> None:
+        clock = pygame.time.Clock()
+        seconds = 0.0
+        while self.running:
+            drew = self.frame(seconds)
+            seconds = clock.tick(FRAME_RATE if drew else IDLE_RATE) / 1000
+
+    def frame(self, seconds: float) -> bool:
+        """One turn of the loop. Returns whether a picture was shown."""
+        self.time += seconds
+        # After a slow frame an animation carries on from where it was, and nothing is missed.
+        self._stale |= self.top.update(min(seconds, LONGEST_FRAME))
+        events = pygame.event.get()
+        for event in events:
+            self._handle(event)
+        if self._minimised or not self._stale:
+            return False
+        self.draw()
+        self.window.show()
+        return True
+
+    def draw(self) -> None:
+        self.canvas = canvas = self._new_canvas()
+        STORE.fit(canvas.surface)
+        for screen in self.screens[:-1]:
+            screen.draw(Ui(canvas, Controls()))
+        self.controls.on_screen = {}
+        self.top.draw(Ui(canvas, self.controls))
+        self._draw_notice()
+        hovered = self.controls.under_pointer()
+        if hovered and hovered.tip:
+            widgets.bubble(canvas, hovered.tip, hovered.rect, theme.LINE)
+        if focused := self.controls.on_screen.get(self.controls.focus):
+            self.window.type_at(canvas.pixels(focused.rect))
+        self.controls.drawn()
+        self._stale = False
+
+    def _new_canvas(self) -> Canvas:
+        surface = self.window.surface
+        scale = min(surface.width / SMALLEST[0], surface.height / SMALLEST[1])
+        if scale < SMALLEST_SCALE:  # too small to show anything, but the screens must still fit
+            surface, scale = pygame.Surface((128, 72)), SMALLEST_SCALE
+        return Canvas(surface, scale)
+
+    def _draw_notice(self) -> None:
+        notices = self.settings.notices
+        if not notices:
+            return
+        rect = around((self.canvas.rect.centerx, self.canvas.rect.bottom - 52), 820, 72)
+        self.controls.add(Control("notice", rect))
+        self.canvas.glow(rect, "#000000c0", 14, 10)
+        self.canvas.box(rect, theme.PANEL, 10, theme.BAD, 1.5)
+        self.canvas.icon("warning", (rect.x + 30, rect.centery), 26, theme.BAD)
+        self.canvas.paragraph(notices[0], theme.BODY, rect.inflate(-120, -10), middle=True)
+        close = around((rect.right - 32, rect.centery), 40)
+        ui = Ui(self.canvas, self.controls)
+        widgets.button(ui, "dismiss", close, "", lambda: notices.pop(0), icon="close")
+
+    def _handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                self._stale |= self.controls.move(self._point(event.pos))
+            case pygame.WINDOWLEAVE:
+                self._stale |= self.controls.move(None)
+            case pygame.KEYUP:
+                self._held.discard(event.key)
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self._minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
+                self._minimised, self._stale = False, True
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
+                self._stale = True
+            case pygame.QUIT:
+                self.top.ask_to_quit()
+                self._stale = True
+            case (
+                pygame.MOUSEBUTTONDOWN
+                | pygame.MOUSEBUTTONUP
+                | pygame.MOUSEWHEEL
+                | pygame.KEYDOWN
+                | pygame.TEXTINPUT
+                | pygame.TEXTEDITING
+            ):
+                if self._stale:
+                    self.draw()  # so that the input meets today's controls, not those last shown
+                self._input(event)
+                self._stale = True
+
+    def _input(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self.controls.wheel(event.y)
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            if event.button == pygame.BUTTON_LEFT:
+                self.controls.press(self._point(event.pos), self.time)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            if event.button == pygame.BUTTON_LEFT:
+                self.controls.release(self._point(event.pos))
+        elif event.type == pygame.KEYDOWN:
+            self._key(event)
+        else:
+            self.controls.key(event)
+
+    def _key(self, event: pygame.Event) -> None:
+        if event.key in self._held and event.key in _UNREPEATED:
+            return
+        self._held.add(event.key)
+        if event.key == pygame.K_F11:
+            self.window.toggle_full_screen()
+        elif not self.controls.key(event):
+            self.top.key(event)
+
+    def _point(self, position: Point) -> Point:
+        x, y = self.window.to_pixels(position)
+        return x / self.canvas.scale, y / self.canvas.scale

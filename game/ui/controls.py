@@ -1,0 +1,141 @@
+"""Input. Screens declare their controls as they draw, so what is hit is what was drawn."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from math import dist, inf
+
+import pygame
+from pygame import FRect
+
+from game.ui.geometry import Point
+
+Action = Callable[[], object]
+DOUBLE_CLICK_SECONDS = 0.4
+DOUBLE_CLICK_REACH = 8
+
+
+@dataclass
+class Control:
+    key: Hashable
+    rect: FRect
+    click: Action | None = None
+    tip: str = ""
+    repeats: bool = False
+    """Whether each of several quick clicks counts, as on a plus button."""
+    probe: Callable[[Point], Hashable] | None = None
+    """For a control with parts, such as a board: which one is under a point."""
+    press: Callable[[Point], object] | None = None
+    drag: Callable[[Point], object] | None = None
+    release: Callable[[Point], object] | None = None
+    wheel: Callable[[float], object] | None = None
+    keys: Callable[[pygame.Event], bool] | None = None
+    """Gets key and text events while the control has the focus; returns whether it used them."""
+
+
+class Controls:
+    """The controls on the screen, and the state of the pointer and the focus."""
+
+    def __init__(self) -> None:
+        self.on_screen: dict[Hashable, Control] = {}
+        self.pointer: Point | None = None
+        self.pressed: Hashable = None
+        self.focus: Hashable = None
+        self.focus_visible = False
+        self._last_press: tuple[float, Point, Hashable] = (-inf, (0, 0), None)
+        self._extra_clicks = 0
+        self._drawn_hover: Hashable = None
+
+    def add(self, control: Control) -> None:
+        self.on_screen[control.key] = control
+
+    def hovers(self, rect: FRect) -> bool:
+        return self.pointer is not None and rect.collidepoint(self.pointer)
+
+    def under_pointer(self) -> Control | None:
+        return next((c for c in reversed(self.on_screen.values()) if self.hovers(c.rect)), None)
+
+    def drawn(self) -> None:
+        self._drawn_hover = self._hover()
+
+    def move(self, point: Point | None) -> bool:
+        """Returns whether the picture must change."""
+        self.pointer = point
+        held = self.on_screen.get(self.pressed)
+        if held and held.drag and point:
+            held.drag(point)
+            return True
+        return self._hover() != self._drawn_hover
+
+    def press(self, point: Point, time: float) -> None:
+        self.pointer, self.focus_visible = point, False
+        control = self.under_pointer()
+        if self._echoes(control, point, time):
+            return
+        self.pressed = control.key if control else None
+        self.focus = self.pressed if control and control.keys else None
+        if control and control.press:
+            control.press(point)
+
+    def release(self, point: Point) -> None:
+        self.pointer = point
+        control, self.pressed = self.on_screen.get(self.pressed), None
+        if control and control.release:
+            control.release(point)
+        if control and control.click and control is self.under_pointer():
+            control.click()
+
+    def wheel(self, notches: float) -> None:
+        for control in self.on_screen.values():
+            if control.wheel and self.hovers(control.rect):
+                control.wheel(notches)
+
+    def key(self, event: pygame.Event) -> bool:
+        """Returns whether the focus used the event."""
+        focused = self.on_screen.get(self.focus)
+        if focused and focused.keys and focused.keys(event):
+            return True
+        if event.type != pygame.KEYDOWN:
+            return False
+        if event.key == pygame.K_TAB:
+            self._move_focus(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+            return True
+        if focused and focused.click and is_confirm(event):
+            focused.click()
+            return True
+        return False
+
+    def _hover(self) -> Hashable:
+        control = self.under_pointer()
+        if not (control and self.pointer):
+            return None
+        return control.key, control.probe(self.pointer) if control.probe else None
+
+    def _echoes(self, control: Control | None, point: Point, time: float) -> bool:
+        """Whether this is the rest of a double or triple click, which must not act on what the
+        first click brought up."""
+        then, where, key = self._last_press
+        quick = time - then < DOUBLE_CLICK_SECONDS and dist(point, where) < DOUBLE_CLICK_REACH
+        wanted = control is not None and control.repeats and control.key == key
+        echo = quick and not wanted and self._extra_clicks < 2
+        self._extra_clicks = self._extra_clicks + 1 if echo else 0
+        self._last_press = time, point, key if echo or not control else control.key
+        return echo
+
+    def _move_focus(self, step: int) -> None:
+        keys = [key for key, control in self.on_screen.items() if control.click or control.keys]
+        if keys:
+            at = keys.index(self.focus) + step if self.focus in keys else min(step, 0)
+            self.focus, self.focus_visible = keys[at % len(keys)], True
+
+
+CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+
+
+def is_confirm(event: pygame.Event) -> bool:
+    return event.key in CONFIRM_KEYS
+
+
+def has_command(event: pygame.Event) -> bool:
+    """Whether Ctrl, or Command on a Mac, is down. AltGr reports as Ctrl and Alt, and is not."""
+    command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    return bool(command) and not event.mod & pygame.KMOD_ALT

@@ -1,0 +1,88 @@
+"""Keeps the picture, the gestures and the match in step."""
+
+from collections.abc import Hashable
+from math import inf
+from typing import Any
+
+from game.core.language import _
+from game.match.match import Match
+from game.match.moment import Moment
+from game.ui.frame.gestures import Gestures
+from game.ui.frame.layout import Layout
+from game.ui.frame.table import Move, Table, View
+from game.ui.geometry import Point
+from game.ui.stage import motions
+from game.ui.stage.looks import Herald
+from game.ui.stage.scene import Scene, Sprite
+from game.ui.stage.timeline import Timeline
+
+HERALD_SECONDS = 1.3
+Carried = tuple[Hashable, Sprite] | None
+
+
+class Director:
+    def __init__(self, match: Match, table: Table[Any], layout: Layout) -> None:
+        self.match = match
+        self.table = table
+        self.timeline = Timeline(match.now, table.scene, table.animate)
+        self.arrange(layout)
+        self.gestures = Gestures(table, match.now)
+        self._announced: int | None = None
+
+    def arrange(self, layout: Layout) -> None:
+        self.table.arrange(layout)
+        self.timeline.finish()
+
+    def view(self, pointer: Point | None, switches: frozenset[str]) -> View[Any]:
+        if self.timeline.busy:
+            return View(self.timeline.shown, switches=switches)
+        return self.gestures.view(pointer, switches)
+
+    def resting_scene(self) -> Scene:
+        """The scene, with any dragged piece where the pointer has it."""
+        carried = self.gestures.carried(self.timeline.scene)
+        return self.timeline.scene | dict([carried] if carried else [])
+
+    def play(self, move: Move, dropped: Carried = None) -> None:
+        self.timeline.finish()
+        if move.actions:
+            self.match.play(*move.actions)
+        else:
+            self.match.resume()
+        self.timeline.play_to(self.match.now, dropped)
+        self.gestures.reset(self.match.now)
+
+    def undo(self) -> None:
+        self.match.undo()
+        self.glide()
+
+    def redo(self) -> None:
+        self.match.redo()
+        self.glide()
+
+    def glide(self, start: Scene | None = None) -> None:
+        """Lets the pieces find their places, after a change that no step describes."""
+        self.timeline.glide_to(self.match.now, start or self.resting_scene())
+        self.gestures.reset(self.match.now)
+
+    def advance(self, seconds: float, rate: float) -> bool:
+        """Returns whether the picture has changed."""
+        was_moving = self.timeline.moving
+        if rate != inf:
+            self.timeline.advance(seconds * rate)
+            return self._hand_over(self.timeline.shown) or was_moving
+        if was_moving:
+            self.timeline.finish()
+        return was_moving
+
+    def _hand_over(self, moment: Moment[Any]) -> bool:
+        seat = moment.position.to_act
+        if self.timeline.busy or seat == self._announced:
+            return False
+        self._announced, setup = seat, self.match.setup
+        if not seat or len(setup.players) == 1:
+            return False
+        name, colour = setup.player(seat)
+        herald = Herald(_("Your turn, {name}").format(name=name), colour)
+        self.timeline.add_effect(motions.flash(self.table.herald(herald)), HERALD_SECONDS)
+        return True

@@ -1,0 +1,51 @@
+"""The game's name, and the strip that shows which phase the round is in."""
+
+from collections.abc import Mapping
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.geometry import around, columns
+from game.ui.paint.art import Art
+from game.ui.paint.canvas import Canvas
+
+NOTCH = 12
+
+
+def draw_title(canvas: Canvas, rect: FRect, game: str, title: str, subtitle: str) -> None:
+    canvas.picture(Art(f"{game}/badge"), around((rect.x + 23, rect.centery), 46))
+    room = rect.width - 66
+    canvas.text(title, theme.TITLE.sized(25), (rect.x + 56, rect.y + 14), room=room)
+    canvas.text(subtitle.upper(), theme.CAPTION, (rect.x + 57, rect.y + 38), room=room)
+
+
+def strip_width(canvas: Canvas, stages: Mapping[str, tuple[str, ...]], room: float) -> float:
+    widest = max(canvas.measure(name, theme.STRONG) for name in stages)
+    return min(room, len(stages) * (widest + 70))
+
+
+def draw_strip(
+    canvas: Canvas, rect: FRect, stages: Mapping[str, tuple[str, ...]], phase: str
+) -> None:
+    current = next((i for i, rows in enumerate(stages.values()) if phase in rows), -1)
+    cells = columns(rect, len(stages), 4 - NOTCH)
+    for index, (name, cell) in enumerate(zip(stages, cells, strict=True)):
+        outline = [
+            cell.topleft,
+            (cell.right - NOTCH, cell.top),
+            cell.midright,
+            (cell.right - NOTCH, cell.bottom),
+            cell.bottomleft,
+            (cell.left + NOTCH, cell.centery),
+        ]
+        room = cell.width - 2 * NOTCH - 6
+        if index == current:
+            canvas.polygon(outline, theme.GOLD, theme.KEYLINE)
+            canvas.text(name, theme.STRONG.tinted(theme.INK), cell.center, "centre", room)
+            continue
+        canvas.polygon(outline, theme.PANEL, theme.LINE)
+        style = theme.STRONG.tinted(theme.GOOD if index < current else theme.MUTED)
+        ticked = index < current and canvas.measure(name, style) + 20 <= room
+        words = canvas.text(name, style, (cell.centerx + 10 * ticked, cell.centery), "centre", room)
+        if ticked:
+            canvas.icon("check", (words.x - 12, cell.centery), 17, theme.GOOD)

@@ -1,0 +1,42 @@
+"""Where the parts of the table go."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.ui.geometry import around, rows
+
+MARGIN, GAP = 14, 10
+HEADER, PROMPT, SHORTEST_LOG = 54, 176, 112
+
+
+@dataclass(frozen=True)
+class Layout:
+    header: FRect
+    buttons: FRect
+    board: FRect
+    panels: list[FRect]
+    prompt: FRect
+    log: FRect
+
+
+def lay_out(screen: FRect, players: int, tallest_panel: float) -> Layout:
+    # In a very wide or very tall window the table keeps a shape that boards can fill.
+    width, height = min(screen.width, screen.height * 2), min(screen.height, screen.width * 0.7)
+    whole = around(screen.center, width, height).inflate(-2 * MARGIN, -2 * MARGIN + 6).move(0, -3)
+    side = FRect(0, whole.y + HEADER, 322 + (width - 1280) * 0.25, whole.height - HEADER)
+    side.right = whole.right
+    board = FRect(whole.x, side.y, side.x - MARGIN - whole.x, side.height)
+
+    gap = 8 if players <= 3 else 5
+    room = side.height - PROMPT - SHORTEST_LOG - 2 * GAP
+    panels = FRect(side.topleft, (side.width, min(room, players * (tallest_panel + gap) - gap)))
+    prompt = FRect(side.x, panels.bottom + GAP, side.width, PROMPT)
+    return Layout(
+        header=FRect(board.x, whole.y, board.width, HEADER - GAP),
+        buttons=FRect(side.x, whole.y + 2, side.width, 40),
+        board=board,
+        panels=rows(panels, players, gap),
+        prompt=prompt,
+        log=FRect(side.x, prompt.bottom + GAP, side.width, side.bottom - prompt.bottom - GAP),
+    )

@@ -1,0 +1,111 @@
+"""The story of the game so far, with the newest line at the bottom."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from pygame import FRect
+
+from game.match.moment import Moment
+from game.ui import theme, widgets
+from game.ui.controls import Control
+from game.ui.frame.table import Line
+from game.ui.geometry import Point
+from game.ui.paint.canvas import Canvas
+from game.ui.widgets import Ui
+
+STYLE = theme.BODY.sized(16).tinted("#cfdfe2")
+INDENT, SPACING = 18, 4
+
+
+class Log:
+    def __init__(self, title: str, tell: Callable[[Moment[Any]], Iterable[Line]]) -> None:
+        self.lines: list[Line] = []
+        self._title = title
+        self._tell = tell
+        self._told: list[tuple[Moment[Any], int]] = []
+        """Each moment up to the one shown, with the number of lines before its own."""
+        self._back = 0.0
+        """How many of the newest lines are scrolled out of sight."""
+        self._furthest_back = 0
+
+    def follow(self, shown: Moment[Any]) -> None:
+        common: Moment[Any] | None = shown
+        while common and not self._has(common):
+            common = common.previous
+        kept = common.number + 1 if common else 0
+        if kept < len(self._told):
+            del self.lines[self._told[kept][1] :], self._told[kept:]
+            self._back = 0
+        for moment in shown.since(common):
+            self._told.append((moment, len(self.lines)))
+            self.lines += self._tell(moment)
+            self._back = 0
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        canvas = ui.canvas
+        widgets.panel(canvas, rect)
+        widgets.heading(canvas, self._title, FRect(rect.x + 14, rect.y + 10, rect.width - 28, 16))
+        page = FRect(rect.x + 12, rect.y + 31, rect.width - 34, rect.height - 37)
+
+        self._furthest_back = len(self.lines) - len(self._fitting(canvas, self.lines, page))
+        self._scroll(0)
+        end = len(self.lines) - round(self._back)
+        visible = self._fitting(canvas, (self.lines[i] for i in reversed(range(end))), page)
+        y = page.y
+        for age, (line, height) in reversed(list(enumerate(visible))):
+            newest = age == 0 and end == len(self.lines)
+            _draw_line(canvas, line, FRect(page.x, y, page.width, height), newest)
+            y += height
+
+        ui.controls.add(Control("log", rect, wheel=self._scroll))
+        if self._furthest_back:
+            self._draw_scrollbar(ui, FRect(rect.right - 13, page.y, 6, page.height - 3))
+
+    def _has(self, moment: Moment[Any]) -> bool:
+        return moment.number < len(self._told) and self._told[moment.number][0] is moment
+
+    def _fitting(
+        self, canvas: Canvas, lines: Iterable[Line], page: FRect
+    ) -> list[tuple[Line, float]]:
+        fitting: list[tuple[Line, float]] = []
+        room = page.height
+        for line in lines:
+            height = canvas.height_of(line.text, STYLE, page.width - INDENT) + SPACING
+            if fitting and height > room:
+                break
+            fitting.append((line, min(height, room)))
+            room -= height
+        return fitting
+
+    def _scroll(self, lines: float) -> None:
+        self._back = min(self._furthest_back, max(0, self._back + lines))
+
+    def _draw_scrollbar(self, ui: Ui, rail: FRect) -> None:
+        thumb = rail.copy()
+        thumb.height = max(22, rail.height * (1 - self._furthest_back / len(self.lines)))
+        travel = rail.height - thumb.height
+        thumb.y += travel * (1 - self._back / self._furthest_back)
+        ui.canvas.box(rail, theme.WELL, 3)
+        ui.canvas.box(thumb, theme.MUTED, 3)
+
+        def scroll_to(point: Point) -> None:
+            share = (point[1] - rail.y - thumb.height / 2) / travel
+            self._scroll(self._furthest_back * (1 - share) - self._back)
+
+        grip = rail.inflate(26, 0)
+        ui.controls.add(Control("log bar", grip, repeats=True, press=scroll_to, drag=scroll_to))
+
+
+def _draw_line(canvas: Canvas, line: Line, rect: FRect, newest: bool) -> None:
+    first = rect.y + (STYLE.size * 1.22 + SPACING) / 2
+    if line.colour is None:
+        style = theme.STRONG.sized(15).tinted(theme.ACCENT)
+        canvas.text(line.text, style, (rect.centerx, first), "centre", rect.width - 110)
+        for x in (rect.x, rect.right - 46):
+            canvas.box(FRect(x, first, 46, 1), theme.LINE)
+        return
+    if newest:
+        canvas.box(rect.inflate(8, 0), "#ffffff14", 5)
+    canvas.disc((rect.x + 6, first), 3.5, line.colour)
+    words = FRect(rect.x + INDENT, rect.y + SPACING / 2, rect.width - INDENT, rect.height)
+    canvas.paragraph(line.text, STYLE, words)

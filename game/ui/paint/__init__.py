@@ -1,0 +1,1 @@
+"""Drawing: sharp at any scale, and cached."""

@@ -1,0 +1,107 @@
+"""Sprites and textures from `assets/`, in pixels."""
+
+import re
+from functools import cache
+from io import BytesIO
+from math import ceil, cos, log2, sin, tau
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+from pygame.transform import smoothscale
+
+from game.core.resources import ASSETS
+from game.ui.paint import shapes
+from game.ui.paint.cache import cached
+from game.ui.paint.shapes import Size
+from game.ui.theme import KEYLINE, LIVERIES
+
+# Sprites are painted in the red livery, and recoloured for the other seats.
+_PAINTED_IN = LIVERIES["red"]
+
+
+class Art(NamedTuple):
+    """An SVG file under `assets/sprites`, such as `common/coin`."""
+
+    name: str
+    colour: str | None = None
+    """The seat colour to wear."""
+    tint: str | None = None
+    """For white icons: the colour to take."""
+    flipped: bool = False
+
+
+@cache
+def _source(name: str) -> str:
+    return (ASSETS / "sprites" / f"{name}.svg").read_text(encoding="utf-8")
+
+
+@cache
+def _view_box(name: str) -> tuple[float, ...]:
+    found = re.search(r'viewBox="([^"]+)"', _source(name))
+    assert found, f"{name}.svg has no viewBox"
+    return tuple(map(float, found[1].split()))
+
+
+def view_box(art: Art) -> FRect:
+    """The sprite's bounds in its own units."""
+    x, y, width, height = _view_box(art.name)
+    return FRect(-x - width if art.flipped else x, y, width, height)
+
+
+def rasterise(markup: str, size: Size) -> Surface:
+    import resvg_py
+
+    png = resvg_py.svg_to_bytes(markup, width=size[0], height=size[1], skip_system_fonts=True)
+    return _with_alpha(pygame.image.load(BytesIO(png)))
+
+
+@cached
+def _master(name: str, colour: str | None, height: int) -> Surface:
+    markup = _source(name)
+    if colour:
+        swap = dict(zip(_PAINTED_IN[1:4], LIVERIES[colour][1:4], strict=True))
+        markup = re.sub("|".join(swap), lambda found: swap[found[0]], markup)
+    box = view_box(Art(name))
+    return rasterise(markup, (ceil(height * box.width / box.height), height))
+
+
+@cached
+def sprite(art: Art, size: Size, keyline: int = 0) -> Surface:
+    """A sprite at a size, plus `keyline` pixels of cream on every side."""
+    # SVG is slow, so it is drawn only at doubling sizes, which a resized window mostly reuses.
+    master = _master(art.name, art.colour, 2 ** ceil(log2(max(size[1] * 1.2, 32))))
+    surface = pygame.transform.flip(smoothscale(master, size), art.flipped, False)
+    if art.tint:
+        surface = shapes.silhouette(surface, art.tint)
+    if not keyline:
+        return surface
+    outline = shapes.silhouette(surface, KEYLINE)
+    lined = shapes.blank((size[0] + 2 * keyline, size[1] + 2 * keyline), f"{KEYLINE}00")
+    for turn in range(12):
+        dx, dy = cos(turn * tau / 12), sin(turn * tau / 12)
+        lined.blit(outline, (round(keyline * (1 + dx)), round(keyline * (1 + dy))))
+    lined.blit(surface, (keyline, keyline))
+    return lined
+
+
+@cached
+def _texture_source(name: str) -> Surface:
+    path = ASSETS / "textures" / f"{name}.jpg"
+    return _with_alpha(pygame.image.load(path if path.exists() else path.with_suffix(".png")))
+
+
+def _with_alpha(surface: Surface) -> Surface:
+    return surface.convert(shapes.blank((1, 1)))
+
+
+@cached
+def texture(name: str, size: Size, radius: int = 0, stretch: bool = False) -> Surface:
+    """A baked picture that fills a size: cropped to keep its proportions, or else stretched."""
+    source = _texture_source(name)
+    if not stretch:
+        crop = pygame.Rect((0, 0), size).fit(source.get_rect())
+        crop.size = max(1, crop.width), max(1, crop.height)
+        source = source.subsurface(crop.clamp(source.get_rect()))
+    surface = smoothscale(source, size)
+    return shapes.masked(surface, shapes.box_mask(size, radius)) if radius else surface

@@ -1,0 +1,210 @@
+"""Drawing in layout units, so that no screen needs to know the window's size in pixels."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from math import ceil, floor
+from typing import Literal
+
+from pygame import FRect, Rect, Surface
+
+from game.ui.geometry import Point, along, around, length
+from game.ui.paint import art, fonts, shapes
+from game.ui.paint.art import Art
+from game.ui.paint.cache import STORE
+from game.ui.paint.fonts import Rich, Text
+from game.ui.paint.shapes import Fill
+from game.ui.theme import INK, KEYLINE, Style
+
+Align = Literal["left", "centre", "right"]
+LEADING = 1.22
+_SHARE = {"left": 0, "centre": 0.5, "right": 1}
+
+
+class Canvas:
+    def __init__(self, surface: Surface, scale: float, origin: tuple[int, int] = (0, 0)) -> None:
+        """`scale` is pixels to a unit, and `origin` the pixel at the surface's top left."""
+        self.surface = surface
+        self.scale = scale
+        self.origin = origin
+        self.rect = FRect(*(side / scale for side in (*origin, *surface.size)))
+        self.written: list[tuple[str, FRect]] = []
+        """Each line of text and where it went."""
+
+    def pixel(self, point: Point) -> tuple[int, int]:
+        x, y = point
+        return round(x * self.scale) - self.origin[0], round(y * self.scale) - self.origin[1]
+
+    def pixels(self, rect: FRect) -> Rect:
+        # The size is rounded by itself, so that equal shapes share one cached picture.
+        return Rect(self.pixel(rect.topleft), (self._span(rect.width), self._span(rect.height)))
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def layer(
+        self, key: Hashable, rect: FRect, paint: Callable[["Canvas"], None], opaque: bool = False
+    ) -> None:
+        """Paints part of the canvas once, and reuses the picture while the key is equal."""
+        area = self.pixels(rect)
+
+        def make() -> Surface:
+            surface = Surface(area.size, 0, 32) if opaque else shapes.blank(area.size, (0, 0, 0, 0))
+            paint(Canvas(surface, self.scale, (area.x + self.origin[0], area.y + self.origin[1])))
+            return surface
+
+        self.surface.blit(STORE.get((key, tuple(area), self.scale), make), area)
+
+    # Shapes
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Fill | None,
+        radius: float = 0,
+        edge: Fill | None = None,
+        width: float = 1,
+    ) -> None:
+        area = self.pixels(rect)
+        corner = min(round(radius * self.scale), min(area.size) // 2)
+        self.surface.blit(shapes.box(area.size, corner, fill, edge, self._stroke(width)), area)
+
+    def disc(
+        self,
+        centre: Point,
+        radius: float,
+        fill: Fill | None,
+        edge: Fill | None = None,
+        width: float = 1,
+    ) -> None:
+        self.box(around(centre, 2 * radius), fill, radius, edge, width)
+
+    def polygon(
+        self, points: Sequence[Point], fill: Fill | None, edge: Fill | None = None, width: float = 1
+    ) -> None:
+        area, inside = self._bounds(points, width)
+        picture = shapes.figure(area.size, inside, fill, edge, self._stroke(width), True)
+        self.surface.blit(picture, area)
+
+    def line(self, points: Sequence[Point], colour: str, width: float = 1) -> None:
+        area, inside = self._bounds(points, width)
+        picture = shapes.figure(area.size, inside, None, colour, self._stroke(width), False)
+        self.surface.blit(picture, area)
+
+    def dots(
+        self,
+        path: Sequence[Point],
+        fill: str = KEYLINE,
+        radius: float = 3,
+        pitch: float = 10,
+        edge: str | None = INK,
+    ) -> None:
+        count = max(1, round(length(path) / pitch))
+        for i in range(count + 1):
+            self.disc(along(path, i / count), radius, fill, edge)
+
+    def glow(self, rect: FRect, colour: str, reach: float, radius: float = 0) -> None:
+        """A soft light or shadow round a rounded rectangle."""
+        area, blur = self.pixels(rect), self._span(reach)
+        picture = shapes.box_glow(area.size, round(radius * self.scale), colour, blur)
+        self.surface.blit(picture, area.move(-blur, -blur))
+
+    def oval_glow(self, rect: FRect, colour: str, reach: float) -> None:
+        area, blur = self.pixels(rect), self._span(reach)
+        self.surface.blit(shapes.oval_glow(area.size, colour, blur), area.move(-blur, -blur))
+
+    def polygon_glow(self, points: Sequence[Point], colour: str, reach: float) -> None:
+        (area, inside), blur = self._bounds(points, 0), self._span(reach)
+        picture = shapes.figure_glow(area.size, inside, colour, blur)
+        self.surface.blit(picture, area.move(-blur, -blur))
+
+    # Pictures
+
+    def picture(self, sprite: Art, rect: FRect | None = None, keyline: float = 0) -> None:
+        """A sprite fitted into a rectangle or, without one, at its own coordinates."""
+        bounds = art.view_box(sprite)
+        area = self.pixels(bounds.fit(rect) if rect else bounds)
+        rim = self._span(keyline) if keyline else 0
+        self.surface.blit(art.sprite(sprite, area.size, rim), area.move(-rim, -rim))
+
+    def icon(self, name: str, centre: Point, size: float, colour: str) -> None:
+        self.picture(Art(f"icons/{name}", tint=colour), around(centre, size))
+
+    def texture(self, name: str, rect: FRect, radius: float = 0, stretch: bool = False) -> None:
+        area = self.pixels(rect)
+        self.surface.blit(art.texture(name, area.size, round(radius * self.scale), stretch), area)
+
+    # Text
+
+    def measure(self, text: Text, style: Style) -> float:
+        return fonts.width(fonts.rich(text), self._in_pixels(style)) / self.scale
+
+    def text(
+        self,
+        text: Text,
+        style: Style,
+        at: Point,
+        align: Align = "left",
+        room: float | None = None,
+        shadow: str | None = None,
+    ) -> FRect:
+        """One line, whose middle is at the height of `at`. It is made to fit `room`, if given."""
+        runs, font = fonts.rich(text), self._in_pixels(style)
+        if room is not None:
+            runs, font = fonts.fitted(runs, font, ceil(room * self.scale))
+        width = fonts.width(runs, font) / self.scale
+        rect = FRect(
+            at[0] - width * _SHARE[align], at[1] - style.size * 0.4, width, style.size * 0.8
+        )
+        x, y = self.pixel((rect.x, at[1]))
+        if shadow:
+            dark = fonts.line(fonts.rich(fonts.plain(runs)), font.tinted(shadow))
+            self.surface.blit(dark, (x, y - dark.height // 2 + self._span(1.3)))
+        picture = fonts.line(runs, font)
+        self.surface.blit(picture, (x, y - picture.height // 2))
+        self.written.append((fonts.plain(runs), rect))
+        return rect
+
+    def wrap(self, text: Text, style: Style, room: float) -> Sequence[Rich]:
+        return fonts.wrapped(fonts.rich(text), self._in_pixels(style), ceil(room * self.scale))
+
+    def height_of(self, text: Text, style: Style, room: float) -> float:
+        return len(self.wrap(text, style, room)) * style.size * LEADING
+
+    def paragraph(
+        self, text: Text, style: Style, rect: FRect, align: Align = "left", middle: bool = False
+    ) -> None:
+        """Wrapped text, at the top of a rectangle or in its middle, made smaller to fit."""
+        while style.size > 11 and self.height_of(text, style, rect.width) > rect.height + 1:
+            style = style.sized(style.size - 0.5)
+        spare = rect.height - self.height_of(text, style, rect.width) if middle else 0
+        x = rect.x + rect.width * _SHARE[align]
+        for i, line in enumerate(self.wrap(text, style, rect.width)):
+            y = rect.y + spare / 2 + (i + 0.5) * style.size * LEADING
+            self.text(line, style, (x, y), align, rect.width)
+
+    def _in_pixels(self, style: Style) -> Style:
+        return style._replace(size=style.size * self.scale, tracking=style.tracking * self.scale)
+
+    def _span(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def _stroke(self, width: float) -> float:
+        return max(1.0, round(width * self.scale, 1))
+
+    def _bounds(self, points: Sequence[Point], width: float) -> tuple[Rect, tuple[Point, ...]]:
+        """The pixels that a figure covers, and its points within them."""
+        xs, ys = ([point[axis] * self.scale for point in points] for axis in (0, 1))
+        left, top, margin = min(xs), min(ys), ceil(width * self.scale / 2) + 1
+        inside = tuple(
+            (round(x - left + margin, 1), round(y - top + margin, 1))
+            for x, y in zip(xs, ys, strict=True)
+        )
+        size = floor(max(xs) - left) + 2 * margin + 1, floor(max(ys) - top) + 2 * margin + 1
+        corner = round(left) - margin - self.origin[0], round(top) - margin - self.origin[1]
+        return Rect(corner, size), inside

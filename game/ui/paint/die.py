@@ -1,0 +1,125 @@
+"""A die drawn as a shaded, bevelled solid, at any angle."""
+
+from collections.abc import Callable, Sequence
+from itertools import combinations
+from math import cos, degrees, sin, tau
+
+import pygame
+from pygame import Color, Surface, Vector2, Vector3
+
+from game.ui.paint import fonts, shapes
+from game.ui.paint.solids import Face, faces
+from game.ui.theme import NUMBER
+
+REACH = 1.8
+"""How far a corner can get from the centre, in half edges."""
+_LIGHT = Vector3(-0.35, -0.55, 0.9).normalize()
+_BEVEL = 0.85
+_PIPS = {1: [(0, 0)], 2: [(-1, -1), (1, 1)], 4: [(-1, -1), (1, -1), (-1, 1), (1, 1)]}
+_PIPS |= {3: _PIPS[1] + _PIPS[2], 5: _PIPS[1] + _PIPS[4], 6: [*_PIPS[4], (-1, 0), (1, 0)]}
+_CIRCLE = [(cos(i * tau / 16), sin(i * tau / 16)) for i in range(16)]
+
+Turn = Callable[[Vector3], Vector3]
+
+
+def draw(
+    pixels: int, sides: int, value: int, body: str, ink: str, lie: float, roll: float
+) -> Surface:
+    """A die that shows `value` when `roll`, the radians it has still to tumble, is zero.
+
+    `lie` is its angle on the table, in degrees.
+    """
+    solid = faces(sides)
+    turn = _orientation(solid[value], lie, roll)
+    size = pixels * 2
+    surface = shapes.blank((size, size), (*_shade(body, 0.3)[:3], 0))
+
+    def flat(point: Vector3) -> Vector2:
+        return turn(point).xy * (size / 2 / REACH) + (size / 2, size / 2)
+
+    def fill(points: Sequence[Vector3], colour: Color) -> None:
+        pygame.draw.polygon(surface, colour, _hull([flat(point) for point in points]))
+
+    def lit(normal: Vector3) -> Color:
+        return _shade(body, turn(normal).normalize().dot(_LIGHT))
+
+    plates = {face.value: _plate(face) for face in solid.values()}
+    fill([point for plate in plates.values() for point in plate], _shade(body, 0.3))
+    for corner in {tuple(corner) for face in solid.values() for corner in face.corners}:
+        if turn(tip := Vector3(corner)).z > 0:
+            meeting = [face for face in solid.values() if tip in face.corners]
+            fill([point for face in meeting for point in _rounded_corner(face, tip)], lit(tip))
+    for a, b in combinations(solid.values(), 2):
+        shared = [corner for corner in a.corners if corner in b.corners]
+        if len(shared) == 2 and turn(a.normal + b.normal).z > 0:
+            ends = [_rounded_corner(face, corner) for face in (a, b) for corner in shared]
+            fill([point for end in ends for point in end], lit(a.normal + b.normal))
+    for face in solid.values():
+        facing = turn(face.normal).z
+        if facing <= 0.02:
+            continue
+        fill(plates[face.value], lit(face.normal))
+        # Marks on the sides are faint, so that only the top face is read.
+        mark = lit(face.normal).lerp(ink, min(1, 0.5 + facing**2))
+        if sides == 6:
+            radius = 0.26 if face.value == 1 else 0.185
+            for x, y in _PIPS[face.value]:
+                pip = face.centre + (face.right * x + face.up * y) * 0.47
+                fill([pip + (face.right * c + face.up * s) * radius for c, s in _CIRCLE], mark)
+        elif facing > 0.45:
+            _numeral(surface, face, flat, mark)
+    return pygame.transform.smoothscale(surface, (pixels, pixels))
+
+
+def _orientation(top: Face, lie: float, roll: float) -> Turn:
+    def turn(point: Vector3) -> Vector3:
+        upright = Vector3(point.dot(top.right), -point.dot(top.up), point.dot(top.normal))
+        tumbled = upright.rotate_y(-degrees(roll)).rotate_x(degrees(roll) * 0.45)
+        return tumbled.rotate_z(lie + degrees(roll) * 0.3).rotate_x(19).rotate_y(11)
+
+    # The turn is linear, so three axes stand for it, and each point costs three products.
+    x, y, z = (turn(Vector3(axis)) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1)))
+    return lambda point: x * point.x + y * point.y + z * point.z
+
+
+def _rounded_corner(face: Face, corner: Vector3) -> list[Vector3]:
+    index = face.corners.index(corner)
+    before, at, after = (
+        face.centre.lerp(face.corners[(index + step) % 4], _BEVEL) for step in (-1, 0, 1)
+    )
+    start, end = at.lerp(before, 0.2), at.lerp(after, 0.2)
+    return [start.lerp(at, t).lerp(at.lerp(end, t), t) for t in (0, 0.25, 0.5, 0.75, 1)]
+
+
+def _plate(face: Face) -> list[Vector3]:
+    """The flat part of a face, inside its bevel."""
+    return [point for corner in face.corners for point in _rounded_corner(face, corner)]
+
+
+def _numeral(surface: Surface, face: Face, flat: Callable[[Vector3], Vector2], ink: Color) -> None:
+    centre = flat(face.centre)
+    up, right = flat(face.centre + face.up) - centre, flat(face.centre + face.right) - centre
+    label = f"{face.value}." if face.value in (6, 9) else str(face.value)
+    glyph = shapes.silhouette(fonts.line(fonts.rich(label), NUMBER.sized(96)), ink.hex)
+    size = glyph.width * right.length() / 92, glyph.height * up.length() / 92
+    glyph = pygame.transform.rotate(pygame.transform.smoothscale(glyph, size), up.angle_to((0, -1)))
+    surface.blit(glyph, glyph.get_rect(center=centre))
+
+
+def _shade(body: str, light: float) -> Color:
+    dark = Color(body).lerp("#2a1c14", 0.55)
+    return dark.lerp(body, min(1, max(0, 0.42 + light * 0.66)))
+
+
+def _hull(points: list[Vector2]) -> list[Vector2]:
+    ordered = sorted(points, key=tuple)
+
+    def half(sweep: list[Vector2]) -> list[Vector2]:
+        chain: list[Vector2] = []
+        for point in sweep:
+            while len(chain) > 1 and (chain[-1] - chain[-2]).cross(point - chain[-2]) <= 0:
+                chain.pop()
+            chain.append(point)
+        return chain
+
+    return half(ordered) + half(ordered[::-1])

@@ -1,0 +1,148 @@
+"""Smooth-edged shapes, in pixels. pygame fills with hard edges, so we draw large and shrink."""
+
+from collections.abc import Sequence
+from math import ceil
+
+import pygame
+from pygame import Rect, Surface
+from pygame.transform import smoothscale
+
+from game.ui.geometry import Point
+from game.ui.paint.cache import cached
+from game.ui.theme import Gradient
+
+Size = tuple[int, int]
+Fill = str | Gradient
+
+OVERSAMPLE = 3
+WHITE = (255, 255, 255, 255)
+# Clear pixels keep the colour of the shape, or shrinking would darken its edge.
+CLEAR = (255, 255, 255, 0)
+
+
+def blank(size: Size, colour: pygame.typing.ColorLike = CLEAR) -> Surface:
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.fill(colour)
+    return surface
+
+
+def gradient(size: Size, fill: Fill) -> Surface:
+    if isinstance(fill, str):
+        return blank(size, fill)
+    stops = blank((1, len(fill)))
+    for y, colour in enumerate(fill):
+        stops.set_at((0, y), colour)
+    return pygame.transform.scale(smoothscale(stops, (1, size[1])), size)
+
+
+def masked(surface: Surface, mask: Surface) -> Surface:
+    surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+def silhouette(surface: Surface, colour: str) -> Surface:
+    shape = surface.copy()
+    shape.blit(blank(shape.size), (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return masked(shape, blank(shape.size, colour))
+
+
+def box_mask(size: Size, radius: int, width: float = 0) -> Surface:
+    """A white rounded rectangle, or its rim. Only the corners are oversampled."""
+    corner = max(1, min(max(radius, ceil(width)) + 1, min(size) // 2))
+    core = min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1)
+    large = blank((core[0] * OVERSAMPLE, core[1] * OVERSAMPLE))
+    pygame.draw.rect(large, WHITE, large.get_rect(), border_radius=radius * OVERSAMPLE)
+    if rim := ceil(width * OVERSAMPLE):
+        hole = large.get_rect().inflate(-2 * rim, -2 * rim)
+        pygame.draw.rect(large, CLEAR, hole, border_radius=max(0, radius * OVERSAMPLE - rim))
+    small = smoothscale(large, core)
+    mask = blank(size)
+    for x, w, to_x, to_w in _slices(core[0], size[0], corner):
+        for y, h, to_y, to_h in _slices(core[1], size[1], corner):
+            part = pygame.transform.scale(small.subsurface(x, y, w, h), (to_w, to_h))
+            mask.blit(part, (to_x, to_y), special_flags=pygame.BLEND_RGBA_MAX)
+    return mask
+
+
+def _slices(small: int, full: int, corner: int) -> list[tuple[int, int, int, int]]:
+    """Where each part of a small shape's side starts and how long it is, there and at full size."""
+    if small == full:
+        return [(0, small, 0, full)]
+    return [
+        (0, corner, 0, corner),
+        (corner, 1, corner, full - 2 * corner),
+        (corner + 1, corner, full - corner, corner),
+    ]
+
+
+@cached
+def box(size: Size, radius: int, fill: Fill | None, edge: Fill | None, width: float) -> Surface:
+    surface = masked(gradient(size, fill), box_mask(size, radius)) if fill else blank(size)
+    if edge:
+        surface.blit(masked(gradient(size, edge), box_mask(size, radius, width)))
+    return surface
+
+
+@cached
+def figure(
+    size: Size,
+    points: tuple[Point, ...],
+    fill: Fill | None,
+    edge: Fill | None,
+    width: float,
+    closed: bool,
+) -> Surface:
+    """A polygon or an open line."""
+    factor = OVERSAMPLE if size[0] * size[1] < 100_000 else 2
+    large = [(x * factor, y * factor) for x, y in points]
+    surface = blank(size)
+    if fill:
+        mask = blank((size[0] * factor, size[1] * factor))
+        pygame.draw.polygon(mask, WHITE, large)
+        surface = masked(gradient(size, fill), smoothscale(mask, size))
+    if edge:
+        mask = blank((size[0] * factor, size[1] * factor))
+        _stroke(mask, large + large[:closed], width * factor)
+        surface.blit(masked(gradient(size, edge), smoothscale(mask, size)))
+    return surface
+
+
+def _stroke(mask: Surface, points: Sequence[Point], width: float) -> None:
+    previous = None
+    for point in map(pygame.Vector2, points):
+        pygame.draw.circle(mask, WHITE, point, width / 2)
+        if previous is not None and point != previous:
+            side = (point - previous).normalize().rotate(90) * max(0.0, width - 1) / 2
+            corners = [previous + side, point + side, point - side, previous - side]
+            pygame.draw.polygon(mask, WHITE, corners)
+        previous = point
+
+
+def blurred(shape: Surface, colour: str, reach: int) -> Surface:
+    """A shape's glow or shadow, `reach` larger on every side. It is blurred small, for speed."""
+    size = shape.width + 2 * reach, shape.height + 2 * reach
+    padded = blank(size)
+    padded.blit(silhouette(shape, "white"), (reach, reach))
+    shrink = max(1.0, reach / 5)
+    small = smoothscale(padded, (ceil(size[0] / shrink), ceil(size[1] / shrink)))
+    soft = pygame.transform.gaussian_blur(small, max(1, round(reach / shrink * 0.45)))
+    return masked(smoothscale(soft, size), blank(size, colour))
+
+
+@cached
+def box_glow(size: Size, radius: int, colour: str, reach: int) -> Surface:
+    return blurred(box_mask(size, radius), colour, reach)
+
+
+@cached
+def figure_glow(size: Size, points: tuple[Point, ...], colour: str, reach: int) -> Surface:
+    shape = blank(size)
+    pygame.draw.polygon(shape, WHITE, points)
+    return blurred(shape, colour, reach)
+
+
+@cached
+def oval_glow(size: Size, colour: str, reach: int) -> Surface:
+    shape = blank(size)
+    pygame.draw.ellipse(shape, WHITE, Rect((0, 0), size))
+    return blurred(shape, colour, reach)

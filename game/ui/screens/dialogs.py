@@ -1,0 +1,81 @@
+"""Cards that lie over another screen."""
+
+from abc import abstractmethod
+
+import pygame
+from pygame import FRect
+
+from game.core.language import _
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.controls import Action, Control
+from game.ui.geometry import around, columns
+from game.ui.screens.screen import Screen
+from game.ui.widgets import Ui
+
+INK = theme.BODY.sized(18).tinted(theme.INK)
+
+
+class Dialog(Screen):
+    """Escape, or a click outside it, closes it."""
+
+    title: str
+
+    @property
+    @abstractmethod
+    def size(self) -> tuple[float, float]: ...
+
+    @abstractmethod
+    def draw_inside(self, ui: Ui, rect: FRect) -> None: ...
+
+    def draw(self, ui: Ui) -> None:
+        canvas = ui.canvas
+        card = around(canvas.rect.center, *self.size)
+        canvas.box(canvas.rect, "#040a0eb8")
+        ui.controls.add(Control("outside", canvas.rect, press=lambda point: self.app.pop()))
+        ui.controls.add(Control("card", card))
+        widgets.parchment(canvas, card)
+        inside = card.inflate(-56, -52)
+        heading = theme.TITLE.tinted(theme.INK)
+        canvas.text(self.title, heading, (card.centerx, card.y + 44), "centre", inside.width)
+        widgets.flourish(canvas, (card.centerx, card.y + 70), 200)
+        self.draw_inside(
+            ui, FRect(inside.x, card.y + 84, inside.width, inside.bottom - card.y - 84)
+        )
+
+    def key(self, event: pygame.Event) -> None:
+        if event.key == pygame.K_ESCAPE:
+            self.app.pop()
+
+    def ask_to_quit(self) -> None:
+        self.app.pop()
+        self.app.top.ask_to_quit()
+
+
+class Question(Dialog):
+    def __init__(self, app: App, title: str, text: str, yes: str, action: Action) -> None:
+        super().__init__(app)
+        self.title, self._text, self._yes, self._action = title, text, yes, action
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 480, 250
+
+    def draw_inside(self, ui: Ui, rect: FRect) -> None:
+        words = FRect(rect.x, rect.y, rect.width, rect.height - 56)
+        ui.canvas.paragraph(self._text, INK, words, "centre", middle=True)
+        no, yes = columns(FRect(rect.x, rect.bottom - 46, rect.width, 46), 2, 12)
+        widgets.button(ui, "no", no, _("Go back"), self.app.pop, "main")
+        widgets.button(ui, "yes", yes, self._yes, self._agree, "danger")
+
+    def _agree(self) -> None:
+        self.app.pop()
+        self._action()
+
+
+class QuitQuestion(Question):
+    def __init__(self, app: App, text: str) -> None:
+        super().__init__(app, _("Close Sandbar?"), text, _("Close"), app.quit)
+
+    def ask_to_quit(self) -> None:
+        self.app.quit()

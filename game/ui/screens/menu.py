@@ -1,0 +1,58 @@
+"""The table's menu."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.core.language import _
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.controls import Action
+from game.ui.pace import SPEEDS, speed_of
+from game.ui.screens.dialogs import Dialog
+from game.ui.widgets import Ui
+
+ROW, PITCH = 44, 52
+
+
+class Entry(NamedTuple):
+    key: str
+    label: str
+    icon: str
+    action: Action
+
+
+class Menu(Dialog):
+    title = _("Menu")
+
+    def __init__(self, app: App, entries: Sequence[Entry]) -> None:
+        super().__init__(app)
+        self._entries = entries
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 440, 196 + PITCH * (len(self._entries) + 2)
+
+    def draw_inside(self, ui: Ui, rect: FRect) -> None:
+        settings, window = self.app.settings, self.app.window
+        row = FRect(rect.x, rect.y + 2, rect.width, ROW + 2)
+        widgets.button(ui, "resume", row, _("Back to the game"), self.app.pop, "main")
+        caption = theme.CAPTION.sized(13).tinted(theme.SOFT_INK)
+        ui.canvas.text(_("Speed of the pieces").upper(), caption, (rect.x + 2, row.bottom + 20))
+        row = FRect(rect.x, row.bottom + 34, rect.width, ROW + 2)
+        labels = {name: speed.label for name, speed in SPEEDS.items()}
+        widgets.choice(ui, "speed", row, labels, speed_of(settings), partial(settings.set, "speed"))
+        row = FRect(rect.x, row.bottom + 8, rect.width, ROW)
+        label = _("Full screen (F11)")
+        widgets.switch(ui, "full screen", row, label, window.full_screen, window.toggle_full_screen)
+        row.y += 6
+        for entry in self._entries:
+            row = row.move(0, PITCH)
+            action = partial(self._choose, entry.action)
+            widgets.button(ui, entry.key, row, entry.label, action, icon=entry.icon)
+
+    def _choose(self, action: Action) -> None:
+        self.app.pop()
+        action()

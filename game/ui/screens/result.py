@@ -1,0 +1,78 @@
+"""Who won, and what next."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.core.language import _
+from game.match.setup import Setup
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.controls import Action
+from game.ui.frame.table import Result
+from game.ui.geometry import around, columns
+from game.ui.paint.art import Art
+from game.ui.paint.canvas import Canvas
+from game.ui.screens.dialogs import INK, Dialog
+from game.ui.stage.looks import portrait
+from game.ui.widgets import Ui
+
+HONOURS, ROW = 186, 40
+FIGURE_WIDTH = 104
+
+
+class ResultCard(Dialog):
+    def __init__(
+        self,
+        app: App,
+        setup: Setup,
+        winners: Sequence[int],
+        result: Result,
+        rematch: Action,
+        leave: Action,
+    ) -> None:
+        super().__init__(app)
+        self.title = result.title
+        self._setup, self._winners, self._result = setup, winners, result
+        self._rematch, self._leave = rematch, leave
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 720, 200 + HONOURS + ROW * len(self._result.rows)
+
+    def draw_inside(self, ui: Ui, rect: FRect) -> None:
+        canvas = ui.canvas
+        self._draw_honours(canvas, around((rect.centerx, rect.y + 66), 140))
+        words = FRect(rect.x, rect.y + 138, rect.width, 44)
+        canvas.paragraph(self._result.text, INK, words, "centre", middle=True)
+        self._draw_figures(canvas, FRect(rect.x, rect.y + HONOURS, rect.width, 24))
+        again, table, shelf = columns(FRect(rect.x, rect.bottom - 48, rect.width, 48), 3, 12)
+        widgets.button(ui, "rematch", again, _("Rematch"), self._rematch, "main", "restart")
+        widgets.button(ui, "look", table, _("Look at the table"), self.app.pop, icon="eye")
+        widgets.button(ui, "leave", shelf, _("Back to the shelf"), self._leave, icon="leave")
+
+    def _draw_honours(self, canvas: Canvas, rect: FRect) -> None:
+        if not self._winners:
+            canvas.picture(Art(f"{self._setup.rules.name}/badge"), rect.inflate(-36, -36))
+            return
+        canvas.oval_glow(rect.inflate(-10, -10), "#ffd45ee0", 30)
+        canvas.picture(Art("common/laurel"), rect)
+        colour = self._setup.player(self._winners[0]).colour
+        canvas.picture(portrait(colour), around(rect.center, rect.width * 0.66))
+
+    def _draw_figures(self, canvas: Canvas, head: FRect) -> None:
+        count = len(self._result.columns)
+        xs = [head.right - FIGURE_WIDTH * (count - i - 0.5) for i in range(count)]
+        caption = theme.CAPTION.tinted(theme.SOFT_INK)
+        for x, title in zip(xs, self._result.columns, strict=True):
+            canvas.text(title.upper(), caption, (x, head.centery), "centre", FIGURE_WIDTH - 8)
+        for place, (seat, figures) in enumerate(self._result.rows):
+            row = FRect(head.x, head.bottom + place * ROW, head.width, ROW - 4)
+            canvas.box(row, theme.GOLD[:2] if seat in self._winners else "#8a6a3424", 7)
+            player = self._setup.player(seat)
+            canvas.picture(portrait(player.colour), around((row.x + 22, row.centery), 32))
+            style = theme.HEADING.sized(19).tinted(theme.INK)
+            room = row.width - 50 - count * FIGURE_WIDTH
+            canvas.text(player.name, style, (row.x + 46, row.centery), room=room)
+            for x, figure in zip(xs, figures, strict=True):
+                canvas.text(figure, style, (x, row.centery), "centre", FIGURE_WIDTH - 8)

@@ -1,0 +1,184 @@
+"""Choosing the players, the board and the options."""
+
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game.core.language import _
+from game.core.options import Option
+from game.match.draft import Draft
+from game.match.match import Match
+from game.match.setup import COLOURS, LONGEST_NAME
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.controls import Action, Control
+from game.ui.frame import header
+from game.ui.frame.preview import draw_preview
+from game.ui.frame.table import Table
+from game.ui.geometry import around, columns
+from game.ui.paint.canvas import Canvas
+from game.ui.screens.play import PlayScreen
+from game.ui.screens.screen import Screen, draw_cloth
+from game.ui.stage.looks import emblem, portrait
+from game.ui.textfield import TextField
+from game.ui.widgets import Ui
+
+SEAT_PITCH, OPTION_PITCH, SWATCH = 62, 76, 40
+
+
+class SetupScreen(Screen):
+    def __init__(self, app: App, kind: type[Table[Any]], leave: Action) -> None:
+        super().__init__(app)
+        self.draft = Draft(kind.rules, app.settings)
+        self._kind, self._leave = kind, leave
+        self._names = [_name_field(player.name) for player in self.draft.players]
+
+    def draw(self, ui: Ui) -> None:
+        canvas, rules = ui.canvas, self.draft.rules
+        draw_cloth(canvas)
+        page = around(canvas.rect.center, 1224, 692)
+        title = FRect(page.x, page.y, 700, 44)
+        header.draw_title(canvas, title, rules.name, rules.title, _("Set up the table"))
+        left = FRect(page.x, page.y + 56, 640, page.height - 56)
+        right = FRect(left.right + 14, left.y, page.width - left.width - 14, left.height - 66)
+
+        players = FRect(left.topleft, (left.width, 52 + SEAT_PITCH * max(3, rules.seats[-1])))
+        self._draw_players(ui, players)
+        self._draw_summary(
+            canvas,
+            FRect(left.x, players.bottom + 14, left.width, left.bottom - players.bottom - 14),
+        )
+        options = FRect(right.x, 0, right.width, 44 + OPTION_PITCH * len(rules.options))
+        options.bottom = right.bottom
+        board = FRect(right.topleft, (right.width, options.y - right.y - 14))
+        self._draw_board(ui, board if rules.options else right)
+        if rules.options:
+            _draw_section(canvas, options, _("Options"))
+        for i, option in enumerate(rules.options):
+            row = FRect(options.x + 18, options.y + 42 + i * OPTION_PITCH, options.width - 36, 68)
+            self._draw_option(ui, row, option)
+
+        back = FRect(right.x, left.bottom - 52, 170, 52)
+        start = FRect(back.right + 12, back.y, right.right - back.right - 12, 52)
+        widgets.button(ui, "start", start, _("Start the game"), self._start, "main", "play")
+        widgets.button(ui, "back", back, _("Shelf"), self._back, icon="left")
+
+    def key(self, event: pygame.Event) -> None:
+        if self.app.controls.focus is not None:
+            if event.key in (pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER):
+                self.app.controls.focus = None
+        elif event.key == pygame.K_ESCAPE:
+            self._back()
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self._start()
+
+    def _draw_players(self, ui: Ui, rect: FRect) -> None:
+        seats, count = self.draft.rules.seats, len(self.draft.players)
+        _draw_section(ui.canvas, rect, _("Players"))
+        for index in range(max(seats[-1], count)):
+            row = FRect(rect.x + 16, rect.y + 46 + index * SEAT_PITCH, rect.width - 32, 54)
+            if index < count:
+                self._draw_seat(ui, row, index)
+            elif index == count:
+                widgets.button(
+                    ui, "add", row.inflate(0, -6), _("Add a player"), self._add, icon="plus"
+                )
+            else:
+                ui.canvas.box(row.inflate(0, -6), "#0a182060", 9)
+                ui.canvas.text(_("Empty seat"), theme.NOTE, row.center, "centre")
+
+    def _draw_seat(self, ui: Ui, row: FRect, index: int) -> None:
+        canvas, own = ui.canvas, self.draft.players[index].colour
+        canvas.picture(portrait(own), around((row.x + 27, row.centery), 54))
+        remove = around((row.right - 20, row.centery), 40)
+        swatches = FRect(remove.x - 8 - 6 * SWATCH, remove.y, 6 * SWATCH, SWATCH)
+        field = FRect(row.x + 64, row.centery - 22, swatches.x - row.x - 74, 44)
+        self._names[index].draw(ui, ("name", index), field)
+        for colour, cell in zip(COLOURS, columns(swatches, 6), strict=True):
+            livery, choose = theme.LIVERIES[colour], partial(self.draft.recolour, index, colour)
+            control = Control(("colour", index, colour), cell, choose, livery.label)
+            radius = 18 if widgets.clickable(ui, control, 20) or colour == own else 13
+            edge = theme.KEYLINE if colour == own else theme.LINE
+            canvas.disc(
+                cell.center, radius, (livery.light, livery.mid), edge, 2.5 if colour == own else 1
+            )
+            canvas.picture(emblem(colour), around(cell.center, radius * 1.2))
+        if len(self.draft.players) > self.draft.rules.seats[0]:
+            action, tip = partial(self._remove, index), _("Removes this player.")
+            widgets.button(ui, ("remove", index), remove, "", action, icon="close", tip=tip)
+
+    def _draw_summary(self, canvas: Canvas, rect: FRect) -> None:
+        widgets.parchment(canvas, rect)
+        heading = theme.HEADING.tinted(theme.INK)
+        canvas.text(_("How it is played"), heading, (rect.centerx, rect.y + 28), "centre")
+        widgets.flourish(canvas, (rect.centerx, rect.y + 46), 170)
+        lines = self._kind.summary
+        pitch = min(66, (rect.height - 68) / len(lines))
+        for i, line in enumerate(lines):
+            row = FRect(rect.x + 62, rect.y + 56 + i * pitch, rect.width - 86, pitch)
+            canvas.disc((row.x - 24, row.centery), 13, theme.GOLD, theme.INK)
+            canvas.text(str(i + 1), heading.sized(16), (row.x - 24, row.centery), "centre")
+            canvas.paragraph(line, theme.BODY.tinted(theme.INK), row, middle=True)
+
+    def _draw_board(self, ui: Ui, rect: FRect) -> None:
+        canvas, board = ui.canvas, self.draft.board
+        _draw_section(canvas, rect, _("Board"))
+        picture = FRect(rect.x + 72, rect.y + 44, rect.width - 144, rect.height - 124)
+        draw_preview(canvas, picture, self._kind, self.draft.setup())
+        canvas.text(
+            board.name, theme.HEADING, (rect.centerx, picture.bottom + 20), "centre", picture.width
+        )
+        words = FRect(rect.x + 18, picture.bottom + 34, rect.width - 36, 40)
+        canvas.paragraph(board.about, theme.NOTE, words, "centre")
+        if len(self.draft.board_names) > 1:
+            for icon, by, x in (("left", -1, rect.x + 38), ("right", 1, rect.right - 38)):
+                arrow, step = (
+                    around((x, picture.centery), 44, 64),
+                    partial(self.draft.step_board, by),
+                )
+                widgets.button(ui, ("board", icon), arrow, "", step, icon=icon, repeats=True)
+
+    def _draw_option(self, ui: Ui, row: FRect, option: Option) -> None:
+        control = FRect(row.right - 190, row.centery - 23, 190, 46)
+        ui.canvas.text(option.title, theme.STRONG.sized(19), (row.x, row.y + 14))
+        words = FRect(row.x, row.y + 26, control.x - row.x - 14, 40)
+        ui.canvas.paragraph(option.help, theme.NOTE, words)
+        value = self.draft.options[option.name]
+        choose = partial(self.draft.options.__setitem__, option.name)
+        if isinstance(option.choices, range):
+            widgets.stepper(ui, option.name, control, option.choices, int(value), choose)
+        else:
+            widgets.choice(ui, option.name, control, option.choices, value, choose)
+
+    def _add(self) -> None:
+        self._take_names()
+        self.draft.add_player()
+        self._names.append(_name_field(self.draft.players[-1].name))
+
+    def _remove(self, index: int) -> None:
+        del self.draft.players[index], self._names[index]
+
+    def _take_names(self) -> None:
+        pairs = zip(self.draft.players, self._names, strict=True)
+        self.draft.players = [player._replace(name=field.text) for player, field in pairs]
+
+    def _back(self) -> None:
+        self._take_names()
+        self.draft.remember()
+        self._leave()
+
+    def _start(self) -> None:
+        self._take_names()
+        self.draft.remember()
+        self.app.open(PlayScreen(self.app, Match(self.draft.setup()), self._leave))
+
+
+def _name_field(name: str) -> TextField:
+    return TextField(name, LONGEST_NAME, _("Type a name"))
+
+
+def _draw_section(canvas: Canvas, rect: FRect, title: str) -> None:
+    widgets.panel(canvas, rect)
+    widgets.heading(canvas, title, FRect(rect.x + 18, rect.y + 14, rect.width - 36, 20))

@@ -1,0 +1,99 @@
+"""The first screen: a box for each game."""
+
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game.core.language import _, ngettext
+from game.ui import theme, widgets
+from game.ui.controls import Control
+from game.ui.frame.table import Table
+from game.ui.geometry import around, columns
+from game.ui.paint.art import Art
+from game.ui.paint.canvas import Canvas
+from game.ui.screens.screen import Screen, draw_cloth
+from game.ui.screens.setup import SetupScreen
+from game.ui.tables import TABLES
+from game.ui.widgets import Ui
+
+WIDEST_BOX, BOX_HEIGHT, BOX_GAP = 520, 484, 20
+
+
+class Shelf(Screen):
+    def draw(self, ui: Ui) -> None:
+        canvas = ui.canvas
+        draw_cloth(canvas)
+        page = around(canvas.rect.center, 1224, 720)
+        _draw_name(canvas, FRect(page.x, page.y + 26, page.width, 96))
+        width = min(page.width, len(TABLES) * (WIDEST_BOX + BOX_GAP) - BOX_GAP)
+        row = around((page.centerx, page.y + 148 + BOX_HEIGHT / 2), width, BOX_HEIGHT)
+        _draw_plank(canvas, FRect(canvas.rect.x, row.bottom - 16, canvas.rect.width, 56))
+        for kind, rect in zip(TABLES.values(), columns(row, len(TABLES), BOX_GAP), strict=True):
+            self._draw_box(ui, rect, kind)
+
+    def key(self, event: pygame.Event) -> None:
+        pass
+
+    def reopen(self) -> None:
+        self.app.open(self)
+
+    def _draw_box(self, ui: Ui, rect: FRect, kind: type[Table[Any]]) -> None:
+        canvas, rules = ui.canvas, kind.rules
+        choose = partial(self._choose, kind)
+        ui.controls.add(Control(("box", rules.name), rect, press=lambda point: choose()))
+        canvas.glow(rect.move(0, 6), "#000000d0", 14, 10)
+        widgets.panel(canvas, rect, lit=ui.controls.hovers(rect))
+        cover = FRect(rect.x + 8, rect.y + 8, rect.width - 16, 250)
+        canvas.texture(f"cover-{rules.name}", cover, 6)
+        canvas.box(cover, None, 6, theme.BRASS, 1.5)
+        canvas.picture(Art(f"{rules.name}/badge"), around(cover.midbottom, 46))
+
+        inside = FRect(rect.x + 16, cover.bottom, rect.width - 32, rect.bottom - cover.bottom - 14)
+        title = theme.TITLE.sized(25)
+        canvas.text(rules.title, title, (rect.centerx, inside.y + 42), "centre", inside.width)
+        words = FRect(inside.x, inside.y + 60, inside.width, 66)
+        canvas.paragraph(kind.blurb, theme.BODY.tinted("#cfdfe2"), words, "centre", middle=True)
+        facts = around((rect.centerx, inside.y + 143), min(inside.width, 280), 20)
+        for (icon, text), cell in zip(
+            (("players", _players(rules.seats)), ("clock", kind.length)),
+            columns(facts, 2),
+            strict=True,
+        ):
+            style = theme.STRONG.sized(16).tinted(theme.ACCENT)
+            written = canvas.text(
+                text, style, (cell.centerx + 12, cell.centery), "centre", cell.width - 28
+            )
+            canvas.icon(icon, (written.x - 14, cell.centery), 19, theme.ACCENT)
+        play = around((rect.centerx, inside.bottom - 23), min(inside.width, 280), 46)
+        widgets.button(ui, rules.name, play, _("Play"), choose, "main")
+
+    def _choose(self, kind: type[Table[Any]]) -> None:
+        self.app.open(SetupScreen(self.app, kind, self.reopen))
+
+
+def _players(seats: range) -> str:
+    if len(seats) == 1:
+        return ngettext("{count} player", "{count} players", seats[0]).format(count=seats[0])
+    return _("{low}–{high} players").format(low=seats[0], high=seats[-1])
+
+
+def _draw_name(canvas: Canvas, rect: FRect) -> None:
+    name = theme.TITLE.sized(58).tinted(theme.KEYLINE)
+    written = canvas.text(
+        "Sandbar", name, (rect.centerx + 44, rect.y + 34), "centre", shadow="#000000"
+    )
+    canvas.picture(Art("common/logo"), around((written.x - 50, written.centery), 76))
+    motto = _("Little-known games for everyone round one table")
+    canvas.text(motto, theme.CHART.tinted(theme.ACCENT), (rect.centerx, rect.y + 92), "centre")
+
+
+def _draw_plank(canvas: Canvas, rect: FRect) -> None:
+    canvas.glow(rect.move(0, 16), "#000000e0", 24)
+    canvas.texture("wood", rect, stretch=True)
+    canvas.box(FRect(rect.x, rect.y, rect.width, 30), ("#00000070", "#ffd9a030"))
+    canvas.box(FRect(rect.x, rect.y + 30, rect.width, 1.5), "#e0ad72a0")
+    canvas.box(
+        FRect(rect.x, rect.y + 31.5, rect.width, rect.height - 31.5), ("#00000010", "#00000080")
+    )

@@ -1,0 +1,1 @@
+"""Pieces on the table and how they move. Animation only displays; it decides nothing."""

@@ -1,0 +1,100 @@
+"""A scene is the pieces of one position, as values."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from math import ceil, floor
+from typing import ClassVar, NamedTuple, dataclass_transform
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.ui.geometry import Point, shifted
+from game.ui.paint import shapes
+from game.ui.paint.cache import STORE
+from game.ui.paint.canvas import Canvas
+
+AIRBORNE = 50
+"""A `z` above every piece at rest, and above the table's hints."""
+
+
+@dataclass_transform(frozen_default=True)
+class Look:
+    """How a piece looks. Subclasses are frozen dataclasses, so equal looks share one picture."""
+
+    bounds: ClassVar[tuple[float, float, float, float]] = (-50, -50, 100, 100)
+    """What `paint` may cover, round the point (0, 0) on which the piece stands."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+    @property
+    def area(self) -> FRect:
+        return FRect(self.bounds)
+
+    @property
+    def fleeting(self) -> bool:
+        """Whether this look lasts for one frame only, and so is not worth keeping."""
+        return False
+
+    def paint(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+
+class Sprite(NamedTuple):
+    look: Look
+    at: Point
+    size: float = 1
+    """Layout units to one of the look's own."""
+    z: float = 0
+    """Higher is drawn later; among equals, whatever stands lower on the screen."""
+    alpha: float = 1
+    angle: float = 0
+    """Degrees anticlockwise."""
+    zoom: float = 1
+    """For animation: stretches the picture, where `size` would paint a new one."""
+    tags: tuple["Sprite", ...] = ()
+    """Things that go along with it. Their `at` and `size` are in its look's units."""
+
+
+Scene = dict[Hashable, Sprite]
+"""The keys give the pieces their identity from one scene to the next."""
+
+
+def draw(canvas: Canvas, sprites: Iterable[Sprite]) -> None:
+    tagged = (each for sprite in sprites for each in (sprite, *_placed_tags(sprite)))
+    for sprite in sorted(tagged, key=lambda sprite: (sprite.z, sprite.at[1], sprite.at[0])):
+        if sprite.alpha > 0 and sprite.zoom > 0.02:
+            _draw(canvas, sprite)
+
+
+def _placed_tags(sprite: Sprite) -> Iterator[Sprite]:
+    scale = sprite.size * sprite.zoom
+    for tag in sprite.tags:
+        yield tag._replace(
+            at=shifted(sprite.at, tag.at[0] * scale, tag.at[1] * scale),
+            size=tag.size * sprite.size,
+            z=tag.z + sprite.z,
+            alpha=tag.alpha * sprite.alpha,
+            zoom=tag.zoom * sprite.zoom,
+        )
+
+
+def _draw(canvas: Canvas, sprite: Sprite) -> None:
+    look, scale = sprite.look, round(sprite.size * canvas.scale, 3)
+    area = look.area
+    origin = floor(area.x * scale), floor(area.y * scale)
+
+    def paint() -> Surface:
+        size = ceil(area.width * scale) + 1, ceil(area.height * scale) + 1
+        surface = shapes.blank(size, (0, 0, 0, 0))
+        look.paint(Canvas(surface, scale, origin))
+        return surface
+
+    picture = paint() if look.fleeting else STORE.get((look, scale), paint)
+    corner = Vector2(origin)
+    if sprite.angle or sprite.zoom != 1:
+        middle = (corner + Vector2(picture.size) / 2).rotate(-sprite.angle) * sprite.zoom
+        picture = pygame.transform.rotozoom(picture, sprite.angle, sprite.zoom)
+        corner = middle - Vector2(picture.size) / 2
+    picture.set_alpha(round(255 * min(1, sprite.alpha)))
+    canvas.surface.blit(picture, corner + canvas.pixel(sprite.at))

@@ -1,0 +1,34 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real user's files. The name checks that paths need not be ASCII."""
+    folder = tmp_path / "hjemmemappe-ø"
+    monkeypatch.setenv("SANDBAR_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def drive(home):
+    """Opens the app: on the shelf, or on a match's table."""
+    from tests.driver import Driver
+
+    drivers = []
+
+    def open_app(match=None, **settings):
+        drivers.append(Driver(home, match, **settings))
+        return drivers[-1]
+
+    yield open_app
+    for driver in drivers:
+        driver.window.close()

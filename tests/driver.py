@@ -1,0 +1,145 @@
+"""Plays the app through real input events, on a clock of its own."""
+
+import pygame
+
+from game.match.settings import Settings
+from game.ui import launch
+from game.ui.frame.table import Move
+from game.ui.window import Window
+
+FRAME = 1 / 60
+
+
+class Driver:
+    def __init__(self, folder, match=None, size=(1280, 720), speed="instant"):
+        self.window = Window(size)
+        pygame.event.clear()
+        settings = Settings(folder)
+        if speed:
+            settings.set("speed", speed)
+        self.app = launch.build(self.window, settings, match)
+        self.wait(0)
+
+    # What is there
+
+    @property
+    def screen(self):
+        return self.app.top
+
+    @property
+    def play(self):
+        """The table's screen, under any dialogs."""
+        return self.app.screens[0]
+
+    @property
+    def match(self):
+        return self.play.match
+
+    @property
+    def text(self):
+        """All the words on the screen."""
+        return " ".join(text for text, _ in self.app.canvas.written)
+
+    def has(self, key):
+        control = self.app.controls.on_screen.get(key)
+        return bool(control and control.click)
+
+    def pixels(self):
+        return pygame.image.tobytes(self.window.surface, "RGB")
+
+    def settled_pixels(self):
+        self.settle()
+        return self.pixels()
+
+    def save(self, path):
+        pygame.image.save(self.window.surface, path)
+
+    def centre(self, spot):
+        return self.play.table.rect_of(spot, self.match.now).center
+
+    # Time
+
+    def wait(self, seconds):
+        for _ in range(max(1, round(seconds / FRAME))):
+            self.app.frame(FRAME)
+
+    def settle(self):
+        """Lets every animation run out, unseen. Returns how long the table was busy."""
+        busy, timeline = 0, self.play.director.timeline
+        self.wait(0)
+        while timeline.moving and self.screen is self.play:
+            busy += FRAME * timeline.busy
+            self.screen.update(FRAME)
+        self.post(pygame.WINDOWEXPOSED)
+        return busy
+
+    # Input
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+        self.app.frame(0)
+
+    def mouse(self, kind, point, **details):
+        scale = self.app.canvas.scale / self.window.to_pixels((1, 1))[0]
+        self.post(kind, pos=(round(point[0] * scale), round(point[1] * scale)), **details)
+
+    def hover(self, point):
+        self.mouse(pygame.MOUSEMOTION, point)
+
+    def press(self, point, pause=1):
+        """`pause` is the time since the last click, which tells two clicks from a double one."""
+        self.app.time += pause
+        self.mouse(pygame.MOUSEBUTTONDOWN, point, button=1)
+
+    def release(self, point):
+        self.mouse(pygame.MOUSEBUTTONUP, point, button=1)
+
+    def click_at(self, point, pause=1):
+        self.press(point, pause)
+        self.release(point)
+        self.app.frame(0)
+
+    def click(self, key, pause=1):
+        self.click_at(self.app.controls.on_screen[key].rect.center, pause)
+
+    def click_spot(self, spot):
+        self.click_at(self.centre(spot))
+
+    def drag(self, source, target):
+        start, end = self.centre(source), self.centre(target)
+        self.press(start)
+        self.hover(end)
+        self.release(end)
+        self.app.frame(0)
+
+    def key(self, key, mod=0):
+        self.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.post(pygame.KEYUP, key=key, mod=mod)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def resize(self, size):
+        self.window.resize(size)
+        self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+
+    def act(self, action, drag=False):
+        """Plays an action as a person would: by a button if there is one, or else on the table."""
+        play = self.play
+        choices = play.table.prompt(play.director.view(None, frozenset())).choices
+        offers = play.table.offers(self.match.now)
+        for each in [*choices, *offers]:
+            if isinstance(each.command, Move) and each.command.actions == (action,):
+                break
+        else:
+            raise AssertionError(f"the table does not offer {action!r}")
+        if each in choices:
+            self.click(each.key)
+        elif drag and each.source is not None:
+            self.drag(each.source, each.target)
+        else:
+            if each.source is not None and play.director.gestures.picked != each.source:
+                self.click_spot(each.source)
+            self.click_spot(each.target)
+        if each.command.question:
+            self.click("yes")

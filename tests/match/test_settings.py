@@ -1,0 +1,69 @@
+import json
+import shutil
+
+import pytest
+
+from game.match.draft import Draft
+from game.match.settings import Settings
+from game.rules import GAMES
+from tests.support import DATA
+
+
+@pytest.fixture
+def path(home):
+    home.mkdir()
+    return home / "settings.json"
+
+
+def test_format_1_opens_whole(path):
+    shutil.copy(DATA / "formats" / "settings-1.json", path)
+    settings = Settings()
+    setup = Draft(GAMES["pirates"], settings).setup()
+    assert (settings.get("speed", ""), settings.get("pirates.odds", False)) == ("fast", True)
+    assert setup.players == (("Björn", "green"), ("李雷", "red"), ("no", "black"))
+    assert (setup.board.name, setup.options) == ("The Long Voyage", {"goal": 10, "typhoon": True})
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b'{"format": 1, "spe', b"[]", b"\xff\xfe\xfd", b"[" * 9999], ids=range(5)
+)
+def test_a_damaged_file_is_set_aside_with_a_notice(path, content):
+    for attempt in (1, 2):
+        path.write_bytes(content)
+        settings = Settings()
+        settings.set("speed", "fast")
+        assert f"settings-damaged-{attempt}.json" in settings.notices[0]
+        assert (path.parent / f"settings-damaged-{attempt}.json").read_bytes() == content
+    assert Settings().get("speed", "") == "fast"
+
+
+def test_a_newer_file_is_left_alone(path):
+    path.write_text('{"format": 2}')
+    settings = Settings()
+    settings.set("speed", "fast")
+    assert "newer Sandbar" in settings.notices[0]
+    assert (path.read_text(), settings.get("speed", "")) == ('{"format": 2}', "fast")
+
+
+def test_when_nothing_can_be_written_choices_still_hold_and_it_says_so_once(home):
+    settings = Settings()
+    home.write_text("a file where the folder should be")
+    settings.set("speed", "fast")
+    settings.set("speed", "relaxed")
+    assert len(settings.notices) == 1 and settings.get("speed", "") == "relaxed"
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [
+        7,
+        {"players": 3, "board": [], "options": []},
+        {"players": [{"name": 1, "colour": "red"}, {"name": "b", "colour": "pink"}]},
+        {"players": [{"name": "a", "colour": "red"}] * 2, "board": "gone", "options": {"goal": 1}},
+    ],
+)
+def test_nonsense_in_a_remembered_set_up_gives_the_defaults(path, stored):
+    path.write_text(json.dumps({"format": 1, "pirates.set-up": stored}))
+    setup = Draft(GAMES["pirates"], Settings()).setup()
+    assert setup.players == (("Anne", "red"), ("Ching", "purple"))
+    assert (setup.board.name, setup.options["goal"]) == ("The Four Seas", 25)

@@ -1,0 +1,53 @@
+"""A real window must show, pixel for pixel, what the same input gives a copy without one."""
+
+import time
+
+import pytest
+
+from game.match.match import Match
+from game.ui.controls import DOUBLE_CLICK_SECONDS
+from tests.support import setup_for
+from tests.xwindow import MISSING, real_window
+
+pytestmark = pytest.mark.skipif(MISSING, reason=f"a real window needs {', '.join(MISSING)}")
+
+
+def click_both(window, twin, point):
+    time.sleep(DOUBLE_CLICK_SECONDS)
+    window.click(point)
+    twin.click_at(point)
+    assert window.comes_to_show(twin.settled_pixels())
+
+
+def test_a_round_of_pirates(drive, tmp_path):
+    twin = drive(Match(setup_for("pirates", seed=3)), speed="fast")
+    with real_window("play", "pirates", "--seed", "3", cwd=tmp_path) as window:
+        window.resize(1280, 720)
+        while twin.match.position.state.round < 2:
+            twin.hover((5, 5))
+            window.hover((5, 5))
+            assert window.comes_to_show(twin.settled_pixels())
+            offer = next(twin.play.table.offers(twin.match.now))
+            click_both(window, twin, twin.centre(offer.target))
+        twin.resize((1024, 640))
+        window.resize(1024, 640)
+        twin.hover((5, 5))
+        window.hover((5, 5))
+        assert window.comes_to_show(twin.settled_pixels())
+
+
+def test_typing_a_name(drive):
+    twin = drive()
+    with real_window() as window:
+        window.resize(1280, 720)
+        twin.hover((5, 5))
+        window.hover((5, 5))
+        assert window.comes_to_show(twin.pixels())
+        for key in ("pirates", ("name", 0)):
+            point = twin.app.controls.on_screen[key].rect.center
+            window.click(point)
+            twin.click_at(point)
+            assert window.comes_to_show(twin.pixels())
+        window.xdotool("type", "Long John")
+        twin.type("Long John")
+        assert "Long John" in twin.text and window.comes_to_show(twin.pixels())

@@ -1,0 +1,87 @@
+"""The app in a real window on a virtual X display, worked with a real pointer."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from io import BytesIO
+
+import pygame
+
+from tests.support import ROOT
+
+MISSING = [tool for tool in ("Xvfb", "xdotool", "import") if not shutil.which(tool)]
+
+
+class XWindow:
+    def __init__(self, process, environment):
+        self.process, self._environment = process, environment
+        self.id = self.xdotool("search", "--sync", "--onlyvisible", "--pid", process.pid).split()[0]
+        self.xdotool("windowmove", self.id, 0, 0, "windowfocus", self.id)
+
+    def xdotool(self, *words):
+        return self._run("xdotool", *words).decode()
+
+    def resize(self, width, height):
+        self.xdotool("windowsize", "--sync", self.id, width, height)
+
+    def hover(self, point):
+        self.xdotool("mousemove", "--window", self.id, round(point[0]), round(point[1]))
+
+    def click(self, point):
+        self.hover(point)
+        self.xdotool("click", 1)
+
+    def drag(self, start, end):
+        self.hover(start)
+        self.xdotool("mousedown", 1)
+        self.hover(end)
+        self.xdotool("mouseup", 1)
+
+    def picture(self):
+        return pygame.image.load(
+            BytesIO(self._run("import", "-silent", "-window", self.id, "bmp3:-"))
+        )
+
+    def comes_to_show(self, pixels, patience=20):
+        deadline = time.monotonic() + patience
+        while pygame.image.tobytes(self.picture(), "RGB") != pixels:
+            if time.monotonic() > deadline:
+                return False
+            time.sleep(0.05)
+        return True
+
+    def _run(self, *words):
+        done = subprocess.run(
+            list(map(str, words)),
+            env=self._environment,
+            check=True,
+            capture_output=True,
+            timeout=30,
+        )
+        return done.stdout
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def real_window(*arguments, program=(sys.executable, ROOT / "main.py"), cwd=None):
+    server = "Xvfb -displayfd 1 -screen 0 1920x1080x24 -nolisten tcp -noreset"
+    with running(server.split(), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as xvfb:
+        environment = os.environ | {
+            "DISPLAY": f":{int(xvfb.stdout.readline())}",
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_AUDIODRIVER": "dummy",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        }
+        with running([*program, *arguments], env=environment, cwd=cwd) as app:
+            yield XWindow(app, environment)
