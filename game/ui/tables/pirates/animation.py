@@ -226,7 +226,11 @@ class Animation:
 
         def pose(t: float) -> Sprite:
             sinking = replace(look, sunk=0.01 + t * t)
-            return wreck._replace(look=sinking, angle=16 * motions.ease_out(t), tags=(), z=5)
+            # It drifts aside, or the ship that sank it would hide it.
+            at = shifted(wreck.at, -26 * wreck.size * motions.ease_out(t), 0)
+            return wreck._replace(
+                look=sinking, at=at, angle=16 * motions.ease_out(t), tags=(), z=-0.5
+            )
 
         self.clip.effect(pose, self.time, SINKING)
         self._ripple(wreck.at)

@@ -82,10 +82,10 @@ class Chart:
         share = 0.2 if self.on_top(place) else 0.8
         return self.shore.centerx, self.water.y + self.water.height * share
 
-    def marker(self, place: int) -> Point:
-        """Where a target's die is shown."""
+    def marker(self, place: int, crowded: bool = False) -> Point:
+        """Where a target's die is shown: beyond the tip, if ships reach that far."""
         if self.board.holds(place):
-            return self.along_point(place, 0.92)
+            return self.along_point(place, 1.08 if crowded else 0.92)
         x, y = self.cove(place)
         return x, y + 66 * self.unit * (1 if self.on_top(place) else -1)
 

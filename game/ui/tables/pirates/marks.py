@@ -81,17 +81,19 @@ def paint_markers(canvas: Canvas, chart: Chart, view: View[State]) -> None:
         return
     targets = _targets(view)
     for place, face in targets.items():
-        at = chart.marker(place)
+        at, crowded = _marker(chart, state, place), _crowded(state, place)
         canvas.disc(at, (17 if place == view.hover else 15) * unit, theme.GOLD, theme.KEYLINE, 2)
         canvas.text(str(face), theme.NUMBER.sized(20 * unit).tinted(theme.INK), at, "centre")
         if ODDS in view.switches:
             odds = sinking_odds(state, place) if chart.board.holds(place) else Fraction(0)
             _paint_odds(
-                canvas, shifted(at, 0, 28 * unit * (-1 if chart.on_top(place) else 1)), odds
+                canvas,
+                shifted(at, 0, 28 * unit * (-1 if chart.on_top(place) != crowded else 1)),
+                odds,
             )
     for place in barred(view):
-        canvas.disc(chart.marker(place), 13 * unit, theme.DANGER, theme.KEYLINE, 1.5)
-        canvas.icon("blocked", chart.marker(place), 16 * unit, theme.KEYLINE)
+        canvas.disc(_marker(chart, state, place), 13 * unit, theme.DANGER, theme.KEYLINE, 1.5)
+        canvas.icon("blocked", _marker(chart, state, place), 16 * unit, theme.KEYLINE)
 
 
 def barred(view: View[State]) -> list[int]:
@@ -99,6 +101,15 @@ def barred(view: View[State]) -> list[int]:
     state = view.state
     reached = {state.mover.point + way * face for face in state.dice for way in (1, -1)}
     return sorted(each for each in reached if state.board.holds(each) and not view.offer_at(each))
+
+
+def _crowded(state: State, place: int) -> bool:
+    ships = sum(each.point == place for each in (*state.ships, *state.pirates))
+    return state.board.holds(place) and ships > 1
+
+
+def _marker(chart: Chart, state: State, place: int) -> Point:
+    return chart.marker(place, _crowded(state, place))
 
 
 def _targets(view: View[State]) -> dict[int, int]:
@@ -111,7 +122,7 @@ def _targets(view: View[State]) -> dict[int, int]:
 
 
 def _course(chart: Chart, state: State, ship: Point, place: int) -> list[Point]:
-    end = chart.marker(place)
+    end = _marker(chart, state, place)
     x, y = between(ship, end, 0.5)
     if chart.on_top(place) == chart.on_top(state.mover.point):
         # The farther target gets the wider bow, so that the two trails stay apart.

@@ -27,7 +27,8 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
             return Prompt(_("Weigh anchor"), _("Each pirate rolls a die and starts on that point."))
         case "new round" | "travel":
             return Prompt(
-                _("Travel"), _("Each ship that is no pirate rolls a die and sails towards point 1.")
+                _("Travel"),
+                _("Every merchant and man-o’-war rolls a die and sails towards point 1."),
             )
         case "luck" | "berth":
             text = _("One die names a new ship, and another places it in the {sea}.")
