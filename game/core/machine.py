@@ -63,6 +63,8 @@ class Decision(Generic[S]):
     rule: Callable[[S, str], Outcome[S]]
     refusal: Callable[[S, str], str]
     leads: Leads
+    concessions: Mapping[str, Callable[[S], Outcome[S]]] = field(default_factory=dict)
+    """Ways to give up, such as resigning. People at a table may; they are never `legal`."""
 
 
 @dataclass(frozen=True)
@@ -134,14 +136,18 @@ class Position(Generic[S]):
         return self.state.snapshot()
 
     def after(self, action: str) -> Position[S]:
-        return self.steps(action)[-1].after
+        return self.steps(action, conceding=False)[-1].after
 
-    def steps(self, action: str) -> list[Step[S]]:
+    def steps(self, action: str, conceding: bool = True) -> list[Step[S]]:
         """The step that the action takes, and the automatic ones that follow from it."""
         row = self.phases.get(self.phase)
-        if not isinstance(row, Decision | Chance) or action not in self.legal():
+        if isinstance(row, Decision | Chance) and action in self.legal():
+            outcome = row.rule(self.state, action)
+        elif conceding and isinstance(row, Decision) and action in row.concessions:
+            outcome = row.concessions[action](self.state)
+        else:
             raise IllegalAction(self.refusal(action))
-        first = self._follow(action, row.leads, row.rule(self.state, action))
+        first = self._follow(action, row.leads, outcome)
         return [first, *first.after._run_on()]
 
     def refusal(self, action: str) -> str:

@@ -64,6 +64,8 @@ class Gestures:
         if not (self._grip and self._grip.pointer):
             return None
         key = self._table.piece_at(self._chosen, self._moment)
+        if key not in scene:
+            return None
         (x, y), start, sprite = self._grip.pointer, self._grip.start, scene[key]
         return key, sprite._replace(at=shifted(sprite.at, x - start[0], y - start[1]), z=AIRBORNE)
 

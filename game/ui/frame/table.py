@@ -174,7 +174,7 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def piece_at(self, source: Spot, moment: Moment[S]) -> Hashable:
-        """The key in the scene of what is dragged from a source."""
+        """The key in the scene of what is dragged from a source, or None if it stays put."""
 
     @abstractmethod
     def refusal(self, view: View[S], spot: Spot) -> str:
@@ -203,6 +203,10 @@ class Table(ABC, Generic[S]):
     def acting(self, moment: Moment[S]) -> int | None:
         """The seat whose panel is lit."""
         return moment.position.to_act or None
+
+    def concessions(self, moment: Moment[S]) -> Sequence[Choice]:
+        """Entries for the menu, such as resigning. Each needs an icon."""
+        return ()
 
     def herald(self, banner: Look) -> Sprite:
         """Places the banner that hands the turn over, where it hides nothing that matters."""

@@ -227,6 +227,11 @@ class PlayScreen(Screen):
         restart = self._guarded(_("Start again?"), _("Restart"), self._rematch)
         leave = self._guarded(_("Leave the table?"), _("Leave"), self._leave)
         entries = [
+            *(
+                Entry(key, label, icon, partial(self._run, command))
+                for key, label, command, icon in self.table.concessions(self.match.now)
+                if command is not None and icon
+            ),
             Entry("restart", _("Restart the game"), "restart", restart),
             Entry("leave", _("Leave the table"), "leave", leave),
         ]
