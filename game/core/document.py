@@ -37,6 +37,8 @@ class Node:
     line: int
     value: str | list[Node] | dict[str, tuple[Node, Node]]
     """Text, a list, or a mapping from each lower-cased key to the key as typed and its value."""
+    block: bool = False
+    """Whether the text was written as a `|` block, whose lines are the file's."""
 
     def error(self, cause: str) -> FileError:
         return FileError(self.source, self.line, cause)
@@ -68,6 +70,29 @@ class Node:
                 )
             )
         return int(text)
+
+    def yes(self) -> bool:
+        return self.word(("yes", "no", "true", "false")) in ("yes", "true")
+
+    def rows(self) -> list[list[Node]]:
+        """The cells of a map that is drawn as a block of text, one character to a cell."""
+        if not (self.block and isinstance(self.value, str)):
+            raise self.error(_("Put “|” after this key, and then the rows, one to a line."))
+        rows: list[list[Node]] = []
+        for line, text in enumerate(self.value.split("\n"), self.line + 1):
+            cells = "".join(text.partition("#")[0].split())
+            if cells and rows and len(cells) != len(rows[0]):
+                cause = _("The row “{row}” has {count} squares, but the first row has {first}.")
+                raise FileError(
+                    self.source,
+                    line,
+                    cause.format(row=text.strip(), count=len(cells), first=len(rows[0])),
+                )
+            if cells:
+                rows.append([Node(self.source, line, cell) for cell in cells])
+        if not rows:
+            raise self.error(_("A value is missing here."))
+        return rows
 
     def items(self) -> list[Node]:
         if self.value == "":
@@ -155,7 +180,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             if _UNPRINTABLE.search(event.value):
                 raise FileError(self._source, line, _("This line holds a control character."))
-            return Node(self._source, line, event.value)
+            return Node(self._source, line, event.value, event.style == "|")
         if isinstance(event, yaml.AliasEvent):
             raise FileError(self._source, line, _("Aliases are not allowed: write the value out."))
         if depth >= MAX_DEPTH:

@@ -104,7 +104,7 @@ def barred(view: View[State]) -> list[int]:
 
 
 def _crowded(state: State, place: int) -> bool:
-    ships = sum(each.point == place for each in (*state.ships, *state.pirates))
+    ships = sum(ship.point == place for ship in state.ships) + len(state.seats_on(place))
     return state.board.holds(place) and ships > 1
 
 

@@ -1,0 +1,87 @@
+"""Swiss Family Robinson: the pirates move, the family moves, draws and attacks."""
+
+from game.core.dice import DieCast, one_die
+from game.core.language import _
+from game.core.machine import OVER, Automatic, Chance, Decision, GameWon, Phases
+from game.core.options import Option
+from game.core.rulebook import Rulebook
+from game.rules.robinson import events as on
+from game.rules.robinson import family, hand, raid
+from game.rules.robinson.board import SEATS, read_board
+from game.rules.robinson.cards import MEMBERS
+from game.rules.robinson.state import State, opening
+
+PHASES: Phases[State] = {
+    "camp": Decision(
+        family.placings,
+        family.place,
+        family.place_refusal,
+        {on.MemberPlaced: "camp", on.CampMade: "new turn"},
+    ),
+    "new turn": Automatic(raid.begin_turn, {on.TurnBegan: "pace"}),
+    "pace": Chance(one_die, raid.roll, {DieCast: "pace", on.PiratesRolled: "brace"}),
+    "brace": Automatic(raid.brace, {on.ClimbPossible: "climb", on.MarchBegan: "march"}),
+    "climb": Decision(
+        raid.climbs,
+        raid.climb,
+        raid.climb_refusal,
+        {on.ClimbPlayed: "brace", on.MarchBegan: "march"},
+    ),
+    "march": Automatic(raid.march, {on.MarchEnded: "move", on.SiegeLost: OVER}),
+    "move": Decision(
+        family.moves,
+        family.move,
+        family.move_refusal,
+        {on.MemberMoved: "move", on.MovesEnded: "next card"},
+    ),
+    "next card": Automatic(hand.next_card, {on.CardDue: "draw", on.DrawEnded: "attack"}),
+    "draw": Chance(hand.deck, hand.draw, {on.CardDrawn: "next card"}),
+    "attack": Decision(
+        hand.attacks,
+        hand.attack,
+        hand.attack_refusal,
+        {on.PirateDrivenOff: "attack", on.AttacksEnded: "hand limit", GameWon: OVER},
+    ),
+    "hand limit": Automatic(
+        hand.check_limit, {on.HandTooLarge: "discard", on.TurnEnded: "new turn"}
+    ),
+    "discard": Decision(
+        hand.discards, hand.discard, hand.discard_refusal, {on.CardDiscarded: "hand limit"}
+    ),
+}
+
+RULES = Rulebook(
+    name="robinson",
+    title=_("Swiss Family Robinson"),
+    seats=SEATS,
+    options=(
+        Option(
+            "range",
+            _("Range of cards"),
+            _("“Up to” is our easier rule: a card also hits anything nearer on the same lines."),
+            default="exact",
+            choices={"exact": _("Exact"), "up-to": _("Up to")},
+        ),
+        Option(
+            "defeat",
+            _("The siege is lost when they capture"),
+            _(
+                "“All adults” is our easier rule: after a capture, the rest of the family fights on."
+            ),
+            default="any",
+            choices={"any": _("Anyone"), "all": _("All adults")},
+        ),
+    ),
+    standard_board=lambda players: "redoubt",
+    read_board=read_board,
+    opening=opening,
+    phases=PHASES,
+    stages={
+        _("Pirates move"): ("new turn", "pace", "brace", "climb", "march"),
+        _("Family moves"): ("move",),
+        _("Draw"): ("next card", "draw"),
+        _("Attack"): ("attack",),
+        _("End"): ("hand limit", "discard"),
+    },
+    calls_for_chance=("done", f"place {MEMBERS[-1]}"),
+)

@@ -1,0 +1,95 @@
+"""The family, and the cards that they fight with."""
+
+from typing import NamedTuple
+
+from game.core.document import Node
+from game.core.grid import AROUND
+from game.core.language import _, alternatives
+
+MEMBERS = ("father", "fritz", "ernest", "mother", "jenny", "franz")
+NAMES = dict(
+    zip(
+        MEMBERS,
+        (_("Father"), _("Fritz"), _("Ernest"), _("Mother"), _("Jenny"), _("Franz")),
+        strict=True,
+    )
+)
+MEN, WOMEN, CHILD = frozenset(MEMBERS[:3]), frozenset(MEMBERS[3:5]), frozenset(MEMBERS[5:])
+ADULTS = MEN | WOMEN
+GROUPS = {"men": MEN, "women": WOMEN, "child": CHILD, "adults": ADULTS, "anyone": ADULTS | CHILD}
+
+CLIMB = "steep-climb"
+TITLES = {
+    "grapple": _("Grapple"),
+    "fisticuffs": _("Fisticuffs"),
+    "gun-as-club": _("Gun as Club"),
+    "point-blank-shot": _("Point Blank Shot"),
+    "rifle-shot": _("Rifle Shot"),
+    "coconut-bomb": _("Coconut Bomb"),
+    "exploding-rock": _("Exploding Rock Trap"),
+    "gunpowder-trap": _("Gunpowder Trap"),
+    "falling-log": _("Falling Log Trap"),
+    "collapsing-bridge": _("Collapsing Bridge Trap"),
+    "tiger-pit": _("Tiger Pit Trap"),
+    "spiked-pit": _("Spiked Pit Trap"),
+    CLIMB: _("Steep Climb"),
+}
+
+KNIGHT = -1
+LONGEST_RANGE = 5
+_KNIGHT_MOVES = frozenset(
+    (x, y) for x in (-2, -1, 1, 2) for y in (-2, -1, 1, 2) if abs(x) != abs(y)
+)
+
+
+class Card(NamedTuple):
+    name: str
+    copies: int
+    range: int = 0
+    """Squares along a line, or `KNIGHT`. A Steep Climb has none."""
+    who: frozenset[str] = frozenset()
+    single_use: bool = False
+
+    @property
+    def title(self) -> str:
+        return TITLES[self.name]
+
+    def reach(self, up_to: bool) -> frozenset[tuple[int, int]]:
+        """Where a target may stand, from whoever plays the card."""
+        if self.range == KNIGHT:
+            return _KNIGHT_MOVES
+        distances = range(1 if up_to else max(1, self.range), self.range + 1)
+        return frozenset((x * distance, y * distance) for x, y in AROUND for distance in distances)
+
+    def users(self) -> str:
+        groups = ((MEN, _("a man")), (WOMEN, _("a woman")), (CHILD, _("the child")))
+        return alternatives(words for group, words in groups if group <= self.who)
+
+    def range_rule(self, up_to: bool) -> str:
+        if self.range == KNIGHT:
+            rule = _("{card} hits a knight’s move away: two squares one way and one to the side.")
+        elif self.range == 1:
+            rule = _("{card} hits a pirate on a neighbouring square, diagonals included.")
+        elif up_to:
+            rule = _("{card} hits up to {range} squares away, along a rank, file or diagonal.")
+        else:
+            rule = _("{card} hits exactly {range} squares away, along a rank, file or diagonal.")
+        return rule.format(card=self.title, range=self.range)
+
+
+def read_card(key: Node, node: Node) -> Card:
+    name = key.word(TITLES)
+    if name == CLIMB:
+        return Card(name, node.fields(["copies"])["copies"].number(1, 20))
+    fields = node.fields(["copies", "range", "who"], ["single-use"])
+    distance = fields["range"].word(["knight", *map(str, range(1, LONGEST_RANGE + 1))])
+    groups = [fields["who"]] if isinstance(fields["who"].value, str) else fields["who"].items()
+    if not groups:
+        raise fields["who"].error(_("Somebody must be able to play this card."))
+    return Card(
+        name,
+        fields["copies"].number(1, 20),
+        KNIGHT if distance == "knight" else int(distance),
+        frozenset().union(*(GROUPS[group.word(GROUPS)] for group in groups)),
+        "single-use" in fields and fields["single-use"].yes(),
+    )

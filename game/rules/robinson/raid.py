@@ -1,0 +1,114 @@
+"""The pirates' phase: their dice, Steep Climbs, and the march."""
+
+from collections.abc import Collection
+
+from game.core.dice import DieCast, face_of
+from game.core.grid import SIDES, Square, square_in
+from game.core.language import _
+from game.core.machine import Event, Outcome
+from game.rules.robinson import events as on
+from game.rules.robinson.cards import ADULTS, CLIMB, MEMBERS
+from game.rules.robinson.state import State
+
+
+def gap(square: Square, family: Collection[Square]) -> int:
+    return min(map(square.gap, family))
+
+
+def begin_turn(state: State) -> Outcome[State]:
+    family, raiders = state.members(), state.raiders()
+    order = sorted(raiders, key=lambda square: (gap(square, family), square.rank, square.file))
+    marchers = tuple(raiders[square] for square in order)
+    return state._replace(turn=state.turn + 1, marchers=marchers), [on.TurnBegan(state.turn + 1)]
+
+
+def roll(state: State, action: str) -> Outcome[State]:
+    rolls = (*state.rolls, face_of(action))
+    event = on.PiratesRolled() if len(rolls) == len(state.marchers) else DieCast(rolls[-1])
+    return state._replace(rolls=rolls), [event]
+
+
+def paces(state: State) -> dict[int, int]:
+    """The steps of each pirate that is going to march, in marching order."""
+    rolled = zip(state.marchers, state.rolls, strict=True)
+    steps = {pirate: state.board.pace[face - 1] for pirate, face in rolled}
+    return {pirate: n for pirate, n in steps.items() if n and pirate not in state.cancelled}
+
+
+def brace(state: State) -> Outcome[State]:
+    return state, [on.ClimbPossible() if state.held(CLIMB) and paces(state) else on.MarchBegan()]
+
+
+def climbs(state: State) -> list[str]:
+    return [*(f"climb {state.pirates[pirate]}" for pirate in paces(state)), "done"]
+
+
+def climb(state: State, action: str) -> Outcome[State]:
+    if action == "done":
+        return state, [on.MarchBegan()]
+    square = square_in(action)
+    pirate = state.raiders()[square]
+    state = state._replace(
+        cancelled=state.cancelled | {pirate},
+        hand=state.changed(state.hand, CLIMB, -1),
+        discard=state.changed(state.discard, CLIMB, 1),
+    )
+    return state, [on.ClimbPlayed(pirate, square)]
+
+
+def climb_refusal(state: State, action: str) -> str:
+    verb, _space, name = action.partition(" ")
+    square = state.board.grid.find(name)
+    if verb != "climb" or square not in state.raiders():
+        return _("The pirates move first. Stop one with a Steep Climb, or let them march.")
+    if square and state.raiders()[square] in state.cancelled:
+        return _("A Steep Climb has already stopped the pirate on {square}.").format(square=square)
+    return _("The pirate on {square} rolled too low to move, so there is nothing to stop.").format(
+        square=square
+    )
+
+
+def march(state: State) -> Outcome[State]:
+    family, pirates = state.members(), list(state.pirates)
+    events: list[Event] = []
+    lost = False
+    for pirate, steps in paces(state).items():
+        path = _path(pirates, pirate, steps, family)
+        if len(path) == 1:
+            continue
+        pirates[pirate] = path[-1]
+        events.append(on.PirateMarched(pirate, path))
+        if captive := family.pop(path[-1], None):
+            events.append(on.MemberCaptured(captive, path[-1]))
+            if lost := not state.fight_on or ADULTS.isdisjoint(family.values()):
+                break
+    squares = {member: square for square, member in family.items()}
+    state = state._replace(
+        family=tuple(map(squares.get, MEMBERS)),
+        pirates=tuple(pirates),
+        marchers=(),
+        rolls=(),
+        cancelled=frozenset(),
+    )
+    return state, [*events, on.SiegeLost() if lost else on.MarchEnded()]
+
+
+def _path(
+    pirates: list[Square | None], pirate: int, steps: int, family: Collection[Square]
+) -> tuple[Square, ...]:
+    here = pirates[pirate]
+    assert here is not None
+    path = [here]
+    while len(path) <= steps and (distance := gap(path[-1], family)):
+        # No square off the field is nearer the family, so the edges need no check.
+        ahead = (path[-1].step(side) for side in SIDES)
+        step = next((to for to in ahead if to not in pirates and gap(to, family) < distance), None)
+        if step is None:
+            break
+        path.append(step)
+    return tuple(path)
+
+
+def in_danger(state: State, square: Square) -> bool:
+    """Whether a pirate is near enough to capture on a square in one march."""
+    return any(square.gap(pirate) <= max(state.board.pace) for pirate in state.raiders())
