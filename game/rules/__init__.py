@@ -4,9 +4,9 @@ from typing import Any
 
 from game.core.language import _, suggest
 from game.core.rulebook import Rulebook
-from game.rules import pirates
+from game.rules import pirates, robinson
 
-GAMES: dict[str, Rulebook[Any]] = {rules.name: rules for rules in [pirates.RULES]}
+GAMES: dict[str, Rulebook[Any]] = {rules.name: rules for rules in [pirates.RULES, robinson.RULES]}
 
 
 def rules_named(name: str) -> Rulebook[Any]:

@@ -23,6 +23,13 @@ SMALLEST = 1280, 720
 SMALLEST_SCALE = 0.1
 FRAME_RATE, IDLE_RATE = 60, 40
 LONGEST_FRAME = 0.05
+_SHOWING = (
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWSHOWN,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWSIZECHANGED,
+)
 _UNREPEATED = (*CONFIRM_KEYS, pygame.K_ESCAPE, pygame.K_F11)
 
 
@@ -130,10 +137,8 @@ class App:
                 self._held.clear()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self._minimised = True
-            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
+            case kind if kind in _SHOWING:
                 self._minimised, self._stale = False, True
-            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
-                self._stale = True
             case pygame.QUIT:
                 self.top.ask_to_quit()
                 self._stale = True

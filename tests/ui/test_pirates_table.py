@@ -83,6 +83,7 @@ def test_a_ship_dropped_on_a_wrong_point_stays_and_says_why(app):
 def test_hovering_previews_or_explains(app, spot, words):
     assert words not in app.text
     app.hover(app.centre(spot))
+    app.wait(0.7)
     assert words in app.text
 
 

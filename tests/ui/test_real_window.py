@@ -16,6 +16,8 @@ def click_both(window, twin, point):
     time.sleep(DOUBLE_CLICK_SECONDS)
     window.click(point)
     twin.click_at(point)
+    for each in (window, twin):
+        each.hover((5, 5))
     assert window.comes_to_show(twin.settled_pixels())
 
 

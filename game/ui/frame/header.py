@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from game.ui import theme
-from game.ui.geometry import around, columns
+from game.ui.geometry import around
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 
@@ -20,16 +20,19 @@ def draw_title(canvas: Canvas, rect: FRect, game: str, title: str, subtitle: str
 
 
 def strip_width(canvas: Canvas, stages: Mapping[str, tuple[str, ...]], room: float) -> float:
-    widest = max(canvas.measure(name, theme.STRONG) for name in stages)
-    return min(room, len(stages) * (widest + 70))
+    return min(room, sum(canvas.measure(name, theme.STRONG) + 72 for name in stages))
 
 
 def draw_strip(
     canvas: Canvas, rect: FRect, stages: Mapping[str, tuple[str, ...]], phase: str
 ) -> None:
     current = next((i for i, rows in enumerate(stages.values()) if phase in rows), -1)
-    cells = columns(rect, len(stages), 4 - NOTCH)
-    for index, (name, cell) in enumerate(zip(stages, cells, strict=True)):
+    widths = [canvas.measure(name, theme.STRONG) for name in stages]
+    overlap = NOTCH - 4
+    padding = (rect.width - overlap - sum(widths)) / len(stages)
+    for index, name in enumerate(stages):
+        left = rect.x + sum(widths[:index]) + index * padding
+        cell = FRect(left, rect.y, widths[index] + padding + overlap, rect.height)
         outline = [
             cell.topleft,
             (cell.right - NOTCH, cell.top),

@@ -86,6 +86,8 @@ class Result(NamedTuple):
     columns: Sequence[str]
     rows: Sequence[tuple[int, Sequence[str]]]
     """A seat and its figures, best first."""
+    stars: int | None = None
+    """Out of three, in a game that gives them."""
 
 
 @dataclass(frozen=True)
@@ -170,7 +172,7 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def rect_of(self, spot: Spot, moment: Moment[S]) -> FRect:
-        """Where a spot is: its centre hits it, and notes about it go beside it."""
+        """Where a spot is. Its centre hits it."""
 
     @abstractmethod
     def piece_at(self, source: Spot, moment: Moment[S]) -> Hashable:
@@ -178,7 +180,10 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def refusal(self, view: View[S], spot: Spot) -> str:
-        """Why a click on a spot that is neither a source nor a target does nothing."""
+        """Why a click on a spot that is neither a source nor a target does nothing.
+
+        It is empty only for something that is there to be looked at.
+        """
 
     @abstractmethod
     def describe(self, view: View[S], spot: Spot) -> Text:
@@ -203,6 +208,10 @@ class Table(ABC, Generic[S]):
     def acting(self, moment: Moment[S]) -> int | None:
         """The seat whose panel is lit."""
         return moment.position.to_act or None
+
+    def note_place(self, spot: Spot, moment: Moment[S]) -> FRect:
+        """What a note about a spot goes beside."""
+        return self.rect_of(spot, moment)
 
     def concessions(self, moment: Moment[S]) -> Sequence[Choice]:
         """Entries for the menu, such as resigning. Each needs an icon."""

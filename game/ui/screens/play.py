@@ -20,7 +20,7 @@ from game.ui.frame.gestures import Refused
 from game.ui.frame.layout import Layout, lay_out
 from game.ui.frame.log import Log
 from game.ui.frame.prompt import SwitchState, draw_prompt
-from game.ui.frame.table import Choice, Command, Move, Offer, Prompt, Table, View
+from game.ui.frame.table import Choice, Command, Move, Offer, Prompt, Spot, Table, View
 from game.ui.geometry import Point, around, columns
 from game.ui.pace import SPEEDS, speed_of
 from game.ui.paint.canvas import Canvas
@@ -33,6 +33,8 @@ from game.ui.tables import TABLES
 from game.ui.widgets import Ui
 
 REFUSAL_SECONDS = 6
+DESCRIBE_AFTER = 0.6
+"""Previews show at once; descriptions wait, or they would flicker as the pointer passes."""
 UNFINISHED = _("This game is not finished, and it will be lost.")
 
 
@@ -45,6 +47,8 @@ class PlayScreen(Screen):
         self.log = Log(self.table.log_title, self.table.tell)
         self.refused: Refused | None = None
         self._refused_at = 0.0
+        self._hovered: Spot = None
+        self._lingered = 0.0
         self._leave = leave
         self._result_seen = False
         self.director.play(Move())
@@ -55,6 +59,9 @@ class PlayScreen(Screen):
         changed = self.director.advance(seconds, SPEEDS[speed_of(self.app.settings)].rate)
         if self.refused and self.app.time > self._refused_at + REFUSAL_SECONDS:
             self.refused, changed = None, True
+        if self._hovered is not None and self._lingered < DESCRIBE_AFTER:
+            self._lingered += seconds
+            changed |= self._lingered >= DESCRIBE_AFTER
         ended = self.match.position.over and not self.director.timeline.moving
         if ended and not self._result_seen:
             self._show_result()
@@ -119,13 +126,15 @@ class PlayScreen(Screen):
 
     def _draw_note(self, canvas: Canvas, view: View[Any]) -> None:
         offer = view.offer_at(view.hover)
+        if view.hover != self._hovered:
+            self._hovered, self._lingered = view.hover, 0.0
         if self.refused and not offer:
             where = around(self.refused.where, 24)
             widgets.bubble(canvas, self.refused.reason, where, theme.BAD, "warning")
-        elif view.hover is not None:
+        elif view.hover is not None and (offer or self._lingered >= DESCRIBE_AFTER):
             text = offer.preview if offer else self.table.describe(view, view.hover)
             if text:
-                where = self.table.rect_of(view.hover, view.moment)
+                where = self.table.note_place(view.hover, view.moment)
                 widgets.bubble(canvas, text, where, theme.ACCENT if offer else theme.LINE)
 
     def _prompt(self, view: View[Any]) -> Prompt:
@@ -189,7 +198,7 @@ class PlayScreen(Screen):
     def _answer(self, answer: Offer | Refused | None, dropped: Carried = None) -> None:
         if isinstance(answer, Offer):
             self._run(answer.command, dropped)
-        elif answer:
+        elif answer and answer.reason:
             self.refused, self._refused_at = answer, self.app.time
 
     def _run(self, command: Command, dropped: Carried = None) -> None:

@@ -42,7 +42,13 @@ class ResultCard(Dialog):
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
         canvas = ui.canvas
-        self._draw_honours(canvas, around((rect.centerx, rect.y + 66), 140))
+        honours = around((rect.centerx, rect.y + 66), 140)
+        if self._result.stars is not None:
+            honours.x -= 120
+            _draw_stars(
+                canvas, FRect(honours.right + 10, honours.y + 30, 230, 80), self._result.stars
+            )
+        self._draw_honours(canvas, honours)
         words = FRect(rect.x, rect.y + 138, rect.width, 44)
         canvas.paragraph(self._result.text, INK, words, "centre", middle=True)
         self._draw_figures(canvas, FRect(rect.x, rect.y + HONOURS, rect.width, 24))
@@ -76,3 +82,8 @@ class ResultCard(Dialog):
             canvas.text(player.name, style, (row.x + 46, row.centery), room=room)
             for x, figure in zip(xs, figures, strict=True):
                 canvas.text(figure, style, (x, row.centery), "centre", FIGURE_WIDTH - 8)
+
+
+def _draw_stars(canvas: Canvas, rect: FRect, earned: int) -> None:
+    for index, cell in enumerate(columns(rect, 3)):
+        canvas.picture(Art("common/star", tint=None if index < earned else "#8a6a3440"), cell)

@@ -44,7 +44,7 @@ class SetupScreen(Screen):
         left = FRect(page.x, page.y + 56, 640, page.height - 56)
         right = FRect(left.right + 14, left.y, page.width - left.width - 14, left.height - 66)
 
-        players = FRect(left.topleft, (left.width, 52 + SEAT_PITCH * max(3, rules.seats[-1])))
+        players = FRect(left.topleft, (left.width, 52 + SEAT_PITCH * rules.seats[-1]))
         self._draw_players(ui, players)
         self._draw_summary(
             canvas,
@@ -77,7 +77,7 @@ class SetupScreen(Screen):
     def _draw_players(self, ui: Ui, rect: FRect) -> None:
         seats, count = self.draft.rules.seats, len(self.draft.players)
         _draw_section(ui.canvas, rect, _("Players"))
-        for index in range(max(seats[-1], count)):
+        for index in range(seats[-1]):
             row = FRect(rect.x + 16, rect.y + 46 + index * SEAT_PITCH, rect.width - 32, 54)
             if index < count:
                 self._draw_seat(ui, row, index)
@@ -115,12 +115,14 @@ class SetupScreen(Screen):
         canvas.text(_("How it is played"), heading, (rect.centerx, rect.y + 28), "centre")
         widgets.flourish(canvas, (rect.centerx, rect.y + 46), 170)
         lines = self._kind.summary
-        pitch = min(66, (rect.height - 68) / len(lines))
+        pitch = min(84, (rect.height - 68) / len(lines))
         for i, line in enumerate(lines):
             row = FRect(rect.x + 62, rect.y + 56 + i * pitch, rect.width - 86, pitch)
             canvas.disc((row.x - 24, row.centery), 13, theme.GOLD, theme.INK)
             canvas.text(str(i + 1), heading.sized(16), (row.x - 24, row.centery), "centre")
-            canvas.paragraph(line, theme.BODY.tinted(theme.INK), row, middle=True)
+            canvas.paragraph(
+                line, theme.BODY.sized(20 if pitch > 60 else 17).tinted(theme.INK), row, middle=True
+            )
 
     def _draw_board(self, ui: Ui, rect: FRect) -> None:
         canvas, board = ui.canvas, self.draft.board

@@ -34,10 +34,11 @@ class Die(Look):
     ink: str = "#1b1518"
     lie: float = 0
     roll: float = 0
+    shared: bool = False
 
     @property
     def fleeting(self) -> bool:
-        return self.roll != 0
+        return self.roll != 0 and not self.shared
 
     def paint(self, canvas: Canvas) -> None:
         canvas.oval_glow(around((5, 9), 58, 56), "#020c12a0", 9)

@@ -1,12 +1,14 @@
 """Motions: each gives a sprite's pose for a progress from 0 to 1."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from math import cos, pi, sin
 
+from pygame import FRect
+
 from game.ui.geometry import Point, along, between, shifted
 from game.ui.stage.looks import Die
-from game.ui.stage.scene import AIRBORNE, Sprite
+from game.ui.stage.scene import AIRBORNE, Look, Sprite
 
 Motion = Callable[[float], Sprite]
 
@@ -86,16 +88,41 @@ def flash(sprite: Sprite, rise: float = 0) -> Motion:
     return pose
 
 
-def tumble(die: Sprite, origin: Point, turns: float = 1.4) -> Motion:
-    """Thrown from a point, bouncing, to settle as it lies in `die`."""
+def turning_over(motion: Motion, back: Look) -> Motion:
+    """A card that sets off face down, and turns over on the way."""
+
+    def pose(t: float) -> Sprite:
+        sprite, turn = motion(t), cos(pi * ramp(t, 0.2, 0.9))
+        return sprite._replace(look=back if turn > 0 else sprite.look, squeeze=abs(turn))
+
+    return pose
+
+
+def fountain(sprite: Sprite, area: FRect, count: int = 48) -> Iterator[Motion]:
+    """Copies that leap from the middle of an area and rain along its foot."""
+    for i in range(count):
+        foot = area.x + area.width * (i * 0.618 % 1), area.bottom
+        start, end = (
+            sprite._replace(at=area.center, zoom=0.4),
+            sprite._replace(at=foot, angle=i * 97 % 360),
+        )
+        yield arc(start, end, area.height * (0.25 + i * 0.37 % 0.4))
+
+
+def tumble(die: Sprite, origin: Point, turns: float = 1.4, frames: int = 0) -> Motion:
+    """Thrown from a point, bouncing, to settle as it lies in `die`.
+
+    When many dice roll at once, `frames` limits the angles, so that they share their pictures.
+    """
     look = die.look
     assert isinstance(look, Die)
 
     def pose(t: float) -> Sprite:
         left = (1 - t) ** 2
         bounce = abs(cos(t * 2.5 * pi)) * left * 46 * die.size
+        spin = round(left * frames) / frames if frames else left
         return die._replace(
-            look=replace(look, roll=left * turns * 2 * pi),
+            look=replace(look, roll=spin * turns * 2 * pi, shared=bool(frames)),
             at=shifted(between(die.at, origin, left), 0, -bounce),
             alpha=ramp(t, 0, 0.1),
             z=AIRBORNE if t < 1 else die.z,

@@ -52,6 +52,8 @@ class Sprite(NamedTuple):
     """Degrees anticlockwise."""
     zoom: float = 1
     """For animation: stretches the picture, where `size` would paint a new one."""
+    squeeze: float = 1
+    """Narrows the picture, as when a card turns over."""
     tags: tuple["Sprite", ...] = ()
     """Things that go along with it. Their `at` and `size` are in its look's units."""
 
@@ -92,6 +94,9 @@ def _draw(canvas: Canvas, sprite: Sprite) -> None:
 
     picture = paint() if look.fleeting else STORE.get((look, scale), paint)
     corner = Vector2(origin)
+    if sprite.squeeze != 1:
+        narrow = max(1, round(picture.width * sprite.squeeze)), picture.height
+        picture, corner.x = pygame.transform.smoothscale(picture, narrow), corner.x * sprite.squeeze
     if sprite.angle or sprite.zoom != 1:
         middle = (corner + Vector2(picture.size) / 2).rotate(-sprite.angle) * sprite.zoom
         picture = pygame.transform.rotozoom(picture, sprite.angle, sprite.zoom)

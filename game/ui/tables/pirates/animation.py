@@ -259,12 +259,7 @@ class Animation:
         self.clip.effect(motions.flash(Sprite(Label(text, colour), (x, y)), 10), self.time, 1.4)
 
     def _celebrate(self) -> None:
-        water = self.chart.water
-        for i in range(48):
-            foot = water.x + water.width * (i * 0.618 % 1), water.bottom
-            start = Sprite(COIN, water.center, 1.5, zoom=0.4)
-            end = Sprite(COIN, foot, 1.5, angle=i * 97 % 360)
-            flight = motions.arc(start, end, water.height * (0.25 + i * 0.37 % 0.4))
+        for i, flight in enumerate(motions.fountain(Sprite(COIN, (0, 0), 1.5), self.chart.water)):
             self.clip.effect(flight, self.time + i * 0.015, 0.9)
 
 
