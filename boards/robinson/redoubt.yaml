@@ -13,7 +13,7 @@ field: |   # top row first: P a pirate, F where the family may start
   F F F F F F F F
 suggested: {father: d2, fritz: c2, ernest: f2, mother: e1, jenny: c1, franz: e2}
 pace: [0, 0, 0, 1, 1, 2]   # a pirate's steps, for a die of 1 to 6
-stars: {three: 11, two: 14}   # the most turns that earn them
+stars: {three: 9, two: 10}   # the most turns that earn them
 deck:
   grapple: {copies: 2, range: 1, who: men}
   fisticuffs: {copies: 2, range: 1, who: men}

@@ -65,9 +65,7 @@ RULES = Rulebook(
         Option(
             "defeat",
             _("The siege is lost when they capture"),
-            _(
-                "“All adults” is our easier rule: after a capture, the rest of the family fights on."
-            ),
+            _("“All adults” is our easier rule: after a capture, the rest fight on."),
             default="any",
             choices={"any": _("Anyone"), "all": _("All adults")},
         ),

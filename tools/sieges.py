@@ -1,0 +1,151 @@
+"""Measures how hard each siege of Swiss Family Robinson is: `python -m tools.sieges`.
+
+The player looks one move ahead, and never sees a die or a card before it is due.
+"""
+
+import argparse
+import random
+from collections.abc import Callable
+from functools import cache
+from itertools import pairwise
+
+from game.core import boards
+from game.core.grid import Square
+from game.core.machine import Position
+from game.rules.robinson import PHASES, RULES, family, hand, raid
+from game.rules.robinson import events as on
+from game.rules.robinson.board import DRAWN_EACH_TURN, Board
+from game.rules.robinson.cards import CLIMB, MEMBERS, Card
+from game.rules.robinson.state import State, opening
+from tools.stats import interval, percentile
+
+CAUTION = 6
+"""How many attacks the player would give up to escape a certain capture."""
+
+_reach = cache(Card.reach)
+
+
+def place(state: State) -> str:
+    index = state.family.index(None)
+    return f"place {MEMBERS[index]} {state.board.suggested[index]}"
+
+
+def climb(state: State) -> str:
+    """Stops a pirate only if it is about to capture."""
+    events = raid.march(state)[1]
+    for marched, captured in pairwise(events):
+        if isinstance(marched, on.PirateMarched) and isinstance(captured, on.MemberCaptured):
+            return f"climb {marched.path[0]}"
+    return "done"
+
+
+def risk(state: State, square: Square) -> float:
+    """How many pirates are expected to roll enough to get to a square."""
+    pace = state.board.pace
+    gaps = (square.gap(pirate) for pirate in state.pirates if pirate)
+    return sum(steps >= gap for gap in gaps if gap <= max(pace) for steps in pace) / len(pace)
+
+
+def playable(state: State, member: str, square: Square) -> set[Card]:
+    """The cards with which a member could hit some pirate from a square."""
+    offsets = {(to.file - square.file, to.rank - square.rank) for to in state.pirates if to}
+    usable = (card for card in state.board.cards if member in card.who)
+    return {card for card in usable if not offsets.isdisjoint(_reach(card, state.up_to))}
+
+
+def best_square(state: State, origin: Square) -> Square:
+    """Weighs danger against the cards, held or likely to be drawn, that nobody else can play."""
+    others = state.members()
+    member = others.pop(origin)
+    covered = set[Card]().union(*(playable(state, name, at) for at, name in others.items()))
+    odds = DRAWN_EACH_TURN / max(DRAWN_EACH_TURN, sum(state.deck))
+    piles = zip(state.board.cards, state.hand, state.deck, strict=True)
+    copies = {card: held + odds * undrawn for card, held, undrawn in piles if card not in covered}
+
+    def worth(square: Square) -> float:
+        cards = playable(state, member, square)
+        return sum(n for card, n in copies.items() if card in cards) - CAUTION * risk(state, square)
+
+    return max([origin, *family.paths(state, origin)], key=worth)
+
+
+def move(state: State) -> str:
+    """Moves the members in most danger first."""
+    free = [square for square, member in state.members().items() if member not in state.moved]
+    for origin in sorted(free, key=lambda square: -risk(state, square)):
+        if (to := best_square(state, origin)) != origin:
+            return f"move {origin} {to}"
+    return "done"
+
+
+def attack(state: State) -> str:
+    """Plays every card it can, at the nearest pirate first."""
+    members = state.members()
+    attacks = hand.possible_attacks(state)
+    return str(min(attacks, key=lambda each: raid.gap(each.target, members), default="done"))
+
+
+def discard(state: State) -> str:
+    """Gives up the card that fewest can play, and a Steep Climb only if it holds several."""
+    held = dict(state.cards_in(state.hand))
+    card = min(held, key=lambda card: (card.name == CLIMB and held[card] < 3, len(card.who)))
+    return f"discard {card.name}"
+
+
+PLAYER: dict[str, Callable[[State], str]] = {
+    "camp": place,
+    "climb": climb,
+    "move": move,
+    "attack": attack,
+    "discard": discard,
+}
+
+
+def play(board: Board, seed: int) -> Position[State]:
+    """A whole siege under the published rules."""
+    rng = random.Random(seed)
+    defaults = {option.name: option.default for option in RULES.options}
+    position = Position(PHASES, "camp", opening(board, 1, defaults))
+    while not position.over:
+        if weights := position.weights():
+            action = rng.choices(list(weights), list(weights.values()))[0]
+        else:
+            action = PLAYER[position.phase](position.state)
+        position = position.after(action)
+    return position
+
+
+def report(board: Board, seeds: range) -> str:
+    ends = (play(board, seed) for seed in seeds)
+    turns = [end.state.turn for end in ends if end.winners]
+    low, high = interval(len(turns), len(seeds))
+    rate = f"{board.name}: won {len(turns)} of {len(seeds)}, {len(turns) / len(seeds):.1%}"
+    lines = [f"{rate} (95% interval {low:.1%} to {high:.1%})"]
+    if turns:
+        spread = ", ".join(f"{n}% by {percentile(turns, n)}" for n in (20, 40, 60, 80, 100))
+        stars = [board.stars(each) for each in turns]
+        shares = ", ".join(f"{stars.count(n) / len(stars):.0%}" for n in (3, 2, 1))
+        lines.append(f"turns to win: fewest {min(turns)}, {spread}")
+        lines.append(f"wins with three, two and one stars: {shares}")
+    return "\n  ".join(lines)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.sieges", description=__doc__)
+    parser.add_argument("boards", nargs="*", help="names or files; by default, all bundled sieges")
+    parser.add_argument("--games", type=int, default=400, help="games of each siege")
+    parser.add_argument("--seed", type=int, default=10_000, help="the first game's seed")
+    arguments = parser.parse_args()
+    if arguments.games < 1:
+        parser.error("--games must be at least 1")
+    for name in arguments.boards or boards.bundled(RULES):
+        try:
+            board = boards.choose(RULES, name, None)
+        except ValueError as error:
+            parser.error(str(error))
+        assert isinstance(board, Board)
+        print(report(board, range(arguments.seed, arguments.seed + arguments.games)), flush=True)
+
+
+if __name__ == "__main__":
+    main()
