@@ -1,0 +1,54 @@
+"""Capture the Flag: a turn is a move or a promotion, and a capture also removes a space."""
+
+from game.core.language import _
+from game.core.machine import OVER, Automatic, Decision, GameWon, Phases
+from game.core.options import Option
+from game.core.rulebook import Rulebook
+from game.rules.flag import events as on
+from game.rules.flag import refusals, turns
+from game.rules.flag.board import SEATS, read_board
+from game.rules.flag.state import State, opening
+
+PHASES: Phases[State] = {
+    "next turn": Automatic(
+        turns.next_turn, {on.TurnBegan: "move", on.WentOut: "next turn", GameWon: OVER}
+    ),
+    "move": Decision(
+        turns.actions,
+        turns.act,
+        refusals.of_turn,
+        {
+            on.Moved: "next turn",
+            on.Promoted: "next turn",
+            on.Captured: "remove",
+            on.NothingToRemove: "next turn",
+            on.WentOut: "next turn",
+            on.GameDrawn: OVER,
+            GameWon: OVER,
+        },
+        concessions={"resign": turns.resign, "draw": turns.agree_draw},
+    ),
+    "remove": Decision(
+        turns.removals, turns.remove, refusals.of_removal, {on.SpaceRemoved: "next turn"}
+    ),
+}
+
+RULES = Rulebook(
+    name="flag",
+    title=_("Capture the Flag"),
+    seats=SEATS,
+    options=(
+        Option(
+            "promotion",
+            _("Promotion"),
+            _("Whether a player with no medium pyramid must promote one, or may move instead."),
+            default="forced",
+            choices={"forced": _("Forced"), "optional": _("Optional")},
+        ),
+    ),
+    standard_board=lambda players: "three-flags" if players == 3 else "two-flags",
+    read_board=read_board,
+    opening=opening,
+    phases=PHASES,
+    stages={_("Move"): ("next turn", "move"), _("Remove"): ("remove",)},
+)

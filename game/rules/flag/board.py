@@ -1,0 +1,123 @@
+"""The board: a hexagon of spaces, and each seat's home and pyramids."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from game.core.boards import open_board
+from game.core.document import Node
+from game.core.hexes import Hexagon, hexagon
+from game.core.language import _
+
+SEATS = range(2, 4)
+SMALL, MEDIUM, LARGE = 1, 2, 3
+SIZES = {"small": SMALL, "medium": MEDIUM, "large": LARGE}
+# Any larger, and a space in the smallest window is too small to click.
+LARGEST_RADIUS = 7
+
+
+class Camp(NamedTuple):
+    """How a seat starts."""
+
+    home: int
+    pyramids: tuple[int, ...]
+    """The sets of spaces under its small, medium and large pyramids."""
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    about: str
+    radius: int
+    removed: int
+    camps: tuple[Camp, ...]
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.camps), len(self.camps) + 1)
+
+    @cached_property
+    def grid(self) -> Hexagon:
+        return hexagon(self.radius)
+
+    @cached_property
+    def homes(self) -> int:
+        return sum(camp.home for camp in self.camps)
+
+    def home(self, seat: int) -> int:
+        return self.camps[seat - 1].home
+
+    def whose_home(self, space: int) -> int | None:
+        return next((seat for seat, camp in enumerate(self.camps, 1) if camp.home == space), None)
+
+
+def read_board(root: Node) -> Board:
+    name, about, fields = open_board(root, ["radius", "seats"], ["removed"])
+    reader = _Reader(hexagon(fields["radius"].number(1, LARGEST_RADIUS)))
+    for node in fields["removed"].items() if "removed" in fields else ():
+        reader.remove(node)
+    seats = fields["seats"].items()
+    if len(seats) not in SEATS:
+        raise fields["seats"].error(
+            _("A board has two or three seats, not {count}.").format(count=len(seats))
+        )
+    homes = [reader.home(seat.field("home")) for seat in seats]
+    camps = tuple(map(reader.camp, seats, homes))
+    return Board(name, about, reader.grid.radius, reader.removed, camps)
+
+
+class _Reader:
+    """Checks each space that a file names against those it has named before."""
+
+    def __init__(self, grid: Hexagon) -> None:
+        self.grid = grid
+        self.removed = self._homes = self._occupied = 0
+
+    def remove(self, node: Node) -> None:
+        self.removed |= self._space(node, (self.removed, _("“{space}” is removed twice.")))
+
+    def home(self, node: Node) -> int:
+        home = self._space(
+            node,
+            (self.removed, _("“{space}” is removed, so it cannot be a home.")),
+            (self._homes, _("“{space}” is already the home of another seat.")),
+        )
+        self._homes |= home
+        return home
+
+    def camp(self, node: Node, home: int) -> Camp:
+        fields = node.fields(["home"], SIZES)
+        pyramids = dict.fromkeys(SIZES, 0)
+        for size, spaces in fields.items():
+            if size in SIZES:
+                pyramids[size] = sum(self._pyramid(space, home) for space in spaces.items())
+        if not any(pyramids.values()):
+            raise node.error(
+                _("The seat whose home is “{space}” has no pyramid.").format(
+                    space=fields["home"].text()
+                )
+            )
+        return Camp(home, tuple(pyramids.values()))
+
+    def _pyramid(self, node: Node, home: int) -> int:
+        space = self._space(
+            node,
+            (self.removed, _("“{space}” is removed, so no pyramid can stand on it.")),
+            (self._homes ^ home, _("“{space}” is an opponent’s home, so no pyramid starts on it.")),
+            (self._occupied, _("“{space}” already holds a pyramid.")),
+        )
+        self._occupied |= space
+        return space
+
+    def _space(self, node: Node, *barred: tuple[int, str]) -> int:
+        space = self.grid.named.get(node.text().lower())
+        if not space:
+            raise node.error(
+                _("“{space}” is not a space. On this board they run from a1 to {last}.").format(
+                    space=node.text(), last=self.grid.names[max(self.grid.names)]
+                )
+            )
+        for spaces, cause in barred:
+            if space & spaces:
+                raise node.error(cause.format(space=node.text()))
+        return space

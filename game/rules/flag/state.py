@@ -1,0 +1,105 @@
+"""Where everything stands. Spaces and sets of them are as in `game.core.hexes`."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from game.core.hexes import each
+from game.core.options import Value
+from game.rules.flag import moves
+from game.rules.flag.board import LARGE, MEDIUM, SMALL, Board
+
+QUIET_TURNS = 100
+"""So many turns in a row without a capture are a draw."""
+
+
+class Pyramid(NamedTuple):
+    seat: int
+    size: int
+
+
+class State(NamedTuple):
+    board: Board
+    must_promote: bool
+    spaces: int
+    """Those that still exist."""
+    sides: tuple[int, ...]
+    """The spaces under each seat's pyramids."""
+    sizes: tuple[int, ...]
+    """The spaces under small, medium and large pyramids, whoever owns them."""
+    playing: tuple[int, ...]
+    """The seats that are not out."""
+    seat: int = 0
+    turn: int = 0
+    quiet: int = 0
+    """Turns since the last capture."""
+    captures: tuple[tuple[int, Pyramid], ...] = ()
+    """Each captor's seat and what it took."""
+    winners: tuple[int, ...] = ()
+
+    @property
+    def occupied(self) -> int:
+        return sum(self.sides)
+
+    @property
+    def removable(self) -> int:
+        return self.spaces & ~(self.occupied | self.board.homes)
+
+    @property
+    def turns_to_draw(self) -> int:
+        return QUIET_TURNS - self.quiet
+
+    def pyramids(self, seat: int, size: int) -> int:
+        return self.sides[seat - 1] & self.sizes[size - 1]
+
+    def pyramid_on(self, space: int) -> Pyramid | None:
+        for seat, side in enumerate(self.sides, 1):
+            if side & space:
+                small, medium, _large = self.sizes
+                return Pyramid(
+                    seat, SMALL if small & space else MEDIUM if medium & space else LARGE
+                )
+        return None
+
+    def captured_by(self, seat: int) -> list[Pyramid]:
+        return [pyramid for captor, pyramid in self.captures if captor == seat]
+
+    def may_promote(self, seat: int) -> bool:
+        return not self.pyramids(seat, MEDIUM)
+
+    def may_move(self, seat: int) -> bool:
+        return not (self.must_promote and self.may_promote(seat))
+
+    def reach(self, seat: int) -> Iterator[tuple[int, int]]:
+        own = self.sides[seat - 1]
+        return moves.reach(self.board.grid, self.spaces, own, self.occupied ^ own, self.sizes)
+
+    def threats_to(self, seat: int) -> int:
+        """The pyramids that could take a seat's home on their next turn, as things stand."""
+        home = self.board.home(seat)
+        return sum(
+            origin
+            for rival in self.playing
+            if rival != seat and self.may_move(rival)
+            for origin, ends in self.reach(rival)
+            if ends & home
+        )
+
+    def snapshot(self) -> dict[str, Any]:
+        grid = self.board.grid
+        standing = ((name, self.pyramid_on(space)) for space, name in grid.names.items())
+        return {
+            "pieces": {name: list(pyramid) for name, pyramid in standing if pyramid},
+            "removed": [grid.names[space] for space in each(grid.whole ^ self.spaces)],
+        }
+
+
+def opening(board: Board, players: int, options: Mapping[str, Value]) -> State:
+    pyramids = [camp.pyramids for camp in board.camps]
+    return State(
+        board,
+        must_promote=options["promotion"] == "forced",
+        spaces=board.grid.whole ^ board.removed,
+        sides=tuple(map(sum, pyramids)),
+        sizes=tuple(map(sum, zip(*pyramids, strict=True))),
+        playing=tuple(range(1, players + 1)),
+    )
