@@ -123,6 +123,7 @@ def test_hovering_explains_pyramids_gaps_and_homes(table):
     app = table("Sa1 Mi1", "Le5 Me9", removed="c3")
     for name, words in [("e5", "walks up to three"), ("c3", "can jump"), ("e1", "home wins")]:
         app.hover(app.centre(space(app, name)))
+        app.wait(1)
         assert words in app.text
 
 
@@ -207,6 +208,7 @@ def test_a_home_in_danger_is_marked_until_that_is_switched_off(table):
     marked = app.window.surface.get_at(app.app.canvas.pixel(home))
     assert "Your home can be taken" in app.text
     app.hover(app.centre(space(app, "e1")))
+    app.wait(1)
     assert "from e3." in app.text
     app.click(WARNINGS)
     assert "Your home can be taken" not in app.text

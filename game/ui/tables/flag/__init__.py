@@ -122,7 +122,11 @@ class FlagTable(Table[State]):
 
     def rect_of(self, spot: Spot, moment: Moment[State]) -> FRect:
         assert isinstance(spot, int)
-        return self.lagoon.face(spot).inflate(0, 60 * self.lagoon.unit)
+        return self.lagoon.face(spot)
+
+    def note_place(self, spot: Spot, moment: Moment[State]) -> FRect:
+        # Clear of the tip of a large pyramid.
+        return self.rect_of(spot, moment).inflate(0, 80 * self.lagoon.unit)
 
     def piece_at(self, source: Spot, moment: Moment[State]) -> Hashable:
         return pieces.keys(moment).get(source) if isinstance(source, int) else None
