@@ -1,6 +1,6 @@
 """Points and rectangles in layout units."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import cos, dist, sin, tau
 
@@ -48,6 +48,19 @@ def along(path: Sequence[Point], t: float) -> Point:
             return between(a, b, left / leg)
         left -= leg
     return path[-1]
+
+
+def spaced(path: Sequence[Point], pitch: float) -> Iterator[Point]:
+    """Points at even steps of about `pitch`, from one end of a path to the other."""
+    step = length(path) / max(1, round(length(path) / pitch))
+    ahead = 0.0
+    for a, b in pairwise(path):
+        leg = dist(a, b)
+        while ahead < leg - 1e-6:
+            yield between(a, b, ahead / leg)
+            ahead += step
+        ahead -= leg
+    yield path[-1]
 
 
 def columns(rect: FRect, count: int, gap: float = 0) -> list[FRect]:

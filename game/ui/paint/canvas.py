@@ -7,7 +7,7 @@ from typing import Literal
 
 from pygame import FRect, Rect, Surface
 
-from game.ui.geometry import Point, along, around, length
+from game.ui.geometry import Point, around, shifted, spaced
 from game.ui.paint import art, fonts, shapes
 from game.ui.paint.art import Art
 from game.ui.paint.cache import STORE
@@ -104,9 +104,10 @@ class Canvas:
         pitch: float = 10,
         edge: str | None = INK,
     ) -> None:
-        count = max(1, round(length(path) / pitch))
-        for i in range(count + 1):
-            self.disc(along(path, i / count), radius, fill, edge)
+        side = self._span(2 * radius)
+        dot = shapes.box((side, side), side // 2, fill, edge, self._stroke(1))
+        corners = (self.pixel(shifted(at, -radius, -radius)) for at in spaced(path, pitch))
+        self.surface.fblits([(dot, corner) for corner in corners])
 
     def glow(self, rect: FRect, colour: str, reach: float, radius: float = 0) -> None:
         """A soft light or shadow round a rounded rectangle."""

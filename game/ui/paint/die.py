@@ -1,6 +1,7 @@
 """A die drawn as a shaded, bevelled solid, at any angle."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import combinations
 from math import cos, degrees, sin, tau
 
@@ -37,28 +38,20 @@ def draw(
     def flat(point: Vector3) -> Vector2:
         return turn(point).xy * (size / 2 / REACH) + (size / 2, size / 2)
 
-    def fill(points: Sequence[Vector3], colour: Color) -> None:
-        pygame.draw.polygon(surface, colour, _hull([flat(point) for point in points]))
+    def fill(outline: Sequence[Vector3], colour: Color) -> None:
+        pygame.draw.polygon(surface, colour, [flat(point) for point in outline])
 
     def lit(normal: Vector3) -> Color:
         return _shade(body, turn(normal).normalize().dot(_LIGHT))
 
-    plates = {face.value: _plate(face) for face in solid.values()}
-    fill([point for plate in plates.values() for point in plate], _shade(body, 0.3))
-    for corner in {tuple(corner) for face in solid.values() for corner in face.corners}:
-        if turn(tip := Vector3(corner)).z > 0:
-            meeting = [face for face in solid.values() if tip in face.corners]
-            fill([point for face in meeting for point in _rounded_corner(face, tip)], lit(tip))
-    for a, b in combinations(solid.values(), 2):
-        shared = [corner for corner in a.corners if corner in b.corners]
-        if len(shared) == 2 and turn(a.normal + b.normal).z > 0:
-            ends = [_rounded_corner(face, corner) for face in (a, b) for corner in shared]
-            fill([point for end in ends for point in end], lit(a.normal + b.normal))
+    for normal, points in sorted(_bevels(sides), key=lambda bevel: turn(bevel[0]).z):
+        if turn(normal).z > -0.3:
+            pygame.draw.polygon(surface, lit(normal), _hull([flat(point) for point in points]))
     for face in solid.values():
         facing = turn(face.normal).z
         if facing <= 0.02:
             continue
-        fill(plates[face.value], lit(face.normal))
+        fill(_plate(sides, face.value), lit(face.normal))
         # Marks on the sides are faint, so that only the top face is read.
         mark = lit(face.normal).lerp(ink, min(1, 0.5 + facing**2))
         if sides == 6:
@@ -91,9 +84,27 @@ def _rounded_corner(face: Face, corner: Vector3) -> list[Vector3]:
     return [start.lerp(at, t).lerp(at.lerp(end, t), t) for t in (0, 0.25, 0.5, 0.75, 1)]
 
 
-def _plate(face: Face) -> list[Vector3]:
+@cache
+def _plate(sides: int, value: int) -> list[Vector3]:
     """The flat part of a face, inside its bevel."""
+    face = faces(sides)[value]
     return [point for corner in face.corners for point in _rounded_corner(face, corner)]
+
+
+@cache
+def _bevels(sides: int) -> list[tuple[Vector3, list[Vector3]]]:
+    """The patches between the plates, at each corner and along each edge, with their normals."""
+    solid, bevels = faces(sides).values(), []
+    for tip in map(Vector3, sorted({tuple(each) for face in solid for each in face.corners})):
+        ends = [_rounded_corner(face, tip) for face in solid if tip in face.corners]
+        bevels.append((tip.normalize(), [point for end in ends for point in end]))
+    for a, b in combinations(solid, 2):
+        if len(shared := [corner for corner in a.corners if corner in b.corners]) == 2:
+            ends = [_rounded_corner(face, corner) for face in (a, b) for corner in shared]
+            bevels.append(
+                ((a.normal + b.normal).normalize(), [point for end in ends for point in end])
+            )
+    return bevels
 
 
 def _numeral(surface: Surface, face: Face, flat: Callable[[Vector3], Vector2], ink: Color) -> None:
