@@ -28,7 +28,11 @@ class Shot(NamedTuple):
     phase: str
 
 
-SHOTS = {"pirates": Shot(players=6, seed=11, moves=140, phase="sail")}
+SHOTS = {
+    "pirates": Shot(players=6, seed=11, moves=140, phase="sail"),
+    "robinson": Shot(players=1, seed=8, moves=24, phase="attack"),
+    "flag": Shot(players=3, seed=2, moves=40, phase="move"),
+}
 
 
 def played(name: str, shot: Shot) -> Match:

@@ -4,9 +4,10 @@ from typing import Any
 
 from game.core.language import _, suggest
 from game.core.rulebook import Rulebook
-from game.rules import pirates, robinson
+from game.rules import flag, pirates, robinson
 
-GAMES: dict[str, Rulebook[Any]] = {rules.name: rules for rules in [pirates.RULES, robinson.RULES]}
+_RULEBOOKS: list[Rulebook[Any]] = [pirates.RULES, robinson.RULES, flag.RULES]
+GAMES = {rules.name: rules for rules in _RULEBOOKS}
 
 
 def rules_named(name: str) -> Rulebook[Any]:

@@ -118,7 +118,7 @@ class PlayScreen(Screen):
         undo, redo, menu = columns(layout.buttons, 3, 8)
         back = self._undo if self.match.can_undo else None
         forth = self._redo if self.match.can_redo else None
-        tip = _("Takes a move back, until the next die or card is seen (Ctrl+Z).")
+        tip = _("Takes a move back, unless a die or card has followed it (Ctrl+Z).")
         widgets.button(ui, "undo", undo, _("Undo"), back, icon="undo", tip=tip, repeats=True)
         tip = _("Plays an undone move again (Ctrl+Y).")
         widgets.button(ui, "redo", redo, _("Redo"), forth, icon="redo", tip=tip, repeats=True)

@@ -3,9 +3,9 @@
 from typing import Any
 
 from game.ui.frame.table import Table
+from game.ui.tables.flag import FlagTable
 from game.ui.tables.pirates import PiratesTable
 from game.ui.tables.robinson import RobinsonTable
 
-TABLES: dict[str, type[Table[Any]]] = {
-    table.rules.name: table for table in [PiratesTable, RobinsonTable]
-}
+_TABLES: list[type[Table[Any]]] = [PiratesTable, RobinsonTable, FlagTable]
+TABLES = {table.rules.name: table for table in _TABLES}

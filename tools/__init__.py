@@ -1,0 +1,1 @@
+"""Benchmarks and generators. Run one with `python -m tools.NAME`."""
