@@ -1,0 +1,86 @@
+"""Treasure Island: throw, place, enclose, open, plunder and discard."""
+
+from game.core.dice import DieCast, one_die
+from game.core.language import _
+from game.core.machine import OVER, Automatic, Chance, Decision, GameWon, Leads, Phases
+from game.core.rulebook import Rulebook
+from game.rules.island import ending, locker, placing, skirmish, turn
+from game.rules.island import events as on
+from game.rules.island.board import read_board
+from game.rules.island.cards import SEATS
+from game.rules.island.state import State, opening
+
+_LOCKER: Leads = {on.LockerUsed: "bearings", on.SkirmishBegan: "skirmish"}
+_CONTEST: Leads = {on.SkirmishBegan: "skirmish", on.ContestDecided: "award"}
+
+PHASES: Phases[State] = {
+    "start": Chance(one_die, skirmish.throw_for_start, {DieCast: "start", on.TurnBegan: "throw"}),
+    "throw": Decision(
+        turn.before_throw, turn.take_dice, turn.throw_refusal, {on.DiceTaken: "dice", **_LOCKER}
+    ),
+    "dice": Chance(one_die, placing.throw, {DieCast: "dice", on.DiceThrown: "survey"}),
+    "survey": Automatic(placing.survey, {on.SquareOpen: "place", on.DiceLost: "bearings"}),
+    "place": Decision(
+        placing.placings, placing.place, placing.place_refusal, {on.CounterPlaced: "bearings"}
+    ),
+    "bearings": Automatic(
+        turn.take_bearings,
+        {
+            on.ChestWaiting: "open",
+            on.DieLeft: "survey",
+            on.ThrowDue: "throw",
+            on.PlunderPossible: "plunder",
+            on.OverLimit: "discard",
+            on.TurnEnded: "next turn",
+        },
+    ),
+    "open": Decision(
+        turn.before_opening,
+        turn.open_chest,
+        turn.open_refusal,
+        {on.ChestOpened: "cards", **_LOCKER},
+    ),
+    "cards": Chance(
+        turn.unseen, turn.find_card, {on.CardFound: "cards", on.ChestEmptied: "bearings"}
+    ),
+    "plunder": Decision(
+        turn.plunders, turn.plunder, turn.plunder_refusal, {on.PlunderEnded: "bearings", **_LOCKER}
+    ),
+    "discard": Decision(
+        locker.discards, locker.discard, locker.discard_refusal, {on.PileDiscarded: "bearings"}
+    ),
+    "next turn": Automatic(
+        ending.next_turn, {on.TurnBegan: "bearings", on.ReckoningBegan: "reckoning", **_CONTEST}
+    ),
+    "skirmish": Chance(one_die, skirmish.fight, {DieCast: "skirmish", on.ContestDecided: "award"}),
+    "award": Automatic(
+        ending.award,
+        {
+            on.CardsTaken: "bearings",
+            on.PileDefended: "bearings",
+            on.LegacyWon: "bearings",
+            on.KindScored: "reckoning",
+            GameWon: OVER,
+        },
+    ),
+    "reckoning": Automatic(ending.reckon, {on.KindUnclaimed: "reckoning", **_CONTEST}),
+}
+
+RULES = Rulebook(
+    name="island",
+    title=_("Treasure Island"),
+    seats=SEATS,
+    options=(),
+    standard_board=lambda players: "small" if players <= 4 else "large",
+    read_board=read_board,
+    opening=opening,
+    phases=PHASES,
+    stages={
+        _("Throw"): ("throw", "dice"),
+        _("Place"): ("survey", "place"),
+        _("Open"): ("open", "cards"),
+        _("Plunder"): ("plunder",),
+        _("Discard"): ("discard",),
+    },
+    calls_for_chance=("roll", "open", "fire gold"),
+)

@@ -1,0 +1,113 @@
+"""An island's board file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.core.boards import open_board
+from game.core.document import Node
+from game.core.grid import Grid, Square, read_map
+from game.core.language import _
+from game.rules.island.cards import SEATS, Cards, read_cards, standard
+from game.rules.island.terrain import Side, Terrain, survey
+
+SEA, LAKE = "~", "o"
+LONGEST_SIDE = 48
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    about: str
+    terrain: Terrain
+    lakes: frozenset[Square]
+    chests: tuple[tuple[Square, str], ...]
+    """Each treasure square with its pirate's name."""
+    rivers: frozenset[Side]
+    fords: frozenset[Side]
+    """Sides that a river covers only in part. They are drawn, and block nothing."""
+    cards: Cards
+    seats: range = SEATS
+
+    @property
+    def grid(self) -> Grid:
+        return self.terrain.grid
+
+
+def read_board(root: Node) -> Board:
+    name, about, fields = open_board(
+        root, ["map", "anchorages", "chests"], ["rivers", "fords", "cards"]
+    )
+    grid, symbols = read_map(fields["map"], (SEA, LAKE, *"123456"), LONGEST_SIDE)
+    land = _Land(grid, {square: int(each) for square, each in symbols.items() if each.isdigit()})
+    anchorages = land.distinct(fields["anchorages"].items())
+    chests = land.distinct([key for key, _name in fields["chests"].pairs()])
+    for square in chests.keys() & anchorages.keys():
+        raise chests[square].error(
+            _("{square} cannot be both an anchorage and a chest.").format(square=square)
+        )
+    sides: dict[str, frozenset[Side]] = {}
+    for key in ("rivers", "fords"):
+        sides[key] = land.sides(fields[key].items() if key in fields else [], *sides.values())
+    cards = read_cards(fields["cards"], standard()) if "cards" in fields else standard()
+
+    terrain = survey(grid, land.numbers, anchorages, chests, sides["rivers"])
+    if not anchorages:
+        raise fields["anchorages"].error(_("An island needs at least one anchorage."))
+    for square in terrain.squares(terrain.land & ~terrain.flood(terrain.anchorages, terrain.land)):
+        raise (
+            fields["map"]
+            .rows()[-1 - square.rank][square.file]
+            .error(
+                _("The land on {square} cannot be reached from any anchorage.").format(
+                    square=square
+                )
+            )
+        )
+    held, room = sum(land.numbers[square] for square in chests), sum(cards.copies) - cards.legacy
+    if held > room:
+        raise fields["chests"].error(
+            _("The chests hold {held} cards, and there are only {room} for them.").format(
+                held=held, room=room
+            )
+        )
+    names = (pirate.text() for _square, pirate in fields["chests"].pairs())
+    lakes = frozenset(square for square, symbol in symbols.items() if symbol == LAKE)
+    named = tuple(sorted(zip(chests, names, strict=True)))
+    return Board(name, about, terrain, lakes, named, sides["rivers"], sides["fords"], cards)
+
+
+@dataclass(frozen=True)
+class _Land:
+    """Reads the names of squares that must be land."""
+
+    grid: Grid
+    numbers: Mapping[Square, int]
+
+    def square(self, node: Node, name: str | None = None) -> Square:
+        square = self.grid.read(node, name)
+        if square not in self.numbers:
+            raise node.error(_("{square} is water, not land.").format(square=square))
+        return square
+
+    def distinct(self, nodes: list[Node]) -> dict[Square, Node]:
+        found: dict[Square, Node] = {}
+        for node in nodes:
+            if found.setdefault(self.square(node), node) is not node:
+                raise node.error(_("“{value}” is listed twice.").format(value=node.text()))
+        return found
+
+    def sides(self, nodes: list[Node], taken: frozenset[Side] = frozenset()) -> frozenset[Side]:
+        found: set[Side] = set()
+        for node in nodes:
+            names = node.text().replace("–", "-").split("-")
+            squares = sorted(self.square(node, name) for name in names) if len(names) == 2 else []
+            if not squares or squares[0].gap(squares[1]) != 1:
+                raise node.error(
+                    _("“{value}” must name two squares that share a side, such as b2-b3.").format(
+                        value=node.text()
+                    )
+                )
+            if (side := (squares[0], squares[1])) in found or side in taken:
+                raise node.error(_("“{value}” is listed twice.").format(value=node.text()))
+            found.add(side)
+        return frozenset(found)

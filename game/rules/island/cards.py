@@ -1,0 +1,112 @@
+"""The cards, what they score, and how many kinds a player may keep."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from game.core import document
+from game.core.document import Node
+from game.core.language import _
+from game.core.resources import BOARDS
+
+PURPLE, GOLD, ROGER = "purple-cannon", "gold-cannon", "jolly-roger"
+TITLES = {
+    "diamonds": _("Diamonds"),
+    "rubies": _("Rubies"),
+    "gold": _("Gold"),
+    "sapphires": _("Sapphires"),
+    "emeralds": _("Emeralds"),
+    "pearls": _("Pearls"),
+    "topazes": _("Topazes"),
+    "silver": _("Silver"),
+    "amethysts": _("Amethysts"),
+    "opals": _("Opals"),
+    "gunpowder": _("Gunpowder"),
+    "spices": _("Spices"),
+    "silk": _("Silk"),
+    "rum": _("Rum"),
+    "tobacco": _("Tobacco"),
+    PURPLE: _("Purple cannon"),
+    GOLD: _("Gold cannon"),
+    ROGER: _("Jolly Roger"),
+}
+NAMES = tuple(TITLES)
+KINDS = NAMES[:-3]
+"""The kinds of treasure."""
+INDEX = {name: index for index, name in enumerate(NAMES)}
+SEATS = range(2, 7)
+MOST_COPIES = 99
+
+Counts = tuple[int, ...]
+"""A number for each of `NAMES`."""
+NONE: Counts = (0,) * len(NAMES)
+
+
+def added(counts: Counts, name: str, by: int) -> Counts:
+    index = INDEX[name]
+    return (*counts[:index], counts[index] + by, *counts[index + 1 :])
+
+
+def by_name(counts: Counts) -> dict[str, int]:
+    """Without the zeroes."""
+    return {name: count for name, count in zip(NAMES, counts, strict=True) if count}
+
+
+@dataclass(frozen=True)
+class Cards:
+    copies: Counts = NONE
+    points: Counts = NONE
+    legacy: int = 0
+    bonuses: tuple[tuple[int, int], ...] = ()
+    """Cards held and extra points, from the fewest cards up."""
+    limits: tuple[int, ...] = (0,) * len(SEATS)
+
+    def worth(self, kind: str, held: int) -> int:
+        """What the largest holding of a kind scores."""
+        earned = [bonus for least, bonus in self.bonuses if held >= least]
+        return self.points[INDEX[kind]] + (earned[-1] if earned else 0)
+
+    def limit(self, players: int) -> int:
+        return self.limits[SEATS.index(players)]
+
+    def ranking(self) -> list[str]:
+        """The kinds in the order of the Final Reckoning."""
+        return sorted(KINDS, key=lambda kind: -self.points[INDEX[kind]])
+
+
+@cache
+def standard_document() -> Node:
+    return document.read(BOARDS / "island" / "cards" / "standard.yaml")
+
+
+@cache
+def standard() -> Cards:
+    return read_cards(standard_document(), Cards())
+
+
+def read_cards(node: Node, base: Cards) -> Cards:
+    """`base`, with whichever figures the node gives in place of its own."""
+    fields = node.fields([], ["treasures", "others", "legacy", "bonuses", "limits"])
+    copies, points, limits = list(base.copies), list(base.points), list(base.limits)
+
+    def entries(section: str) -> list[tuple[Node, Node]]:
+        return fields[section].pairs() if section in fields else []
+
+    for key, value in entries("treasures"):
+        index, figures = INDEX[key.word(KINDS)], value.fields([], ["cards", "points"])
+        if "cards" in figures:
+            copies[index] = figures["cards"].number(0, MOST_COPIES)
+        if "points" in figures:
+            points[index] = figures["points"].number(0, 99)
+    for key, value in entries("others"):
+        copies[INDEX[key.word(NAMES[len(KINDS) :])]] = value.number(0, MOST_COPIES)
+    for key, value in entries("limits"):
+        limits[SEATS.index(key.number(SEATS[0], SEATS[-1]))] = value.number(1, len(KINDS))
+    bonuses = {key.number(1, MOST_COPIES): value.number(0, 99) for key, value in entries("bonuses")}
+    return replace(
+        base,
+        copies=tuple(copies),
+        points=tuple(points),
+        limits=tuple(limits),
+        legacy=fields["legacy"].number(1, 6) if "legacy" in fields else base.legacy,
+        bonuses=tuple(sorted(bonuses.items())) if "bonuses" in fields else base.bonuses,
+    )
