@@ -1,55 +1,56 @@
 format: 1
 game: island
-name: Cutlass Isle
+name: Spyglass Island
 about: >-
-  A 14 × 14 island with 26 chests, made from seed 1.
+  The Large Board, with 26 chests. It suits any number of players, and has room for six.
+  The map is ours, not the printed one.
 map: |   # top row first: ~ sea, o lake, 1-6 land
-  ~ ~ 4 1 ~ ~ ~ 2 5 2 ~ ~ ~ ~
-  ~ 3 1 6 5 3 5 3 4 3 6 ~ ~ ~
-  ~ 6 2 3 2 6 4 6 1 5 1 2 4 ~
-  ~ 4 1 5 4 1 5 o o 2 3 6 1 ~
-  5 3 5 2 3 2 4 o 4 5 4 2 5 ~
-  1 4 1 6 o o 3 6 1 6 3 6 3 ~
-  2 5 2 4 3 6 1 2 4 5 2 4 5 1
-  ~ 3 1 5 1 5 o 6 1 6 3 1 6 2
-  ~ 2 3 6 4 2 o 3 2 4 2 5 ~ ~
-  1 6 4 5 3 5 6 4 6 5 1 6 ~ ~
-  ~ 3 2 1 4 2 1 5 1 3 4 2 3 ~
-  ~ ~ 4 6 3 6 4 6 4 2 3 4 ~ ~
-  ~ ~ ~ ~ ~ 5 3 5 3 1 5 ~ ~ ~
-  ~ ~ ~ ~ ~ 6 2 6 ~ ~ ~ ~ ~ ~
-anchorages: [a5, a8, a10, b7, b12, c3, c14, d3, d14,
-             f2, f13, g1, h14, i2, i14, j2, k13, l3,
-             l5, l6, m9, m11, m12, n7]
+  ~ ~ 6 5 3 4 ~ ~ ~ 2 5 1 ~ ~
+  ~ 6 4 1 2 1 2 5 4 6 4 2 3 ~
+  1 3 2 3 4 5 o o 1 5 3 6 ~ ~
+  ~ 5 6 1 2 6 4 o 2 3 2 1 ~ ~
+  ~ 2 3 5 4 3 1 3 5 1 6 3 ~ ~
+  ~ 6 4 1 6 2 4 2 6 2 3 5 2 4
+  5 1 3 5 3 1 6 3 o o 5 6 1 6
+  2 5 2 4 6 o 5 4 2 4 3 4 3 5
+  ~ 4 6 1 o o 6 1 5 6 2 1 2 4
+  ~ 5 4 5 6 5 4 6 2 1 5 3 ~ ~
+  3 1 3 1 4 3 1 3 5 3 4 2 1 ~
+  ~ 2 5 2 5 6 5 6 4 1 5 3 4 6
+  ~ ~ 6 4 3 4 2 ~ 3 2 6 1 6 ~
+  ~ ~ ~ 2 1 ~ ~ ~ 5 4 3 2 ~ ~
+anchorages: [a4, a8, a12, b6, b10, c2, c14, e1, e14,
+             f14, g2, h13, i1, j1, j14, k1, l10, l12,
+             l14, m2, m4, m6, n7, n9]
 chests:
-  b10: Long John Silver
-  c4: Black Dog
-  c6: Robert Culliford
-  c8: Sam Bellamy
-  c13: Francis Spriggs
-  d7: Laurens de Graaf
-  d9: Roche Braziliano
-  d11: Blind Pew
-  e5: Thomas Anstis
-  f8: John Gow
-  g3: Billy Bones
-  g5: Mary Read
-  g11: Stede Bonnet
-  h7: Walter Kennedy
-  h9: Henry Jennings
-  i4: John Quelch
-  i12: William Kidd
-  j3: Charles Vane
-  j6: George Lowther
-  j8: Blackbeard
-  j10: Captain Flint
-  j13: Israel Hands
-  k4: Thomas Tew
-  k12: Henry Every
-  l8: Ben Gunn
-  l10: Richard Worley
+  c5: Billy Bones
+  c7: Captain Flint
+  c9: Henry Jennings
+  c12: Thomas Anstis
+  d3: Charles Vane
+  d8: Long John Silver
+  e5: Ned Low
+  e7: Israel Hands
+  e10: Calico Jack
+  f12: Francis Spriggs
+  g4: Mary Read
+  g6: Howell Davis
+  g8: Ben Gunn
+  h5: Robert Culliford
+  h10: Stede Bonnet
+  i4: George Lowther
+  i6: Blind Pew
+  i12: Henry Morgan
+  j3: William Kidd
+  k5: Laurens de Graaf
+  k7: Black Dog
+  k9: Ben Hornigold
+  k11: Black Bart
+  k13: John Gow
+  l3: William Fly
+  m8: John Quelch
 # The sides that a river closes, and those that it covers only in part.
-rivers: [i14-j14, i13-j13, j12-k12, j11-k11, j10-j11, f13-g13, f12-f13, d12-e12, d11-d12,
-         c11-d11, c10-d10, b7-b8, c7-d7, d6-d7, e6-e7, e8-f8, g1-h1, g1-g2,
-         f3-g3, f4-g4, g4-g5, l4-l5, k4-k5, i4-i5, h5-i5, h5-h6]
-fords: [j12-j13, e12-e13, c7-c8, e7-f7, f2-g2, j4-j5]
+rivers: [l12-l13, k12-l12, j11-j12, i11-i12, b13-c13, c12-c13, d12-e12, b3-b4, b4-c4,
+         d4-d5, e4-e5, e5-f5, c2-d2, c3-d3, e3-e4, f3-f4, f4-g4, g4-g5,
+         l4-l5, k5-l5, j6-k6, j6-j7, i7-j7]
+fords: [k11-k12, d12-d13, c4-c5, d3-d4, k5-k6]
