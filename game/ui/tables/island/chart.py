@@ -1,6 +1,7 @@
 """The map: any board drawn as an island, with its numbers, anchorages and treasure squares."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import Literal
 
 from pygame import FRect
@@ -10,7 +11,7 @@ from game.rules.island.board import Board
 from game.rules.island.terrain import Terrain
 from game.ui import theme
 from game.ui.frame.squares import Squares
-from game.ui.geometry import around, shifted
+from game.ui.geometry import Point, around, shifted
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.stage import scene
@@ -135,19 +136,20 @@ def _paint_groves(canvas: Canvas, board: Board, squares: Squares, land: set[Squa
 def _paint_sea_marks(canvas: Canvas, board: Board, squares: Squares, land: set[Square]) -> None:
     """A compass and a serpent, where the sea has room for them."""
     sea = set(board.grid.squares()) - land - board.lakes
-    for mark, corner in zip(SEA_MARKS, _open_water(sea, land), strict=False):
-        canvas.picture(mark, around(outline.place(squares, corner), squares.side * 1.45))
+    for mark, at in zip(SEA_MARKS, _open_water(sea, land), strict=False):
+        canvas.picture(mark, around(outline.place(squares, at), squares.side * 1.3))
 
 
-def _open_water(sea: set[Square], land: set[Square]) -> Iterator[outline.Corner]:
-    """Corners with sea all round them: the farthest from land, then the farthest from that."""
-    free = sorted(corner for corner in sea if sea.issuperset(outline.touching(corner)))
-    if not free:
-        return
-
-    def crowding(corner: outline.Corner) -> int:
-        return sum(corner.step((dx, dy)) in land for dx in range(-2, 2) for dy in range(-2, 2))
-
-    yield (first := min(free, key=crowding))
-    if far := [corner for corner in free if corner.gap(first) > 4]:
-        yield min(far, key=crowding)
+def _open_water(sea: set[Square], land: set[Square]) -> Iterator[Point]:
+    """Places well apart and clear of the beaches, the roomiest first."""
+    shores = {
+        corner: land & {corner.step(way) for way in product(range(-2, 2), repeat=2)}
+        for corner in sorted(sea)
+        if sea.issuperset(outline.touching(corner))
+    }
+    used: list[outline.Corner] = []
+    for corner in sorted(shores, key=lambda corner: len(shores[corner])):
+        if len(shores[corner]) <= 4 and all(corner.gap(other) > 4 for other in used):
+            used.append(corner)
+            dx, dy = outline.towards(corner, shores[corner])
+            yield shifted(corner, -0.3 * dx, -0.3 * dy)
