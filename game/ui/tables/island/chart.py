@@ -143,7 +143,7 @@ def _paint_sea_marks(canvas: Canvas, board: Board, squares: Squares, land: set[S
 def _open_water(sea: set[Square], land: set[Square]) -> Iterator[Point]:
     """Places well apart and clear of the beaches, the roomiest first."""
     shores = {
-        corner: land & {corner.step(way) for way in product(range(-2, 2), repeat=2)}
+        corner: land & {corner.step(way) for way in product(range(-2, 2), range(-2, 2))}
         for corner in sorted(sea)
         if sea.issuperset(outline.touching(corner))
     }
