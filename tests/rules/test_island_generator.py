@@ -103,7 +103,7 @@ def test_the_bundled_islands_and_new_ones_of_their_size_are_alike(name, size, ch
 def test_a_seed_always_gives_the_same_island():
     """People share seeds, so a change to the recipe must be deliberate."""
     texts = "".join(generate(size, seed) for size in (9, 12, 14, 20) for seed in (0, 2**40))
-    assert sha256(texts.encode()).hexdigest()[:16] == "ada3ccca718f99a7"
+    assert sha256(texts.encode()).hexdigest()[:16] == "18e490a04b26ee15"
 
 
 def test_each_seed_gives_another_island():
@@ -147,11 +147,12 @@ def test_the_beginner_takes_a_chest_or_else_heads_for_one():
     text += "anchorages: [a1, e1, g1]\nchests: {d1: Ben Gunn}\n"
     state = RULES.start(boards.read(RULES, document.parse(text, "spit")), 2, None).state
     assert islands.place(state._replace(dice=(1, 6))) == ["place e1"]
-    bit = state.board.terrain.bit
-    for square, dice, best in [(Square(4, 0), (2, 1), "d1"), (Square(0, 0), (3, 1), "e1")]:
-        ashore = state.with_pirate(1, state.mover._replace(counters=bit(square)))
-        ashore = ashore._replace(empty=state.empty & ~bit(square), dice=dice)
-        assert islands.place(ashore) == [f"place {best}"]
+    e1 = state.board.terrain.bit(Square(4, 0))
+    state = state.with_pirate(1, state.mover._replace(counters=e1))
+    state = state._replace(empty=state.empty & ~e1)
+    assert islands.place(state._replace(dice=(2, 5))) == ["place d1"]
+    # Landing on a1 would enclose the chest.
+    assert islands.place(state._replace(dice=(1, 5))) == ["place a1"]
 
 
 @pytest.mark.parametrize("players", [2, 6])

@@ -26,10 +26,7 @@ def drop_anchors(size: int, shore: Sequence[Square], lots: Lots) -> dict[Square,
 def bury_chests(
     size: int, inland: Sequence[Square], anchorages: Mapping[Square, int], lots: Lots
 ) -> dict[Square, int]:
-    """Each goes where there is most room. The richest lie furthest from the anchorages.
-
-    Empty if two would have to share a side.
-    """
+    """Each goes where there is most room. Empty if two would have to share a side."""
     count = min(MOST_CHESTS, round((size - 3) * (size - 3) * 0.213))
     landings = {square.step(way) for square in anchorages for way in SIDES}
     # Beside an anchorage is worse than two squares from a chest, and better than corner to corner.
@@ -41,8 +38,20 @@ def bury_chests(
             return {}
         chests.append(chest)
         room = {each: min(space, _squared_gap(each, chest)) for each, space in room.items()}
-    chests.sort(key=lambda chest: min(map(chest.gap, anchorages)) + 2 * lots.fraction())
-    return dict(zip(chests, sorted(islice(cycle(CHEST_SIZES), count)), strict=True))
+    return _fill(chests, anchorages, lots)
+
+
+def _fill(
+    chests: Sequence[Square], anchorages: Mapping[Square, int], lots: Lots
+) -> dict[Square, int]:
+    """The richest lie furthest from the anchorages, and each avoids the numbers beside it."""
+    sizes = sorted(islice(cycle(CHEST_SIZES), len(chests)))
+    filled: dict[Square, int] = {}
+    for chest in sorted(chests, key=lambda at: min(map(at.gap, anchorages)) + 2 * lots.fraction()):
+        beside = [anchorages.get(chest.step(way)) for way in SIDES]
+        filled[chest] = min(sizes, key=beside.__contains__)
+        sizes.remove(filled[chest])
+    return filled
 
 
 def _squared_gap(one: Square, other: Square) -> int:

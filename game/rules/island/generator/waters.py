@@ -32,6 +32,7 @@ class Waters:
         dry = set(land)
         self._inland = {corner for corner in land if dry.issuperset(_squares_at(corner))}
         self._free = set(self._inland)
+        self._mouths: set[Corner] = set()
         count = (size + 1) // 3
         stretch = len(shore) // count
         for index in range(count):
@@ -43,7 +44,8 @@ class Waters:
         for _try in range(TRIES):
             course = self._trace(self._lots.one_of(mouths))
             lake = self._pool(course) if from_lake else []
-            if len(course) > SHORTEST_RIVER and bool(lake) == from_lake:
+            long_enough, shared = len(course) > SHORTEST_RIVER, course[0] in self._mouths
+            if long_enough and not shared and bool(lake) == from_lake:
                 self._keep(course, lake)
                 return
 
@@ -81,6 +83,7 @@ class Waters:
 
     def _keep(self, course: Sequence[Corner], lake: Sequence[Square]) -> None:
         self.lakes += lake
+        self._mouths.add(course[0])
         self._free.difference_update(course, *map(_corners_of, lake))
         sides = [_side_along(*ends) for ends in pairwise(course)]
         # A ford at either end would only look like a shorter river.
