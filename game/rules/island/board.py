@@ -64,6 +64,12 @@ def read_board(root: Node) -> Board:
             )
         )
     held, room = sum(land.numbers[square] for square in chests), sum(cards.copies) - cards.legacy
+    if room < 0:
+        raise fields["cards"].error(
+            _("Davy Jones’ Legacy needs {legacy} cards, and the deck has only {total}.").format(
+                legacy=cards.legacy, total=sum(cards.copies)
+            )
+        )
     if held > room:
         raise fields["chests"].error(
             _("The chests hold {held} cards, and there are only {room} for them.").format(
