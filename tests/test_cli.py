@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+import game
 from game import cli
 from game.ui import launch
 from tests.support import ROOT
@@ -59,3 +60,11 @@ def test_without_a_display_it_says_so(program):
         1,
         "sandbar: There is no display to open a window on.\n",
     )
+
+
+def test_island_prints_a_board_that_plays(capsysbinary, tmp_path):
+    assert cli.main(["island", "--size", "9", "--seed", "4"]) == 0
+    (tmp_path / "new.yaml").write_bytes(capsysbinary.readouterr().out)
+    assert game.start("island", board=tmp_path / "new.yaml").state.board.grid == (9, 9)
+    assert cli.main(["island", "--size", "2"]) == 1
+    assert b"squares across, not 2" in capsysbinary.readouterr().err

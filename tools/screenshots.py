@@ -31,6 +31,7 @@ class Shot(NamedTuple):
 SHOTS = {
     "pirates": Shot(players=6, seed=11, moves=140, phase="sail"),
     "robinson": Shot(players=1, seed=8, moves=24, phase="attack"),
+    "island": Shot(players=4, seed=3, moves=150, phase="place"),
     "flag": Shot(players=3, seed=2, moves=40, phase="move"),
 }
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 
 from game.core.document import Node
 from game.core.language import _, ngettext
@@ -24,6 +24,12 @@ class Board(Hashable, Protocol):
         """The numbers of players that it takes."""
 
 
+class BoardMaker(NamedTuple):
+    label: str
+    make: Callable[[int, int], str]
+    """The text of a fresh board file, from the number of players and a seed."""
+
+
 @dataclass(frozen=True, eq=False)
 class Rulebook(Generic[S]):
     name: str
@@ -42,6 +48,8 @@ class Rulebook(Generic[S]):
     calls_for_chance: tuple[str, ...] = ()
     """The beginnings of actions by which a player asks for dice or cards. After any other
     action a match waits before it reveals one, so that a slip can be taken back."""
+
+    new_board: BoardMaker | None = None
 
     def start(
         self, board: Board, players: int | None, options: Mapping[str, object] | None

@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from game.core import boards
+from game.core import boards, document
 from game.core.options import Value
 from game.core.rulebook import Board, Rulebook
 from game.match.settings import Settings
-from game.match.setup import COLOURS, DEFAULT_NAMES, Player, Setup, default_players
+from game.match.setup import COLOURS, DEFAULT_NAMES, Player, Setup, default_players, new_seed
+
+NEW = "*new*"
 
 
 class Draft:
@@ -25,6 +27,8 @@ class Draft:
         }
         self._wanted = stored.get("board") if isinstance(stored.get("board"), str) else None
         """None until a board is chosen, so that the standard one follows the number of players."""
+        if self._wanted == NEW and rules.new_board:
+            self.make_board()
 
     @property
     def board_names(self) -> list[str]:
@@ -45,6 +49,15 @@ class Draft:
     def step_board(self, by: int) -> None:
         names = self.board_names
         self._wanted = names[(names.index(self.board_name) + by) % len(names)]
+
+    def make_board(self) -> None:
+        """Adds a fresh board to the choice, in place of the last one made, and chooses it."""
+        assert self.rules.new_board is not None
+        text = self.rules.new_board.make(len(self.players), new_seed())
+        self._boards[NEW] = boards.read(
+            self.rules, document.parse(text, self.rules.new_board.label)
+        )
+        self._wanted = NEW
 
     def add_player(self) -> None:
         names, colours = zip(*self.players, strict=True)

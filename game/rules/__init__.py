@@ -4,9 +4,9 @@ from typing import Any
 
 from game.core.language import _, suggest
 from game.core.rulebook import Rulebook
-from game.rules import flag, pirates, robinson
+from game.rules import flag, island, pirates, robinson
 
-_RULEBOOKS: list[Rulebook[Any]] = [pirates.RULES, robinson.RULES, flag.RULES]
+_RULEBOOKS: list[Rulebook[Any]] = [pirates.RULES, robinson.RULES, island.RULES, flag.RULES]
 GAMES = {rules.name: rules for rules in _RULEBOOKS}
 
 

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.controls import Action, Control, Controls
-from game.ui.geometry import Point, columns
+from game.ui.geometry import Point, around, columns
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Text
 
@@ -80,6 +80,14 @@ def bubble(
         canvas.icon(icon, (rect.x + 22, rect.centery), 20, edge)
     words = FRect(rect.x + 12 + indent, rect.y + 8, 300, rect.height - 16)
     canvas.paragraph(text, theme.BODY, words)
+
+
+def dice_cup(canvas: Canvas, at: Point, radius: float, hovered: bool) -> None:
+    """Marks where to click on a board to throw the dice."""
+    radius += 2 * hovered
+    canvas.oval_glow(around(at, 2 * radius), "#ffd45e", 12)
+    canvas.disc(at, radius, theme.GOLD, theme.KEYLINE, 2)
+    canvas.icon("dice", at, radius * 1.2, theme.INK)
 
 
 def clickable(ui: Ui, control: Control, radius: float = 8) -> bool:

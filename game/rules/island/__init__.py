@@ -3,8 +3,8 @@
 from game.core.dice import DieCast, one_die
 from game.core.language import _
 from game.core.machine import OVER, Automatic, Chance, Decision, GameWon, Leads, Phases
-from game.core.rulebook import Rulebook
-from game.rules.island import ending, locker, placing, skirmish, turn
+from game.core.rulebook import BoardMaker, Rulebook
+from game.rules.island import ending, generator, locker, placing, skirmish, turn
 from game.rules.island import events as on
 from game.rules.island.board import read_board
 from game.rules.island.cards import SEATS
@@ -83,4 +83,7 @@ RULES = Rulebook(
         _("Discard"): ("discard",),
     },
     calls_for_chance=("roll", "open", "fire gold"),
+    new_board=BoardMaker(
+        _("New island"), lambda players, seed: generator.generate(12 if players <= 4 else 14, seed)
+    ),
 )

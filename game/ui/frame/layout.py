@@ -17,10 +17,12 @@ class Layout:
     board: FRect
     panels: list[FRect]
     prompt: FRect
+    extra: FRect
+    """Between the prompt and the log, for a table that asks for it."""
     log: FRect
 
 
-def lay_out(screen: FRect, players: int, tallest_panel: float) -> Layout:
+def lay_out(screen: FRect, players: int, tallest_panel: float, extra: float = 0) -> Layout:
     # In a very wide or very tall window the table keeps a shape that boards can fill.
     width, height = min(screen.width, screen.height * 2), min(screen.height, screen.width * 0.7)
     whole = around(screen.center, width, height).inflate(-2 * MARGIN, -2 * MARGIN + 6).move(0, -3)
@@ -29,14 +31,16 @@ def lay_out(screen: FRect, players: int, tallest_panel: float) -> Layout:
     board = FRect(whole.x, side.y, side.x - MARGIN - whole.x, side.height)
 
     gap = 8 if players <= 3 else 5
-    room = side.height - PROMPT - SHORTEST_LOG - 2 * GAP
+    room = side.height - PROMPT - SHORTEST_LOG - 2 * GAP - extra
     panels = FRect(side.topleft, (side.width, min(room, players * (tallest_panel + gap) - gap)))
     prompt = FRect(side.x, panels.bottom + GAP, side.width, PROMPT)
+    log_top = prompt.bottom + extra + GAP
     return Layout(
         header=FRect(board.x, whole.y, board.width, HEADER - GAP),
         buttons=FRect(side.x, whole.y + 2, side.width, 40),
         board=board,
         panels=rows(panels, players, gap),
         prompt=prompt,
-        log=FRect(side.x, prompt.bottom + GAP, side.width, side.bottom - prompt.bottom - GAP),
+        extra=FRect(side.x, prompt.bottom + GAP, side.width, max(0, extra - GAP)),
+        log=FRect(side.x, log_top, side.width, side.bottom - log_top),
     )

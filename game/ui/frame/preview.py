@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.match.moment import Moment
 from game.match.setup import Setup
-from game.ui.frame.layout import lay_out
 from game.ui.frame.table import Table
 from game.ui.paint.canvas import Canvas
 from game.ui.stage import scene
@@ -14,15 +13,14 @@ from game.ui.stage import scene
 
 def draw_preview(canvas: Canvas, rect: FRect, kind: type[Table[Any]], setup: Setup) -> None:
     """The board as the table would open, fitted into a rectangle."""
-    layout = lay_out(FRect(0, 0, 1280, 720), len(setup.players), kind.tallest_panel)
-    fitted = layout.board.fit(rect)
+    table = kind(setup)
+    table.arrange(table.layout_for(FRect(0, 0, 1280, 720)))
+    part = table.picture
+    fitted = part.fit(rect)
 
     def paint(layer: Canvas) -> None:
-        scale = layer.surface.width / layout.board.width
-        origin = round(layout.board.x * scale), round(layout.board.y * scale)
-        small = Canvas(layer.surface, scale, origin)
-        table = kind(setup)
-        table.arrange(layout)
+        scale = layer.surface.width / part.width
+        small = Canvas(layer.surface, scale, (round(part.x * scale), round(part.y * scale)))
         table.paint_board(small)
         scene.draw(small, table.scene(Moment(setup.opening())).values())
 

@@ -38,4 +38,5 @@ class Squares:
             (file_name(n), (self.centre(Square(n, 0))[0], below)) for n in range(self.grid.files)
         ]
         for name, at in ranks + files:
-            canvas.text(name, style, at, "centre", shadow=theme.INK)
+            canvas.box(around(at, 15, 12), "#38200f", 4)  # or the brass corners would hide it
+            canvas.text(name, style, at, "centre", 15)

@@ -12,8 +12,9 @@ from game.core.rulebook import Rulebook
 from game.match.moment import Moment
 from game.match.setup import Setup
 from game.ui import theme
-from game.ui.frame.layout import Layout
+from game.ui.frame.layout import Layout, lay_out
 from game.ui.geometry import Point
+from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Run, Text
 from game.ui.stage.scene import Look, Scene, Sprite
@@ -83,7 +84,7 @@ class Line(NamedTuple):
 class Result(NamedTuple):
     title: str
     text: Text
-    columns: Sequence[str]
+    columns: Sequence[str | Art]
     rows: Sequence[tuple[int, Sequence[str]]]
     """A seat and its figures, best first."""
     stars: int | None = None
@@ -128,10 +129,16 @@ class Table(ABC, Generic[S]):
     """The game in a few sentences, for the set-up screen."""
     log_title: ClassVar[str]
     switches: ClassVar[tuple[Switch, ...]] = ()
+    habits: ClassVar[tuple[Switch, ...]] = ()
+    """Switches for the menu, which let `automatic` play for the player."""
     tallest_panel: ClassVar[float] = 116
+    extra_height: ClassVar[float] = 0
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+
+    def layout_for(self, screen: FRect) -> Layout:
+        return lay_out(screen, len(self.setup.players), self.tallest_panel, self.extra_height)
 
     def arrange(self, layout: Layout) -> None:
         """Called before anything is drawn, and whenever the window changes shape."""
@@ -209,9 +216,18 @@ class Table(ABC, Generic[S]):
         """The seat whose panel is lit."""
         return moment.position.to_act or None
 
+    @property
+    def picture(self) -> FRect:
+        """The part of the table that a preview shows."""
+        return self.layout.board
+
     def note_place(self, spot: Spot, moment: Moment[S]) -> FRect:
         """What a note about a spot goes beside."""
         return self.rect_of(spot, moment)
+
+    def automatic(self, view: View[S]) -> Move | None:
+        """The move that the player's habits make without asking."""
+        return None
 
     def concessions(self, moment: Moment[S]) -> Sequence[Choice]:
         """Entries for the menu, such as resigning. Each needs an icon."""

@@ -10,6 +10,7 @@ from game.core.language import _
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.controls import Action
+from game.ui.frame.table import Switch
 from game.ui.pace import SPEEDS, speed_of
 from game.ui.screens.dialogs import Dialog
 from game.ui.widgets import Ui
@@ -27,13 +28,13 @@ class Entry(NamedTuple):
 class Menu(Dialog):
     title = _("Menu")
 
-    def __init__(self, app: App, entries: Sequence[Entry]) -> None:
+    def __init__(self, app: App, entries: Sequence[Entry], habits: Sequence[Switch]) -> None:
         super().__init__(app)
-        self._entries = entries
+        self._entries, self._habits = entries, habits
 
     @property
     def size(self) -> tuple[float, float]:
-        return 440, 196 + PITCH * (len(self._entries) + 2)
+        return 440, 196 + PITCH * (len(self._entries) + len(self._habits) + 2)
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
         settings, window = self.app.settings, self.app.window
@@ -47,7 +48,10 @@ class Menu(Dialog):
         row = FRect(rect.x, row.bottom + 8, rect.width, ROW)
         label = _("Full screen (F11)")
         widgets.switch(ui, "full screen", row, label, window.full_screen, window.toggle_full_screen)
-        row.y += 6
+        for key, label, tip, default in self._habits:
+            row, on = row.move(0, PITCH), settings.get(key, default)
+            widgets.switch(ui, key, row, label, on, partial(settings.set, key, not on), tip)
+        row = row.move(0, 6)
         for entry in self._entries:
             row = row.move(0, PITCH)
             action = partial(self._choose, entry.action)

@@ -1,6 +1,6 @@
 """The table: one frame for every game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -17,10 +17,10 @@ from game.ui.controls import Action, Control, has_command, is_confirm
 from game.ui.frame import header
 from game.ui.frame.director import Carried, Director
 from game.ui.frame.gestures import Refused
-from game.ui.frame.layout import Layout, lay_out
+from game.ui.frame.layout import Layout
 from game.ui.frame.log import Log
 from game.ui.frame.prompt import SwitchState, draw_prompt
-from game.ui.frame.table import Choice, Command, Move, Offer, Prompt, Spot, Table, View
+from game.ui.frame.table import Choice, Command, Move, Offer, Prompt, Spot, Switch, Table, View
 from game.ui.geometry import Point, around, columns
 from game.ui.pace import SPEEDS, speed_of
 from game.ui.paint.canvas import Canvas
@@ -33,6 +33,7 @@ from game.ui.tables import TABLES
 from game.ui.widgets import Ui
 
 REFUSAL_SECONDS = 6
+HABIT_PAUSE = 0.7
 DESCRIBE_AFTER = 0.6
 """Previews show at once; descriptions wait, or they would flicker as the pointer passes."""
 UNFINISHED = _("This game is not finished, and it will be lost.")
@@ -43,12 +44,12 @@ class PlayScreen(Screen):
         super().__init__(app)
         self.match = match
         self.table: Table[Any] = TABLES[match.setup.rules.name](match.setup)
-        self.director = Director(match, self.table, self._lay_out(app.canvas))
+        self.director = Director(match, self.table, self.table.layout_for(app.canvas.rect))
         self.log = Log(self.table.log_title, self.table.tell)
         self.refused: Refused | None = None
         self._refused_at = 0.0
         self._hovered: Spot = None
-        self._lingered = 0.0
+        self._lingered = self._rested = 0.0
         self._leave = leave
         self._result_seen = False
         self.director.play(Move())
@@ -62,17 +63,29 @@ class PlayScreen(Screen):
         if self._hovered is not None and self._lingered < DESCRIBE_AFTER:
             self._lingered += seconds
             changed |= self._lingered >= DESCRIBE_AFTER
+        changed |= self._play_habits(seconds)
         ended = self.match.position.over and not self.director.timeline.moving
         if ended and not self._result_seen:
             self._show_result()
         self._result_seen = ended
         return changed
 
+    def _play_habits(self, seconds: float) -> bool:
+        # Not after an undo, which would be played again at once.
+        resting = self.table.habits and not (self.director.timeline.busy or self.match.can_redo)
+        self._rested = self._rested + seconds if resting else 0
+        if self._rested < HABIT_PAUSE:
+            return False
+        self._rested = 0
+        if move := self.table.automatic(self.director.view(None, self._switched_on())):
+            self._run(move)
+        return move is not None
+
     # Picture
 
     def draw(self, ui: Ui) -> None:
         canvas, table, timeline = ui.canvas, self.table, self.director.timeline
-        layout = self._lay_out(canvas)
+        layout = table.layout_for(canvas.rect)
         if layout != table.layout:
             self.director.arrange(layout)
         view = self.director.view(ui.controls.pointer, self._switched_on())
@@ -85,7 +98,7 @@ class PlayScreen(Screen):
             widgets.panel(canvas, rect, lit=seat == table.acting(view.moment))
             table.paint_panel(ui, rect, seat, view)
         run = self._run if view.live else None
-        draw_prompt(ui, layout.prompt, self._prompt(view), run, self._switches(view))
+        draw_prompt(ui, layout.prompt, self._prompt(view), run, self._states(table.switches))
         self.log.follow(view.moment)
         self.log.draw(ui, layout.log)
 
@@ -95,9 +108,6 @@ class PlayScreen(Screen):
         table.paint_hints(canvas, view)
         scene.draw(canvas, (sprite for sprite in sprites if sprite.z >= scene.AIRBORNE))
         self._draw_note(canvas, view)
-
-    def _lay_out(self, canvas: Canvas) -> Layout:
-        return lay_out(canvas.rect, len(self.match.setup.players), self.table.tallest_panel)
 
     def _paint_backdrop(self, canvas: Canvas) -> None:
         canvas.texture("table", canvas.rect)
@@ -144,13 +154,15 @@ class PlayScreen(Screen):
         return Prompt(result.title, result.text, [Choice("result", _("Result"), self._show_result)])
 
     def _switched_on(self) -> frozenset[str]:
-        stored = self.app.settings.get
-        return frozenset(each.key for each in self.table.switches if stored(each.key, each.default))
+        every = (*self.table.switches, *self.table.habits)
+        return frozenset(each.switch.key for each in self._states(every) if each.on)
 
-    def _switches(self, view: View[Any]) -> list[SwitchState]:
-        states = ((switch, switch.key in view.switches) for switch in self.table.switches)
-        store = self.app.settings.set
-        return [SwitchState(each, on, partial(store, each.key, not on)) for each, on in states]
+    def _states(self, switches: Iterable[Switch]) -> list[SwitchState]:
+        settings = self.app.settings
+        states = ((switch, settings.get(switch.key, switch.default)) for switch in switches)
+        return [
+            SwitchState(each, on, partial(settings.set, each.key, not on)) for each, on in states
+        ]
 
     # Input
 
@@ -244,7 +256,7 @@ class PlayScreen(Screen):
             Entry("restart", _("Restart the game"), "restart", restart),
             Entry("leave", _("Leave the table"), "leave", leave),
         ]
-        self.app.push(Menu(self.app, entries))
+        self.app.push(Menu(self.app, entries, self.table.habits))
 
     def _guarded(self, title: str, yes: str, action: Action) -> Callable[[], object]:
         if self.match.position.over:

@@ -18,7 +18,7 @@ from game.ui.stage.looks import portrait
 from game.ui.widgets import Ui
 
 HONOURS, ROW = 186, 40
-FIGURE_WIDTH = 104
+FIGURE_WIDTH, ICON_WIDTH = 104, 40
 
 
 class ResultCard(Dialog):
@@ -38,7 +38,13 @@ class ResultCard(Dialog):
 
     @property
     def size(self) -> tuple[float, float]:
-        return 720, 200 + HONOURS + ROW * len(self._result.rows)
+        return max(720, 290 + sum(self._widths)), 200 + HONOURS + ROW * len(self._result.rows)
+
+    @property
+    def _widths(self) -> list[float]:
+        return [
+            ICON_WIDTH if isinstance(each, Art) else FIGURE_WIDTH for each in self._result.columns
+        ]
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
         canvas = ui.canvas
@@ -67,21 +73,24 @@ class ResultCard(Dialog):
         canvas.picture(portrait(colour), around(rect.center, rect.width * 0.66))
 
     def _draw_figures(self, canvas: Canvas, head: FRect) -> None:
-        count = len(self._result.columns)
-        xs = [head.right - FIGURE_WIDTH * (count - i - 0.5) for i in range(count)]
+        widths = self._widths
+        xs = [head.right - sum(widths[i:]) + width / 2 for i, width in enumerate(widths)]
         caption = theme.CAPTION.tinted(theme.SOFT_INK)
         for x, title in zip(xs, self._result.columns, strict=True):
-            canvas.text(title.upper(), caption, (x, head.centery), "centre", FIGURE_WIDTH - 8)
+            if isinstance(title, Art):
+                canvas.picture(title, around((x, head.centery - 4), 30))
+            else:
+                canvas.text(title.upper(), caption, (x, head.centery), "centre", FIGURE_WIDTH - 8)
         for place, (seat, figures) in enumerate(self._result.rows):
             row = FRect(head.x, head.bottom + place * ROW, head.width, ROW - 4)
             canvas.box(row, theme.GOLD[:2] if seat in self._winners else "#8a6a3424", 7)
             player = self._setup.player(seat)
             canvas.picture(portrait(player.colour), around((row.x + 22, row.centery), 32))
             style = theme.HEADING.sized(19).tinted(theme.INK)
-            room = row.width - 50 - count * FIGURE_WIDTH
+            room = row.width - 50 - sum(widths)
             canvas.text(player.name, style, (row.x + 46, row.centery), room=room)
-            for x, figure in zip(xs, figures, strict=True):
-                canvas.text(figure, style, (x, row.centery), "centre", FIGURE_WIDTH - 8)
+            for x, width, figure in zip(xs, widths, figures, strict=True):
+                canvas.text(figure, style, (x, row.centery), "centre", width - 6)
 
 
 def _draw_stars(canvas: Canvas, rect: FRect, earned: int) -> None:

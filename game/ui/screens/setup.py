@@ -127,13 +127,21 @@ class SetupScreen(Screen):
     def _draw_board(self, ui: Ui, rect: FRect) -> None:
         canvas, board = ui.canvas, self.draft.board
         _draw_section(canvas, rect, _("Board"))
-        picture = FRect(rect.x + 72, rect.y + 44, rect.width - 144, rect.height - 124)
+        maker = self.draft.rules.new_board
+        picture = FRect(
+            rect.x + 72, rect.y + 44, rect.width - 144, rect.height - (184 if maker else 124)
+        )
         draw_preview(canvas, picture, self._kind, self.draft.setup())
         canvas.text(
             board.name, theme.HEADING, (rect.centerx, picture.bottom + 20), "centre", picture.width
         )
         words = FRect(rect.x + 18, picture.bottom + 34, rect.width - 36, 40)
         canvas.paragraph(board.about, theme.NOTE, words, "centre")
+        if maker:
+            new = around((rect.centerx, rect.bottom - 38), 220, 44)
+            widgets.button(
+                ui, "new board", new, maker.label, self.draft.make_board, icon="dice", repeats=True
+            )
         if len(self.draft.board_names) > 1:
             for icon, by, x in (("left", -1, rect.x + 38), ("right", 1, rect.right - 38)):
                 arrow, step = (

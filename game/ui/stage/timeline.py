@@ -59,6 +59,12 @@ class Clip:
         self.effects.append(Track(start, seconds, motion))
         return start + seconds
 
+    def linger(self, sprite: Sprite, start: float, seconds: float) -> None:
+        """Leaves something that is in neither scene lying for a while, and then fades it."""
+        self.effect(
+            motions.vanish(sprite), self.effect(motions.still(sprite), start, seconds), 0.15
+        )
+
     def hide(self, key: Hashable, start: float) -> None:
         """Takes a piece away, for an effect to stand in for it."""
         gone = self.before.get(key) or self.after[key]

@@ -90,12 +90,7 @@ class Animation:
     def _throw_away(self, die: Sprite, seconds: float, linger: float = 0.4) -> None:
         """A die that is in no scene: it tumbles, lies for a while, and fades."""
         self.time = self.clip.effect(motions.tumble(die, self._hand(die)), 0, seconds)
-        self._linger(die, self.time, linger)
-
-    def _linger(self, sprite: Sprite, start: float, seconds: float) -> None:
-        self.clip.effect(
-            motions.vanish(sprite), self.clip.effect(motions.still(sprite), start, seconds), 0.15
-        )
+        self.clip.linger(die, self.time, linger)
 
     def _throw(self, faces: tuple[int, ...]) -> None:
         for i, die in enumerate(pieces.thrown_dice(self.chart, faces)):
@@ -156,7 +151,7 @@ class Animation:
             pieces.luck_dice(self.chart, self.moment.state, 1, event.face)[1], LUCK_THROW, 1
         )
         self.clip.hide("luck", 0)
-        self._linger(first, 0, LUCK_THROW + 1)
+        self.clip.linger(first, 0, LUCK_THROW + 1)
         ship = self.latest[key] = self.clip.after.get(key) or self._alone(event.ship)
         self._ripple(ship.at)
         self._announce(story.sighting(event.ship), ship.at, theme.KEYLINE)

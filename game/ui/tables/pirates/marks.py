@@ -9,7 +9,7 @@ from game.match.setup import Setup
 from game.rules.pirates import events as on
 from game.rules.pirates.shipping import sinking_odds
 from game.rules.pirates.state import State
-from game.ui import theme
+from game.ui import theme, widgets
 from game.ui.frame.table import Move, View
 from game.ui.geometry import Point, along, around, between, curve, length, shifted
 from game.ui.paint.canvas import Canvas
@@ -76,7 +76,7 @@ def paint_targets(canvas: Canvas, chart: Chart, view: View[State], ship: Sprite)
 def paint_markers(canvas: Canvas, chart: Chart, view: View[State]) -> None:
     state, unit = view.state, chart.unit
     if view.offer_at(DICE):
-        _paint_roll(canvas, chart, view.hover == DICE)
+        widgets.dice_cup(canvas, chart.near_middle, 31 * unit, view.hover == DICE)
     if not (view.live and view.phase == "sail"):
         return
     targets = _targets(view)
@@ -140,10 +140,3 @@ def _paint_odds(canvas: Canvas, at: Point, odds: Fraction) -> None:
     colour = theme.BAD if odds else theme.GOOD
     canvas.box(around(at, 52, 22), theme.WELL, 11, colour, 1.2)
     canvas.text(percent(odds), theme.NUMBER.sized(14).tinted(colour), at, "centre", 46)
-
-
-def _paint_roll(canvas: Canvas, chart: Chart, hovered: bool) -> None:
-    at, radius = chart.near_middle, (33 if hovered else 31) * chart.unit
-    canvas.oval_glow(around(at, 2 * radius), "#ffd45e", 12)
-    canvas.disc(at, radius, theme.GOLD, theme.KEYLINE, 2)
-    canvas.icon("dice", at, 38 * chart.unit, theme.INK)

@@ -55,6 +55,10 @@ class RobinsonTable(Table[State]):
         super().arrange(layout)
         self.field = Field(self.board, layout)
 
+    @property
+    def picture(self) -> FRect:
+        return self.field.case
+
     def paint_board(self, canvas: Canvas) -> None:
         self.field.paint(canvas)
 

@@ -99,7 +99,7 @@ class Animation:
         captive = self.clip.before[member]
         carried = captive._replace(at=(captive.at[0], self.field.land.y + 50), alpha=0, angle=80)
         self.clip.move(member, motions.arc(captive, carried, 20), self.time, 0.7)
-        self._prop("blast", square, 0.3)
+        self._prop("common/blast", square, 0.3)
         label = Label(_("{name} is captured!").format(name=NAMES[member]), theme.BAD)
         at = self.field.land.centerx, self.field.squares.centre(square)[1] - self.field.side
         self.clip.effect(motions.flash(Sprite(label, at, 1.2), 12), self.time, 1.6)
@@ -152,14 +152,16 @@ class Animation:
             self.time = 0.16
 
         if name in PITS:
-            self._prop("pit", event.square, 1.0, z=-1)
+            self._prop("robinson/pit", event.square, 1.0, z=-1)
             fall = motions.glide(
                 pirate, pirate._replace(zoom=0.15, alpha=0, angle=50, at=centre(event.square))
             )
             self.time = self.clip.move(key, fall, 0.25, 0.45)
-            self._prop("tiger" if name == "tiger-pit" else "smoke", event.square, 0.5)
+            self._prop(
+                "robinson/tiger" if name == "tiger-pit" else "common/smoke", event.square, 0.5
+            )
         else:
-            self._prop("blast", event.square, 0.35)
+            self._prop("common/blast", event.square, 0.35)
             sea = pirate._replace(
                 at=(pirate.at[0], self.field.land.y + 24), zoom=0.4, alpha=0.2, angle=400
             )
@@ -173,9 +175,9 @@ class Animation:
 
     def _shoot(self, origin: Point, target: Point) -> None:
         size = self.field.side / 64
-        smoke = Sprite(Picture(Art("robinson/smoke")), between(origin, target, 0.25), size * 0.6)
+        smoke = Sprite(Picture(Art("common/smoke")), between(origin, target, 0.25), size * 0.6)
         self.clip.effect(motions.flash(smoke, 10), 0, 0.6)
-        ball = Sprite(Picture(Art("robinson/blast")), origin, size * 0.25, z=AIRBORNE)
+        ball = Sprite(Picture(Art("common/blast")), origin, size * 0.25, z=AIRBORNE)
         self.time = self.clip.effect(
             lambda t: ball._replace(at=between(origin, target, t)), 0, 0.18
         )
@@ -189,7 +191,7 @@ class Animation:
 
     def _prop(self, name: str, square: Square, seconds: float, z: float = AIRBORNE) -> None:
         prop = Sprite(
-            Picture(Art(f"robinson/{name}")),
+            Picture(Art(name)),
             self.field.squares.centre(square),
             self.field.side / 58,
         )
