@@ -1,80 +1,140 @@
 """The command line."""
 
 import argparse
+import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from io import TextIOWrapper
+from pathlib import Path
 
-from game.core import boards
-from game.core.language import _
+from game.core import boards, document
+from game.core.language import _, suggest
+from game.match import check, record
+from game.match.match import Match
 from game.match.setup import Setup, default_players, new_seed
-from game.rules import GAMES, rules_named
+from game.rules import GAMES, read_any_board, rules_named
 from game.rules.island import generator
+
+LARGEST_PICTURE = 8192
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    args = _parser().parse_args(arguments)
-    if args.command == "island":
-        return _print_island(args.size, args.seed)
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # names need not suit the console
     try:
-        setup = _setup(args) if args.command == "play" else None
+        if len(words) == 1 and words[0] not in COMMANDS and not words[0].startswith("-"):
+            _open_file(Path(words[0]))
+        elif (args := _parser().parse_args(words)).command:
+            COMMANDS[args.command](args)
+        else:
+            _open_window(None)
     except ValueError as error:
-        return _fail(str(error))
-    return _open_window(setup)
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="sandbar",
-        description=_("Tabletop games at one computer. With no command, opens the window."),
-        allow_abbrev=False,
-    )
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    play = commands.add_parser("play", help=_("go straight to a table"), allow_abbrev=False)
-    play.add_argument("game", metavar="GAME", help=", ".join(GAMES))
-    play.add_argument("--players", type=int, metavar="N", help=_("default: the fewest allowed"))
-    play.add_argument("--board", metavar="B", help=_("a bundled board's name, or a board file"))
-    play.add_argument("--seed", type=int, metavar="N", help=_("the same seed gives the same dice"))
-    island = commands.add_parser(
-        "island", help=_("print a new Treasure Island board file"), allow_abbrev=False
-    )
-    island.add_argument("--size", type=int, default=12, metavar="N", help=_("squares along a side"))
-    island.add_argument(
-        "--seed", type=int, metavar="N", help=_("the same seed gives the same island")
-    )
-    return parser
-
-
-def _print_island(size: int, seed: int | None) -> int:
-    if size not in generator.SIZES:
-        message = _("An island is from {low} to {high} squares across, not {size}.")
-        return _fail(message.format(low=generator.SIZES[0], high=generator.SIZES[-1], size=size))
-    # As bytes, because a board file is UTF-8 whatever the console's encoding.
-    sys.stdout.buffer.write(generator.generate(size, new_seed() if seed is None else seed).encode())
-    return 0
-
-
-def _setup(args: argparse.Namespace) -> Setup:
-    rules = rules_named(args.game)
-    board = boards.choose(rules, args.board, args.players)
-    count = board.seats[0] if args.players is None else args.players
-    seed = new_seed() if args.seed is None else args.seed
-    setup = Setup(rules, board, default_players(count), seed=seed)
-    setup.opening()  # refuses a number of players that the board does not take
-    return setup
-
-
-def _open_window(setup: Setup | None) -> int:
-    from game.ui import launch, window  # pygame is loaded only for a window
-
-    try:
-        launch.run(setup)
-    except window.NoDisplay:
-        return _fail(_("There is no display to open a window on."))
+        print(f"sandbar: {error}", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130
     return 0
 
 
-def _fail(message: str) -> int:
-    print(f"sandbar: {message}", file=sys.stderr)
-    return 1
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="sandbar",
+        usage="%(prog)s [FILE | COMMAND ...]",
+        description=_(
+            "Tabletop games at one computer. "
+            "Opens the window, on a saved game or a board file if one is given."
+        ),
+        allow_abbrev=False,
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="sandbar")
+
+    def command(name: str, about: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+
+    play = command("play", _("go straight to a table"))
+    play.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    play.add_argument("--players", type=int, metavar="N", help=_("default: the fewest allowed"))
+    play.add_argument("--board", metavar="B", help=_("a bundled board's name, or a board file"))
+    play.add_argument("--seed", type=int, metavar="N", help=_("the same seed gives the same dice"))
+    command("check", _("check a board or a saved game")).add_argument(
+        "file", type=Path, metavar="FILE"
+    )
+    picture = command("picture", _("draw the table of a saved game, or of a board"))
+    picture.add_argument("file", type=Path, metavar="FILE")
+    picture.add_argument("--out", type=Path, required=True, metavar="PNG")
+    picture.add_argument("--size", default="1600x1000", metavar="WxH", help=_("default: 1600x1000"))
+    island = command("island", _("print a new Treasure Island board file"))
+    island.add_argument("--size", type=int, default=12, metavar="N", help=_("squares along a side"))
+    island.add_argument("--seed", type=int, metavar="N", help=_("the same seed gives the same map"))
+    return parser
+
+
+def _play(args: argparse.Namespace) -> None:
+    rules = rules_named(args.game)
+    board = boards.choose(rules, args.board, args.players)
+    count = board.seats[0] if args.players is None else args.players
+    seed = new_seed() if args.seed is None else args.seed
+    _open_window(Match(Setup(rules, board, default_players(count), seed=seed)))
+
+
+def _check(args: argparse.Namespace) -> None:
+    print(check.summary_of(args.file))
+
+
+def _picture(args: argparse.Namespace) -> None:
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", args.size)
+    size = (int(found[1]), int(found[2])) if found else (0, 0)
+    if not 1 <= min(size) <= max(size) <= LARGEST_PICTURE:
+        message = _("The size must be like 1600x1000, with sides up to {limit}, not “{size}”.")
+        raise ValueError(message.format(limit=LARGEST_PICTURE, size=args.size))
+    if record.is_record(args.file):
+        match, fault = record.load(args.file)
+        if fault:
+            raise fault
+    else:
+        rules, board = read_any_board(document.read(args.file))
+        match = Match(Setup(rules, board, default_players(board.seats[0]), seed=0))
+    if args.out.exists() and args.out.samefile(args.file):
+        raise ValueError(_("The picture would overwrite {file}.").format(file=args.file))
+    from game.ui import launch
+
+    try:
+        launch.save_png(launch.picture(match, size), args.out)
+    except OSError as error:
+        raise ValueError(
+            _("{file} cannot be written: {reason}.").format(file=args.out, reason=error.strerror)
+        ) from None
+
+
+def _island(args: argparse.Namespace) -> None:
+    seed = new_seed() if args.seed is None else args.seed
+    # As bytes, because a board file is UTF-8 whatever the console's encoding.
+    sys.stdout.buffer.write(generator.generate(args.size, seed).encode())
+
+
+def _open_file(path: Path) -> None:
+    if not path.exists() and not path.suffix:
+        message = _("There is no command or file “{word}”. {advice}")
+        raise ValueError(message.format(word=path, advice=suggest(path, COMMANDS)))
+    # Whatever is past opening is said here too, where a script can see it.
+    record.load(path) if record.is_record(path) else read_any_board(document.read(path))
+    _open_window(path)
+
+
+def _open_window(opening: Match | Path | None) -> None:
+    from game.ui import launch, window  # pygame is loaded only when it is needed
+
+    try:
+        if not launch.run(opening):
+            raise ValueError(_("The window has had to close."))
+    except window.NoDisplay:
+        raise ValueError(_("There is no display to open a window on.")) from None
+
+
+COMMANDS: dict[str, Callable[[argparse.Namespace], None]] = {
+    "play": _play,
+    "check": _check,
+    "picture": _picture,
+    "island": _island,
+}

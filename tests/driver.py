@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.match.home import Home
 from game.match.settings import Settings
 from game.ui import launch
 from game.ui.frame.table import Move
@@ -14,10 +15,10 @@ class Driver:
     def __init__(self, folder, match=None, size=(1280, 720), speed="instant"):
         self.window = Window(size)
         pygame.event.clear()
-        settings = Settings(folder)
+        home = Home.at(folder)
         if speed:
-            settings.set("speed", speed)
-        self.app = launch.build(self.window, settings, match)
+            Settings(home).set("speed", speed)
+        self.app = launch.build(self.window, home, match)
         self.wait(0)
 
     # What is there

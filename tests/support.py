@@ -9,6 +9,7 @@ import pytest
 import game
 from game.core import boards
 from game.match.match import Match
+from game.match.moment import Moment
 from game.match.setup import Setup, default_players
 from game.rules import GAMES
 
@@ -48,10 +49,10 @@ def setup_for(name, players=None, board=None, options=None, seed=1):
     return Setup(GAMES[name], chosen, seats, options or {}, seed)
 
 
-def match_at(name, position, players=None, seed=1):
+def match_at(name, position, players=None, seed=1, **manners):
     """A match that starts from a scripted position."""
-    setup = replace(setup_for(name, players, seed=seed), board=position.state.board)
-    return Match(setup, position)
+    setup = replace(setup_for(name, players, seed=seed), board=position.state.board, **manners)
+    return Match(setup, Moment(position))
 
 
 def play_on(match, moves, seed=0):

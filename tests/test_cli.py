@@ -14,7 +14,7 @@ from tests.support import ROOT
 def opened(monkeypatch):
     """What the window would have been opened on."""
     setups = []
-    monkeypatch.setattr(launch, "run", setups.append)
+    monkeypatch.setattr(launch, "run", lambda opening: not setups.append(opening))
     return setups
 
 
@@ -28,7 +28,7 @@ def test_play_goes_straight_to_a_table(opened):
         cli.main(["play", "pirates", "--players", "5", "--board", "long-voyage", "--seed", "0"])
         == 0
     )
-    [setup] = opened
+    setup = opened[0].setup
     assert (len(setup.players), setup.board.name, setup.seed) == (5, "The Long Voyage", 0)
 
 

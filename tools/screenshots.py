@@ -1,20 +1,16 @@
 """Draws the README's pictures with the app itself: `python -m tools.screenshots`."""
 
-import os
 import random
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import pygame
 
 from game.core import boards
 from game.match.match import Match
-from game.match.settings import Settings
 from game.match.setup import Setup, default_players
 from game.rules import GAMES
 from game.ui import launch
-from game.ui.window import Window
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 
@@ -51,14 +47,8 @@ def played(name: str, shot: Shot) -> Match:
 
 
 def main() -> None:
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    window = Window((1600, 900))
-    with TemporaryDirectory() as folder:
-        settings = Settings(Path(folder))
-        settings.set("speed", "instant")
-        for name, shot in SHOTS.items():
-            launch.build(window, settings, played(name, shot)).frame(0)
-            pygame.image.save(window.surface, PICTURES / f"{name}.jpg")
+    for name, shot in SHOTS.items():
+        pygame.image.save(launch.picture(played(name, shot), (1600, 900)), PICTURES / f"{name}.jpg")
 
 
 if __name__ == "__main__":

@@ -71,6 +71,17 @@ def read(rules: Rulebook[Any], root: Node) -> Board:
     return rules.read_board(root)
 
 
+def write(rules: Rulebook[Any], board: Board) -> dict[str, object]:
+    about = {"about": board.about} if board.about else {}
+    return {
+        "format": FORMAT,
+        "game": rules.name,
+        "name": board.name,
+        **about,
+        **rules.write_board(board),
+    }
+
+
 @cache
 def _bundled_board(rules: Rulebook[Any], name: str) -> Board:
     return read(rules, document.read(BOARDS / rules.name / f"{name}.yaml"))

@@ -1,8 +1,9 @@
 """Dice as chance actions."""
 
 from collections.abc import Mapping
+from typing import Any
 
-from game.core.machine import Event
+from game.core.machine import Event, Position, State
 
 D6: Mapping[str, int] = {f"die {face}": 1 for face in range(1, 7)}
 D10: Mapping[str, int] = {f"die {face}": 1 for face in range(1, 11)}
@@ -16,6 +17,16 @@ class DieCast(Event):
 
 def one_die(state: object) -> Mapping[str, int]:
     return D6
+
+
+def in_turn(state: State) -> int:
+    return state.seat
+
+
+def sides_due(position: Position[Any]) -> int:
+    """The sides of the die that is due, or 0 if none is."""
+    weights = position.weights()
+    return len(weights) if "die 1" in weights else 0
 
 
 def face_of(action: str) -> int:

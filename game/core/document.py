@@ -8,9 +8,10 @@ from __future__ import annotations
 
 import codecs
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -18,6 +19,7 @@ from game.core.language import _, suggest
 
 MAX_BYTES = 64_000
 MAX_DEPTH = 12
+MAX_VALUES = 6_000
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 
 
@@ -50,6 +52,15 @@ class Node:
         if not self.value.strip():
             raise self.error(_("A value is missing here."))
         return " ".join(self.value.split())
+
+    def typed(self, longest: int) -> str:
+        """What a player typed, with its spaces."""
+        text = self.text() and str(self.value)
+        if len(text) > longest:
+            raise self.error(
+                _("“{value}” is longer than {limit} characters.").format(value=text, limit=longest)
+            )
+        return text
 
     def word(self, choices: Collection[str]) -> str:
         word = self.text().lower()
@@ -123,16 +134,42 @@ class Node:
 
 
 def read(path: Path) -> Node:
+    return parse(read_text(path, MAX_BYTES), str(path))
+
+
+def read_text(path: Path, limit: int) -> str:
     try:
+        if path.exists() and not path.is_file():  # a pipe or a device might never end
+            raise FileError(str(path), None, _("This is not a file."))
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(limit + 1)
     except OSError as error:
         cause = _("The file cannot be read: {reason}.").format(reason=error.strerror)
         raise FileError(str(path), None, cause) from None
-    if len(data) > MAX_BYTES:
-        cause = _("The file is larger than the limit of {limit} bytes.").format(limit=MAX_BYTES)
+    if len(data) > limit:
+        cause = _("The file is larger than the limit of {limit} bytes.").format(limit=limit)
         raise FileError(str(path), None, cause)
-    return parse(_decode(data, str(path)), str(path))
+    return _decode(data, str(path)).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write(data: Mapping[str, object]) -> str:
+    """YAML that `parse` reads back as the same text, lists and mappings."""
+    return yaml.dump(
+        dict(data),
+        Dumper=_Dumper,
+        allow_unicode=True,
+        sort_keys=False,
+        default_flow_style=None,
+        width=96,
+    )
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, "|" if value.endswith("\n") else style)
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
 
 
 def parse(text: str, source: str) -> Node:
@@ -163,6 +200,7 @@ class _Builder:
     def __init__(self, text: str, source: str) -> None:
         self._events = yaml.parse(text, yaml.SafeLoader)
         self._source = source
+        self._values = 0
 
     def document(self) -> Node:
         roots = [
@@ -177,6 +215,10 @@ class _Builder:
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
         line = event.start_mark.line + 1 if event.start_mark else 1
+        self._values += 1
+        if self._values > MAX_VALUES:
+            cause = _("The file holds more than {limit} values.").format(limit=MAX_VALUES)
+            raise FileError(self._source, line, cause)
         if isinstance(event, yaml.ScalarEvent):
             if _UNPRINTABLE.search(event.value):
                 raise FileError(self._source, line, _("This line holds a control character."))

@@ -1,7 +1,7 @@
 """Square boards, named as in chess: `a1` is the bottom left."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -81,6 +81,11 @@ def square_in(action: str, word: int = -1) -> Square:
     square = square_named(action.split()[word])
     assert square is not None
     return square
+
+
+def write_map(grid: Grid, symbol: Callable[[Square], str]) -> str:
+    ranks = reversed(range(grid.ranks))
+    return "".join(" ".join(symbol(Square(f, r)) for f in range(grid.files)) + "\n" for r in ranks)
 
 
 def read_map(node: Node, symbols: Collection[str], longest: int) -> tuple[Grid, dict[Square, str]]:

@@ -74,6 +74,8 @@ class Chance(Generic[S]):
     weights: Callable[[S], Mapping[str, int]]
     rule: Callable[[S, str], Outcome[S]]
     leads: Leads
+    thrower: Callable[[S], int] | None = None
+    """Whose die it is, unless it is nobody's."""
 
 
 @dataclass(frozen=True)
@@ -126,6 +128,10 @@ class Position(Generic[S]):
     def weights(self) -> Mapping[str, int]:
         row = self.phases.get(self.phase)
         return row.weights(self.state) if isinstance(row, Chance) else {}
+
+    def thrower(self) -> int | None:
+        row = self.phases.get(self.phase)
+        return row.thrower(self.state) if isinstance(row, Chance) and row.thrower else None
 
     def odds(self) -> dict[str, float]:
         weights = self.weights()

@@ -39,6 +39,8 @@ class Rulebook(Generic[S]):
     standard_board: Callable[[int], str]
     """The name of the default board for a number of players."""
     read_board: Callable[[Node], Board]
+    write_board: Callable[[Any], dict[str, object]]
+    """A board's own keys as plain data, complete enough to need no other file."""
     opening: Callable[[Any, int, Mapping[str, Value]], S]
     """The first state, from a board, the number of players and the options."""
     phases: Phases[S]
@@ -49,6 +51,8 @@ class Rulebook(Generic[S]):
     """The beginnings of actions by which a player asks for dice or cards. After any other
     action a match waits before it reveals one, so that a slip can be taken back."""
 
+    played_whole: tuple[str, ...] = ()
+    """Phases whose run of decisions a table plays as one move, so a match never stops inside."""
     new_board: BoardMaker | None = None
 
     def start(

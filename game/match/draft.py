@@ -3,19 +3,37 @@
 from typing import Any
 
 from game.core import boards, document
+from game.core.dice import one_die
+from game.core.machine import Chance
 from game.core.options import Value
 from game.core.rulebook import Board, Rulebook
+from game.match.home import Home
+from game.match.own_boards import own_boards
 from game.match.settings import Settings
-from game.match.setup import COLOURS, DEFAULT_NAMES, Player, Setup, default_players, new_seed
+from game.match.setup import (
+    ALL_DICE,
+    COLOURS,
+    DEFAULT_NAMES,
+    NO_DICE,
+    OWN_DICE,
+    Player,
+    Setup,
+    default_players,
+    new_seed,
+)
 
-NEW = "*new*"
+NEW, OFFERED = "*new*", "*offered*"
 
 
 class Draft:
-    def __init__(self, rules: Rulebook[Any], settings: Settings) -> None:
+    def __init__(self, rules: Rulebook[Any], settings: Settings, home: Home) -> None:
         self.rules = rules
         self._settings = settings
-        self._boards = {name: boards.choose(rules, name, None) for name in boards.bundled(rules)}
+        own, self.faults = own_boards(home, rules)
+        standard = [rules.standard_board(count) for count in rules.seats]
+        names = dict.fromkeys([*standard, *boards.bundled(rules)])
+        self.boards = {name: boards.choose(rules, name, None) for name in names} | own
+
         stored = settings.get(self._key, {})
         self.players = _valid_players(stored.get("players"), rules.seats)
         options = stored["options"] if isinstance(stored.get("options"), dict) else {}
@@ -25,39 +43,62 @@ class Draft:
             else option.default
             for option in rules.options
         }
-        self._wanted = stored.get("board") if isinstance(stored.get("board"), str) else None
+        self.take_backs = stored.get("take-backs") is not False
+        self.real_dice: str = (
+            stored["real-dice"] if stored.get("real-dice") in self.dice_modes else NO_DICE
+        )
+        self._wanted: str | None = (
+            stored.get("board") if isinstance(stored.get("board"), str) else None
+        )
         """None until a board is chosen, so that the standard one follows the number of players."""
         if self._wanted == NEW and rules.new_board:
             self.make_board()
 
     @property
-    def board_names(self) -> list[str]:
-        """The boards that take this many players, with the standard one first."""
-        count = len(self.players)
-        names = [name for name, board in self._boards.items() if count in board.seats]
-        return sorted(names, key=lambda name: name != self.rules.standard_board(count))
+    def dice_modes(self) -> list[str]:
+        """The kinds of real dice that make sense in this game; none if it has no chance at all."""
+        rows = [row for row in self.rules.phases.values() if isinstance(row, Chance)]
+        dice = [row for row in rows if row.weights is one_die]
+        own, others = any(row.thrower for row in dice), any(not row.thrower for row in dice)
+        return [NO_DICE] * bool(rows) + [OWN_DICE] * own + [ALL_DICE] * others
 
     @property
     def board_name(self) -> str:
-        names = self.board_names
-        return self._wanted if self._wanted in names else names[0]
+        count = len(self.players)
+        if (
+            self._wanted
+            and self._wanted in self.boards
+            and count in self.boards[self._wanted].seats
+        ):
+            return self._wanted
+        return self.rules.standard_board(count)
 
     @property
     def board(self) -> Board:
-        return self._boards[self.board_name]
+        return self.boards[self.board_name]
 
     def step_board(self, by: int) -> None:
-        names = self.board_names
-        self._wanted = names[(names.index(self.board_name) + by) % len(names)]
+        names = list(self.boards)
+        self._choose(names[(names.index(self.board_name) + by) % len(names)])
+
+    def offer_board(self, board: Board, name: str = OFFERED) -> None:
+        self.boards[name] = board
+        self._choose(name)
 
     def make_board(self) -> None:
-        """Adds a fresh board to the choice, in place of the last one made, and chooses it."""
+        """Chooses a fresh board, which takes the place of the last one made."""
         assert self.rules.new_board is not None
         text = self.rules.new_board.make(len(self.players), new_seed())
-        self._boards[NEW] = boards.read(
-            self.rules, document.parse(text, self.rules.new_board.label)
+        self.offer_board(
+            boards.read(self.rules, document.parse(text, self.rules.new_board.label)), NEW
         )
-        self._wanted = NEW
+
+    def _choose(self, name: str) -> None:
+        """The number of players changes, if it must, to suit the board."""
+        self._wanted, seats = name, self.boards[name].seats
+        del self.players[seats[-1] :]
+        while len(self.players) < seats[0]:
+            self.add_player()
 
     def add_player(self) -> None:
         names, colours = zip(*self.players, strict=True)
@@ -77,13 +118,25 @@ class Draft:
             Player(name or next(spare), player.colour)
             for name, player in zip(names, self.players, strict=True)
         )
-        return Setup(self.rules, self.board, players, dict(self.options))
+        return Setup(
+            self.rules,
+            self.board,
+            players,
+            dict(self.options),
+            new_seed(),
+            self.take_backs,
+            self.real_dice,
+        )
 
     def remember(self) -> None:
-        players = [player._asdict() for player in self.players]
-        self._settings.set(
-            self._key, {"players": players, "board": self._wanted, "options": self.options}
-        )
+        choices = {
+            "players": [player._asdict() for player in self.players],
+            "board": self._wanted,
+            "options": self.options,
+            "take-backs": self.take_backs,
+            "real-dice": self.real_dice,
+        }
+        self._settings.set(self._key, choices)
 
     @property
     def _key(self) -> str:

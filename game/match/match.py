@@ -1,77 +1,123 @@
 """A game in progress."""
 
+from datetime import datetime
 from itertools import takewhile
 from typing import Any
 
-from game.core.machine import CHANCE, Position
+from game.core.dice import sides_due
+from game.core.machine import CHANCE, Position, Step
 from game.match import chance
 from game.match.moment import Moment
-from game.match.setup import Setup
+from game.match.setup import ALL_DICE, OWN_DICE, Setup
 
 
 class Match:
-    """Plays actions, supplies the dice, and undoes whatever no die or card has followed."""
+    """Plays actions, supplies the dice, and goes back and forth through its history."""
 
-    def __init__(self, setup: Setup, opening: Position[Any] | None = None) -> None:
+    def __init__(self, setup: Setup, now: Moment[Any] | None = None, take_backs: int = 0) -> None:
         self.setup = setup
-        self.now: Moment[Any] = Moment(opening or setup.opening())
-        self._undo: list[Moment[Any]] = []
+        self.now = self._whole(now or Moment(setup.opening()))
+        self.take_backs = take_backs
+        self.title = ""
+        self.started = datetime.now().replace(microsecond=0)
         self._redo: list[Moment[Any]] = []
 
     @property
     def position(self) -> Position[Any]:
         return self.now.position
 
+    # Going on
+
     @property
     def waiting(self) -> bool:
-        """Whether dice or cards are due, and held back until `resume`."""
+        """Whether dice or cards are due, and have yet to be thrown, drawn or entered."""
         return self.position.to_act == CHANCE
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self._undo)
+    def held(self) -> bool:
+        """Whether they wait only so that a player can undo the move that they would follow."""
+        last = next((step for step in self.now.steps_back() if step.action), None)
+        if not (self.waiting and last and last.action and last.before.to_act):
+            return False
+        return not last.action.startswith(self.setup.rules.calls_for_chance)
 
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._redo)
+    def by_hand(self, position: Position[Any]) -> bool:
+        """Whether a die is due that the players throw for real."""
+        mode = self.setup.real_dice
+        wanted = mode == ALL_DICE or (mode == OWN_DICE and position.thrower() is not None)
+        return wanted and sides_due(position) > 0
 
     def play(self, *actions: str) -> None:
         """Plays actions as one move: all of them, or none if one raises `IllegalAction`."""
-        moment = self.now
-        for action in actions:
-            moment = _after(moment, action)
-        self._undo.append(self.now)
+        self.now = self.now.after(*actions)
         self._redo.clear()
-        self.now = moment
-        if actions[-1].startswith(self.setup.rules.calls_for_chance):
+        if not self.held:
             self.resume()
 
     def resume(self) -> None:
-        """Throws the dice and draws the cards that are due."""
-        while self.waiting:
+        """Throws the dice and draws the cards that are due, up to one that must be entered."""
+        while self.waiting and not self.by_hand(self.position):
             turn = self.position.state.turn
             outcome = chance.draw(self.position.weights(), self.setup.seed, turn, self._drawn(turn))
-            self.now = _after(self.now, outcome)
-            self._undo.clear()
+            self.now = self.now.after(outcome)
             self._redo.clear()
-
-    def undo(self) -> None:
-        if self._undo:
-            self._redo.append(self.now)
-            self.now = self._undo.pop()
-
-    def redo(self) -> None:
-        if self._redo:
-            self._undo.append(self.now)
-            self.now = self._redo.pop()
 
     def _drawn(self, turn: int) -> int:
         """How many dice and cards this turn has had."""
         steps = takewhile(lambda step: step.before.state.turn == turn, self.now.steps_back())
         return sum(step.before.to_act == CHANCE for step in steps)
 
+    # Going back
 
-def _after(moment: Moment[Any], action: str) -> Moment[Any]:
-    for step in moment.position.steps(action):
-        moment = moment.then(step)
-    return moment
+    @property
+    def can_undo(self) -> bool:
+        return self._last_choice() is not None and (self.setup.take_backs or not self.undo_counts)
+
+    @property
+    def undo_counts(self) -> bool:
+        """Whether an undo now would be a take-back, because it goes back past a die or card.
+
+        Correcting a real die that was wrongly entered is none, but going back from there is.
+        """
+        target = self._last_choice()
+        if target is None:
+            return False
+        drawn = any(self._drawn_for_us(each.step) for each in self.now.since(target))
+        return drawn or (
+            self.by_hand(self.position) and bool(self._redo) and bool(target.position.to_act)
+        )
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    def undo(self) -> None:
+        if self.can_undo and (target := self._last_choice()):
+            self.take_backs += self.undo_counts
+            self._redo.append(self.now)
+            self.now = target
+
+    def redo(self) -> None:
+        if self._redo:
+            self.now = self._redo.pop()
+
+    def _drawn_for_us(self, step: Step[Any] | None) -> bool:
+        return step is not None and step.before.to_act == CHANCE and not self.by_hand(step.before)
+
+    def _last_choice(self) -> Moment[Any] | None:
+        """The latest earlier moment at which somebody had to decide, or to enter a die."""
+        moment = self.now.previous
+        while moment and not (moment.position.to_act or self.by_hand(moment.position)):
+            moment = moment.previous
+        return moment and self._whole(moment)
+
+    def _whole(self, moment: Moment[Any]) -> Moment[Any]:
+        """The moment, or the start of the move that it is in the middle of."""
+        phase = moment.position.phase
+        while (
+            phase in self.setup.rules.played_whole
+            and moment.previous
+            and moment.previous.position.phase == phase
+        ):
+            moment = moment.previous
+        return moment

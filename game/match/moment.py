@@ -26,8 +26,16 @@ class Moment(Generic[S]):
     def events(self) -> Sequence[Event]:
         return self.step.events if self.step else ()
 
-    def then(self, step: Step[S]) -> "Moment[S]":
-        return Moment(step.after, step, self, self.number + 1)
+    def after(self, *actions: str) -> "Moment[S]":
+        moment = self
+        for action in actions:
+            for step in moment.position.steps(action):
+                moment = Moment(step.after, step, moment, moment.number + 1)
+        return moment
+
+    def actions(self) -> list[str]:
+        """All that has been played, thrown and drawn, from the start."""
+        return [step.action for step in self.steps_back() if step.action][::-1]
 
     def steps_back(self) -> Iterator[Step[S]]:
         """The steps that led here, latest first."""

@@ -1,45 +1,21 @@
 """What the app remembers between runs, in `settings.json`."""
 
 import json
-import os
-import tempfile
-from itertools import count
-from pathlib import Path
 from typing import Any, TypeVar
 
 from game.core.language import _
+from game.match.home import Home, unused, write_atomically
 
 FORMAT = 1
 T = TypeVar("T", bool, int, str, list[Any], dict[str, Any])
 
 
-def home() -> Path:
-    """The folder for this user's files."""
-    if chosen := os.environ.get("SANDBAR_HOME"):
-        return Path(chosen).expanduser()
-    import platformdirs
-
-    return platformdirs.user_config_path("Sandbar", appauthor=False)
-
-
-def write_atomically(path: Path, text: str) -> None:
-    """Leaves either the old file or the new one, whenever the program is stopped."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    try:
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
-            file.write(text)
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
-
-
 class Settings:
     """Never raises for a bad or unwritable file: what went wrong is put in `notices`."""
 
-    def __init__(self, folder: Path | None = None) -> None:
-        self.path = (folder or home()) / "settings.json"
-        self.notices: list[str] = []
+    def __init__(self, home: Home) -> None:
+        self.path = home.settings
+        self.notices = home.notices
         self._writable = True
         self._values = self._load()
 
@@ -50,7 +26,8 @@ class Settings:
         return stored if type(value) is type(default) else default
 
     def set(self, key: str, value: object) -> None:
-        self._values[key] = value
+        # Another copy of the app may have changed other keys since.
+        self._values |= (self._load() if self._writable else {}) | {key: value}
         if not self._writable:
             return
         try:
@@ -63,7 +40,7 @@ class Settings:
         try:
             values = json.loads(self.path.read_bytes())
             json.dumps(values, ensure_ascii=False).encode()  # lone surrogates cannot be saved
-        except FileNotFoundError:
+        except (FileNotFoundError, NotADirectoryError):
             return {}
         except OSError as error:
             self._give_up(_("The settings in {file} cannot be read: {reason}."), error.strerror)
@@ -85,8 +62,7 @@ class Settings:
         return values
 
     def _set_aside(self, reason: str) -> None:
-        names = (self.path.with_name(f"settings-damaged-{n}.json") for n in count(1))
-        aside = next(name for name in names if not name.exists())
+        aside = unused(self.path.with_name("settings-damaged.json"))
         try:
             self.path.rename(aside)
         except OSError:

@@ -13,6 +13,8 @@ from game.core.rulebook import Board, Rulebook
 COLOURS = ("red", "purple", "yellow", "green", "pink", "black")
 DEFAULT_NAMES = (_("Anne"), _("Ching"), _("Sinbad"), _("Erik"), _("Mary"), _("Edward"))
 LONGEST_NAME = 24
+NO_DICE, OWN_DICE, ALL_DICE = REAL_DICE = ("none", "own", "all")
+"""Which dice the players throw for themselves, and enter."""
 
 
 class Player(NamedTuple):
@@ -35,6 +37,8 @@ class Setup:
     players: tuple[Player, ...]
     options: Mapping[str, Value] = field(default_factory=dict)
     seed: int = field(default_factory=new_seed)
+    take_backs: bool = True
+    real_dice: str = NO_DICE
 
     def player(self, seat: int) -> Player:
         return self.players[seat - 1]

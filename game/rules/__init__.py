@@ -2,12 +2,20 @@
 
 from typing import Any
 
+from game.core import boards
+from game.core.document import Node
 from game.core.language import _, suggest
-from game.core.rulebook import Rulebook
+from game.core.rulebook import Board, Rulebook
 from game.rules import flag, island, pirates, robinson
 
 _RULEBOOKS: list[Rulebook[Any]] = [pirates.RULES, robinson.RULES, island.RULES, flag.RULES]
 GAMES = {rules.name: rules for rules in _RULEBOOKS}
+
+
+def read_any_board(root: Node) -> tuple[Rulebook[Any], Board]:
+    """A board for whichever game it names."""
+    rules = GAMES[root.field("game").word(GAMES)]
+    return rules, boards.read(rules, root)
 
 
 def rules_named(name: str) -> Rulebook[Any]:

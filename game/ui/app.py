@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 
+from game.match.home import Home
+from game.match.library import Library
 from game.match.settings import Settings
 from game.ui import theme, widgets
 from game.ui.controls import CONFIRM_KEYS, Control, Controls
@@ -34,9 +38,12 @@ _UNREPEATED = (*CONFIRM_KEYS, pygame.K_ESCAPE, pygame.K_F11)
 
 
 class App:
-    def __init__(self, window: Window, settings: Settings) -> None:
+    def __init__(self, window: Window, home: Home) -> None:
         self.window = window
-        self.settings = settings
+        self.home = home
+        self.settings = Settings(home)
+        self.library = Library(home)
+        self.on_drop: Callable[[Path], object] = lambda path: None
         self.screens: list[Screen] = []
         self.controls = Controls()
         self.canvas = self._new_canvas()
@@ -91,7 +98,8 @@ class App:
     def draw(self) -> None:
         self.canvas = canvas = self._new_canvas()
         STORE.fit(canvas.surface)
-        for screen in self.screens[:-1]:
+        lowest = max(i for i, screen in enumerate(self.screens) if screen.opaque)
+        for screen in self.screens[lowest:-1]:
             screen.draw(Ui(canvas, Controls()))
         self.controls.on_screen = {}
         self.top.draw(Ui(canvas, self.controls))
@@ -112,7 +120,7 @@ class App:
         return Canvas(surface, scale)
 
     def _draw_notice(self) -> None:
-        notices = self.settings.notices
+        notices = self.home.notices
         if not notices:
             return
         rect = around((self.canvas.rect.centerx, self.canvas.rect.bottom - 52), 820, 72)
@@ -139,6 +147,9 @@ class App:
                 self._minimised = True
             case kind if kind in _SHOWING:
                 self._minimised, self._stale = False, True
+            case pygame.DROPFILE:
+                self.on_drop(Path(event.file))
+                self._stale = True
             case pygame.QUIT:
                 self.top.ask_to_quit()
                 self._stale = True

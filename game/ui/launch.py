@@ -1,24 +1,106 @@
-"""Opens the window on the shelf, or straight on a table."""
+"""Starting the app: in a window, or unseen to take a picture."""
 
+import os
+import sys
+import traceback
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from game.core.language import _
+from game.match.home import Home, unused, write_atomically
 from game.match.match import Match
-from game.match.settings import Settings
-from game.match.setup import Setup
 from game.ui.app import App
+from game.ui.paint.cache import STORE
+from game.ui.screens.dialogs import Message
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.shelf import Shelf
 from game.ui.window import Window
 
+Opening = Match | Path | None
+"""A match to play, a file to open, or nothing for the shelf."""
 
-def build(window: Window, settings: Settings, match: Match | None = None) -> App:
-    app = App(window, settings)
+
+def build(window: Window, home: Home, opening: Opening = None) -> App:
+    app = App(window, home)
     shelf = Shelf(app)
-    app.open(PlayScreen(app, match, shelf.reopen) if match else shelf)
+    app.on_drop = shelf.open_file
+    if isinstance(opening, Match):
+        PlayScreen.begin(app, opening, shelf.reopen)
+        return app
+    shelf.reopen()
+    if opening:
+        shelf.open_file(opening)
     return app
 
 
-def run(setup: Setup | None) -> None:
-    window = Window()
+def run(opening: Opening) -> bool:
+    """Returns False if the app could not go on."""
+    window, home = Window(), Home.find()
+    app: App | None = None
     try:
-        build(window, Settings(), Match(setup) if setup else None).run()
+        app = build(window, home, opening)
+        while app.running:
+            try:
+                app.run()
+            except Exception:
+                recover(app)
+    except Exception:
+        # Even the shelf has failed, so the terminal is all that is left.
+        print(_report(home, app), file=sys.stderr)
+        return False
     finally:
         window.close()
+    return True
+
+
+def recover(app: App) -> None:
+    """For an exception being handled: saves the game, writes a report, and says where both are."""
+    text = _report(app.home, app)
+    print(text, file=sys.stderr)
+    STORE.clear()
+    app.window.surface.set_clip(None)
+    Shelf(app).reopen()
+    app.push(Message(app, _("Something went wrong"), text))
+    app.draw()
+
+
+def _report(home: Home, app: App | None) -> str:
+    versions = f"Python {sys.version}, pygame-ce {pygame.version.ver}, {sys.platform}"
+    details = f"{versions}\n\n{traceback.format_exc()}"
+    sentences = [_("Sandbar has met an unexpected error.")]
+    try:
+        saved = app.screens[0].rescue() if app and app.screens else None
+    except Exception:
+        saved, details = None, f"{details}\nAnd while saving:\n{traceback.format_exc()}"
+    if saved:
+        sentences.append(_("Your game is saved in {file}").format(file=saved))
+    try:
+        report = unused(home.reports / f"{datetime.now():%Y-%m-%d-%H%M%S}.txt")
+        write_atomically(report, details)
+        sentences.append(_("A report is in {file}").format(file=report))
+    except OSError as error:
+        sentences.append(_("No report could be written: {reason}.").format(reason=error.strerror))
+    return "\n".join(sentences)
+
+
+def picture(match: Match, size: tuple[int, int]) -> pygame.Surface:
+    """The table as it stands. Needs no display, and touches none of the user's files."""
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    window = Window(size)
+    try:
+        with TemporaryDirectory() as folder:
+            app = build(window, Home.at(Path(folder)), match)
+            assert isinstance(app.top, PlayScreen)
+            app.top.director.timeline.finish()
+            app.draw()
+        return pygame.transform.scale(app.canvas.surface, size)
+    finally:
+        window.close()
+
+
+def save_png(surface: pygame.Surface, path: Path) -> None:
+    with path.open("wb") as file:
+        pygame.image.save(surface, file, "png")

@@ -20,6 +20,10 @@ SPEEDS = {
 }
 
 
+def rate_of(settings: Settings) -> float:
+    return SPEEDS[speed_of(settings)].rate
+
+
 def speed_of(settings: Settings) -> str:
     name = settings.get("speed", "normal")
     return name if name in SPEEDS else "normal"

@@ -50,18 +50,29 @@ def test_a_new_move_drops_the_undone_one():
     assert not match.can_redo
 
 
-def test_a_throw_cannot_be_undone():
+def test_going_back_past_a_throw_is_counted_and_gives_the_same_dice():
     match = match_at("pirates", at_sea("roll", [10, 1]))
     match.play("roll")
+    dice = match.position.state.dice
+    match.undo()
+    assert (match.position.phase, match.take_backs) == ("roll", 1)
+    match.play("roll")
+    assert match.position.state.dice == dice
+
+
+def test_without_take_backs_a_throw_stands():
+    match = match_at("pirates", at_sea("roll", [10, 1]), take_backs=False)
+    match.play("roll")
+    match.undo()
     assert match.position.phase == "sail" and not match.can_undo
 
 
 def test_the_last_move_of_a_round_can_be_taken_back_until_play_resumes():
     match = match_at("pirates", staged(at_sea("sail", [10, 1], dice=(2,)), "sail", order=()))
     match.play("sail +2")
-    assert match.waiting and match.can_undo
+    assert match.held and match.can_undo and not match.undo_counts
     match.resume()
-    assert not match.waiting and not match.can_undo
+    assert not match.waiting and match.undo_counts
 
 
 def test_the_next_players_dice_do_not_depend_on_this_players_moves():

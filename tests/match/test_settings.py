@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from game.match.draft import Draft
+from game.match.home import Home
 from game.match.settings import Settings
 from game.rules import GAMES
 from tests.support import DATA
@@ -17,8 +18,8 @@ def path(home):
 
 def test_format_1_opens_whole(path):
     shutil.copy(DATA / "formats" / "settings-1.json", path)
-    settings = Settings()
-    setup = Draft(GAMES["pirates"], settings).setup()
+    settings = Settings(Home.find())
+    setup = Draft(GAMES["pirates"], settings, Home.find()).setup()
     assert (settings.get("speed", ""), settings.get("pirates.odds", False)) == ("fast", True)
     assert setup.players == (("Björn", "green"), ("李雷", "red"), ("no", "black"))
     assert (setup.board.name, setup.options) == ("The Long Voyage", {"goal": 10, "typhoon": True})
@@ -28,25 +29,25 @@ def test_format_1_opens_whole(path):
     "content", [b"", b'{"format": 1, "spe', b"[]", b"\xff\xfe\xfd", b"[" * 9999], ids=range(5)
 )
 def test_a_damaged_file_is_set_aside_with_a_notice(path, content):
-    for attempt in (1, 2):
+    for attempt in ("", "-2"):
         path.write_bytes(content)
-        settings = Settings()
+        settings = Settings(Home.find())
         settings.set("speed", "fast")
-        assert f"settings-damaged-{attempt}.json" in settings.notices[0]
-        assert (path.parent / f"settings-damaged-{attempt}.json").read_bytes() == content
-    assert Settings().get("speed", "") == "fast"
+        assert f"settings-damaged{attempt}.json" in settings.notices[0]
+        assert (path.parent / f"settings-damaged{attempt}.json").read_bytes() == content
+    assert Settings(Home.find()).get("speed", "") == "fast"
 
 
 def test_a_newer_file_is_left_alone(path):
     path.write_text('{"format": 2}')
-    settings = Settings()
+    settings = Settings(Home.find())
     settings.set("speed", "fast")
     assert "newer Sandbar" in settings.notices[0]
     assert (path.read_text(), settings.get("speed", "")) == ('{"format": 2}', "fast")
 
 
 def test_when_nothing_can_be_written_choices_still_hold_and_it_says_so_once(home):
-    settings = Settings()
+    settings = Settings(Home.find())
     home.write_text("a file where the folder should be")
     settings.set("speed", "fast")
     settings.set("speed", "relaxed")
@@ -64,6 +65,6 @@ def test_when_nothing_can_be_written_choices_still_hold_and_it_says_so_once(home
 )
 def test_nonsense_in_a_remembered_set_up_gives_the_defaults(path, stored):
     path.write_text(json.dumps({"format": 1, "pirates.set-up": stored}))
-    setup = Draft(GAMES["pirates"], Settings()).setup()
+    setup = Draft(GAMES["pirates"], Settings(Home.find()), Home.find()).setup()
     assert setup.players == (("Anne", "red"), ("Ching", "purple"))
     assert (setup.board.name, setup.options["goal"]) == ("The Four Seas", 25)

@@ -129,26 +129,15 @@ def test_speeds_scale_the_animation(drive):
     assert seconds[0] > seconds[1] > seconds[2] > seconds[3] == 0
 
 
-def test_restart_and_leave_ask_first(drive):
+def test_restart_and_leave_keep_the_game(drive):
     match = play_on(Match(setup_for("pirates", 3)), 9)
     app = drive(match)
-    for key in ("menu", "restart", "no"):
-        app.click(key)
-    assert app.match is match
-    for key in ("menu", "restart", "yes"):
+    for key in ("menu", "restart"):
         app.click(key)
     assert app.match.position.state.round == 1 and app.match.setup.players == match.setup.players
-    for key in ("menu", "leave", "yes"):
+    for key in ("menu", "leave"):
         app.click(key)
-    assert isinstance(app.screen, Shelf)
-
-
-def test_closing_the_window_in_mid_game_asks_once(drive):
-    app = drive(mid_turn())
-    app.post(pygame.QUIT)
-    assert app.app.running and "Close Sandbar?" in app.text
-    app.post(pygame.QUIT)
-    assert not app.app.running
+    assert isinstance(app.screen, Shelf) and len(list(app.app.library.entries())) == 2
 
 
 def test_it_draws_only_on_change_and_not_when_minimised(drive):

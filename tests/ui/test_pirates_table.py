@@ -127,8 +127,7 @@ def test_eight_ships_travel_in_under_four_seconds_and_show_their_dice(drive):
     timeline.glide_to(moment, timeline.scene)
     app.settle()
     for face in (1, 1, 1, 1, 2, 3, 4, 5, 4, 1):
-        for step in moment.position.steps(f"die {face}"):
-            moment = moment.then(step)
+        moment = moment.after(f"die {face}")
     timeline.play_to(moment)
     assert 2 < app.settle() < 4
     tags = [tag.look for each in timeline.scene.values() for tag in each.tags]

@@ -99,6 +99,6 @@ def test_damaged_settings_are_reported_until_dismissed(home, drive):
     home.mkdir()
     (home / "settings.json").write_text("{")
     app = drive()
-    assert "settings-damaged-1.json" in app.text
+    assert "settings-damaged.json" in app.text
     app.click("dismiss")
     assert "damaged" not in app.text

@@ -6,7 +6,7 @@ from game.core.options import Option
 from game.core.rulebook import Rulebook
 from game.rules.flag import events as on
 from game.rules.flag import refusals, turns
-from game.rules.flag.board import SEATS, read_board
+from game.rules.flag.board import SEATS, read_board, write_board
 from game.rules.flag.state import State, opening
 
 PHASES: Phases[State] = {
@@ -48,6 +48,7 @@ RULES = Rulebook(
     ),
     standard_board=lambda players: "three-flags" if players == 3 else "two-flags",
     read_board=read_board,
+    write_board=write_board,
     opening=opening,
     phases=PHASES,
     stages={_("Move"): ("next turn", "move"), _("Remove"): ("remove",)},

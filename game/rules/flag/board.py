@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.boards import open_board
 from game.core.document import Node
-from game.core.hexes import Hexagon, hexagon
+from game.core.hexes import Hexagon, each, hexagon
 from game.core.language import _
 
 SEATS = range(2, 4)
@@ -121,3 +121,17 @@ class _Reader:
             if space & spaces:
                 raise node.error(cause.format(space=node.text()))
         return space
+
+
+def write_board(board: Board) -> dict[str, object]:
+    def names(spaces: int) -> list[str]:
+        return [board.grid.names[space] for space in each(spaces)]
+
+    seats = [
+        {
+            "home": board.grid.names[camp.home],
+            **dict(zip(SIZES, map(names, camp.pyramids), strict=True)),
+        }
+        for camp in board.camps
+    ]
+    return {"radius": board.radius, "removed": names(board.removed), "seats": seats}

@@ -1,12 +1,12 @@
 """Treasure Island: throw, place, enclose, open, plunder and discard."""
 
-from game.core.dice import DieCast, one_die
+from game.core.dice import DieCast, in_turn, one_die
 from game.core.language import _
 from game.core.machine import OVER, Automatic, Chance, Decision, GameWon, Leads, Phases
 from game.core.rulebook import BoardMaker, Rulebook
 from game.rules.island import ending, generator, locker, placing, skirmish, turn
 from game.rules.island import events as on
-from game.rules.island.board import read_board
+from game.rules.island.board import read_board, write_board
 from game.rules.island.cards import SEATS
 from game.rules.island.state import State, opening
 
@@ -14,11 +14,16 @@ _LOCKER: Leads = {on.LockerUsed: "bearings", on.SkirmishBegan: "skirmish"}
 _CONTEST: Leads = {on.SkirmishBegan: "skirmish", on.ContestDecided: "award"}
 
 PHASES: Phases[State] = {
-    "start": Chance(one_die, skirmish.throw_for_start, {DieCast: "start", on.TurnBegan: "throw"}),
+    "start": Chance(
+        one_die,
+        skirmish.throw_for_start,
+        {DieCast: "start", on.TurnBegan: "throw"},
+        skirmish.thrower,
+    ),
     "throw": Decision(
         turn.before_throw, turn.take_dice, turn.throw_refusal, {on.DiceTaken: "dice", **_LOCKER}
     ),
-    "dice": Chance(one_die, placing.throw, {DieCast: "dice", on.DiceThrown: "survey"}),
+    "dice": Chance(one_die, placing.throw, {DieCast: "dice", on.DiceThrown: "survey"}, in_turn),
     "survey": Automatic(placing.survey, {on.SquareOpen: "place", on.DiceLost: "bearings"}),
     "place": Decision(
         placing.placings, placing.place, placing.place_refusal, {on.CounterPlaced: "bearings"}
@@ -52,7 +57,9 @@ PHASES: Phases[State] = {
     "next turn": Automatic(
         ending.next_turn, {on.TurnBegan: "bearings", on.ReckoningBegan: "reckoning", **_CONTEST}
     ),
-    "skirmish": Chance(one_die, skirmish.fight, {DieCast: "skirmish", on.ContestDecided: "award"}),
+    "skirmish": Chance(
+        one_die, skirmish.fight, {DieCast: "skirmish", on.ContestDecided: "award"}, skirmish.thrower
+    ),
     "award": Automatic(
         ending.award,
         {
@@ -73,6 +80,7 @@ RULES = Rulebook(
     options=(),
     standard_board=lambda players: "small" if players <= 4 else "large",
     read_board=read_board,
+    write_board=write_board,
     opening=opening,
     phases=PHASES,
     stages={

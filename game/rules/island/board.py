@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from game.core.boards import open_board
 from game.core.document import Node
-from game.core.grid import Grid, Square, read_map
+from game.core.grid import Grid, Square, read_map, write_map
 from game.core.language import _
-from game.rules.island.cards import SEATS, Cards, read_cards, standard
+from game.rules.island.cards import SEATS, Cards, read_cards, standard, write_cards
 from game.rules.island.terrain import Side, Terrain, survey
 
 SEA, LAKE = "~", "o"
@@ -117,3 +117,19 @@ class _Land:
                 raise node.error(_("“{value}” is listed twice.").format(value=node.text()))
             found.add(side)
         return frozenset(found)
+
+
+def write_board(board: Board) -> dict[str, object]:
+    terrain = board.terrain
+
+    def symbol(square: Square) -> str:
+        return str(terrain.number(square) or (LAKE if square in board.lakes else SEA))
+
+    return {
+        "map": write_map(board.grid, symbol),
+        "anchorages": [str(square) for square in terrain.squares(terrain.anchorages)],
+        "chests": {str(square): pirate for square, pirate in board.chests},
+        "rivers": [f"{a}-{b}" for a, b in sorted(board.rivers)],
+        "fords": [f"{a}-{b}" for a, b in sorted(board.fords)],
+        "cards": write_cards(board.cards),
+    }

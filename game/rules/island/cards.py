@@ -74,13 +74,8 @@ class Cards:
 
 
 @cache
-def standard_document() -> Node:
-    return document.read(BOARDS / "island" / "cards" / "standard.yaml")
-
-
-@cache
 def standard() -> Cards:
-    return read_cards(standard_document(), Cards())
+    return read_cards(document.read(BOARDS / "island" / "cards" / "standard.yaml"), Cards())
 
 
 def read_cards(node: Node, base: Cards) -> Cards:
@@ -110,3 +105,16 @@ def read_cards(node: Node, base: Cards) -> Cards:
         legacy=fields["legacy"].number(1, 6) if "legacy" in fields else base.legacy,
         bonuses=tuple(sorted(bonuses.items())) if "bonuses" in fields else base.bonuses,
     )
+
+
+def write_cards(cards: Cards) -> dict[str, object]:
+    figures = {
+        name: {"cards": cards.copies[i], "points": cards.points[i]} for name, i in INDEX.items()
+    }
+    return {
+        "treasures": {kind: figures[kind] for kind in KINDS},
+        "others": {name: figures[name]["cards"] for name in NAMES[len(KINDS) :]},
+        "legacy": cards.legacy,
+        "bonuses": dict(cards.bonuses),
+        "limits": dict(zip(SEATS, cards.limits, strict=True)),
+    }

@@ -15,6 +15,10 @@ def leaders(amounts: Mapping[int, int]) -> tuple[int, ...]:
     return tuple(seat for seat, amount in amounts.items() if amount == most)
 
 
+def thrower(state: State) -> int:
+    return (state.contest.fighters if state.contest else state.starters)[len(state.cast) // 2]
+
+
 def _cast(state: State, action: str, seats: tuple[int, ...]) -> tuple[State, on.Throws]:
     """One more die of a round. The throws are given once every seat has two."""
     cast = (*state.cast, face_of(action))

@@ -1,18 +1,18 @@
 """Pirates Backgammon: a round is Travel, Luck and Wind."""
 
-from game.core.dice import DieCast, one_die
+from game.core.dice import DieCast, in_turn, one_die
 from game.core.language import _
 from game.core.machine import OVER, Automatic, Chance, Decision, GameWon, Phases
 from game.core.options import Option
 from game.core.rulebook import Rulebook
 from game.rules.pirates import events as on
 from game.rules.pirates import sailing, shipping, wind
-from game.rules.pirates.board import SEATS, read_board
+from game.rules.pirates.board import SEATS, read_board, write_board
 from game.rules.pirates.state import State, opening
 
 PHASES: Phases[State] = {
     "set-up": Chance(
-        one_die, sailing.start, {on.PirateStarted: "set-up", on.FleetReady: "new round"}
+        one_die, sailing.start, {on.PirateStarted: "set-up", on.FleetReady: "new round"}, in_turn
     ),
     "new round": Automatic(shipping.begin_round, {on.RoundBegan: "travel", on.TravelEnded: "luck"}),
     "travel": Chance(
@@ -20,7 +20,9 @@ PHASES: Phases[State] = {
     ),
     "luck": Chance(shipping.luck_die, shipping.sight, {on.ShipSighted: "berth"}),
     "berth": Chance(one_die, shipping.appear, {on.ShipAppeared: "wind"}),
-    "wind": Chance(one_die, wind.roll, {DieCast: "wind", on.OrderSettled: "next turn"}),
+    "wind": Chance(
+        one_die, wind.roll, {DieCast: "wind", on.OrderSettled: "next turn"}, wind.thrower
+    ),
     "next turn": Automatic(wind.next_turn, {on.TurnBegan: "roll", on.RoundEnded: "new round"}),
     "roll": Decision(
         sailing.rolls,
@@ -29,9 +31,12 @@ PHASES: Phases[State] = {
         {on.DiceTaken: "throw", on.DieTaken: "enter"},
     ),
     "enter": Chance(
-        one_die, sailing.enter, {on.PirateEntered: "next turn", on.EntryBarred: "next turn"}
+        one_die,
+        sailing.enter,
+        {on.PirateEntered: "next turn", on.EntryBarred: "next turn"},
+        in_turn,
     ),
-    "throw": Chance(one_die, sailing.throw, {DieCast: "throw", on.DiceThrown: "look-out"}),
+    "throw": Chance(one_die, sailing.throw, {DieCast: "throw", on.DiceThrown: "look-out"}, in_turn),
     "look-out": Automatic(
         sailing.look_out,
         {on.CourseOpen: "sail", on.DiceSpent: "next turn", on.PirateTrapped: "next turn"},
@@ -66,6 +71,7 @@ RULES = Rulebook(
     ),
     standard_board=lambda players: "four-seas",
     read_board=read_board,
+    write_board=write_board,
     opening=opening,
     phases=PHASES,
     stages={

@@ -68,7 +68,7 @@ def _read_sea(node: Node, earlier: list[Sea]) -> Sea:
         # The track crosses the bar, turns at the far end, and crosses back.
         turns = len(earlier) == 2
         top, right = earlier[-1].top != turns, earlier[-1].right == turns
-        expected = CORNERS[2 * (not top) + right]
+        expected = _corner(top, right)
         if corner != expected:
             raise fields["corner"].error(
                 _(
@@ -77,3 +77,15 @@ def _read_sea(node: Node, earlier: list[Sea]) -> Sea:
                 ).format(expected=expected, corner=corner)
             )
     return Sea(fields["name"].text(), points, corner.startswith("top"), corner.endswith("right"))
+
+
+def write_board(board: Board) -> dict[str, object]:
+    seas = [
+        {"name": sea.name, "points": len(sea.points), "corner": _corner(sea.top, sea.right)}
+        for sea in board.seas
+    ]
+    return {"bar": board.bar, "seas": seas}
+
+
+def _corner(top: bool, right: bool) -> str:
+    return CORNERS[2 * (not top) + right]

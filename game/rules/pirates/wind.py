@@ -6,9 +6,18 @@ from game.rules.pirates.events import OrderSettled, RoundEnded, TurnBegan, WindR
 from game.rules.pirates.state import State
 
 
+def _tied(state: State) -> tuple[int, ...]:
+    return next(group for group in state.order if len(group) > 1)
+
+
+def thrower(state: State) -> int:
+    return _tied(state)[len(state.dice)]
+
+
 def roll(state: State, action: str) -> Outcome[State]:
     """One die for the highest group that is still tied."""
-    place, tied = next((i, group) for i, group in enumerate(state.order) if len(group) > 1)
+    tied = _tied(state)
+    place = state.order.index(tied)
     faces = (*state.dice, face_of(action))
     events: list[Event] = [DieCast(faces[-1])]
     if len(faces) < len(tied):

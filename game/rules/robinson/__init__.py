@@ -7,7 +7,7 @@ from game.core.options import Option
 from game.core.rulebook import Rulebook
 from game.rules.robinson import events as on
 from game.rules.robinson import family, hand, raid
-from game.rules.robinson.board import SEATS, read_board
+from game.rules.robinson.board import SEATS, read_board, write_board
 from game.rules.robinson.cards import MEMBERS
 from game.rules.robinson.state import State, opening
 
@@ -72,6 +72,7 @@ RULES = Rulebook(
     ),
     standard_board=lambda players: "redoubt",
     read_board=read_board,
+    write_board=write_board,
     opening=opening,
     phases=PHASES,
     stages={
@@ -82,4 +83,5 @@ RULES = Rulebook(
         _("End"): ("hand limit", "discard"),
     },
     calls_for_chance=("done", f"place {MEMBERS[-1]}"),
+    played_whole=("camp",),
 )

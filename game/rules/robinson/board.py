@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from game.core.boards import open_board
 from game.core.document import Node
-from game.core.grid import Grid, Square, read_map
+from game.core.grid import Grid, Square, read_map, write_map
 from game.core.language import _
-from game.rules.robinson.cards import CLIMB, MEMBERS, Card, read_card
+from game.rules.robinson.cards import CLIMB, MEMBERS, Card, read_card, write_card
 
 SEATS = range(1, 2)
 HAND_LIMIT, DRAWN_EACH_TURN = 5, 2
@@ -95,3 +95,14 @@ def _read_deck(node: Node) -> tuple[Card, ...]:
             )
         )
     return cards
+
+
+def write_board(board: Board) -> dict[str, object]:
+    symbols = dict.fromkeys(board.pirates, PIRATE) | dict.fromkeys(board.camp, CAMP)
+    return {
+        "field": write_map(board.grid, lambda square: symbols.get(square, OPEN).upper()),
+        "suggested": dict(zip(MEMBERS, map(str, board.suggested), strict=True)),
+        "pace": list(board.pace),
+        "stars": dict(zip(("three", "two"), board.par, strict=True)),
+        "deck": {card.name: write_card(card) for card in board.cards},
+    }

@@ -93,3 +93,14 @@ def read_card(key: Node, node: Node) -> Card:
         frozenset().union(*(GROUPS[group.word(GROUPS)] for group in groups)),
         "single-use" in fields and fields["single-use"].yes(),
     )
+
+
+def write_card(card: Card) -> dict[str, object]:
+    if card.name == CLIMB:
+        return {"copies": card.copies}
+    return {
+        "copies": card.copies,
+        "range": "knight" if card.range == KNIGHT else card.range,
+        "who": [name for name in ("men", "women", "child") if GROUPS[name] <= card.who],
+        "single-use": card.single_use,
+    }

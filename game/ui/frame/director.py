@@ -1,11 +1,11 @@
-"""Keeps the picture, the gestures and the match in step."""
+"""Keeps the picture, the gestures, the match and its file in step."""
 
 from collections.abc import Hashable
 from math import inf
 from typing import Any
 
 from game.core.language import _
-from game.match.match import Match
+from game.match.library import SaveFile
 from game.match.moment import Moment
 from game.ui.frame.gestures import Gestures
 from game.ui.frame.layout import Layout
@@ -21,8 +21,9 @@ Carried = tuple[Hashable, Sprite] | None
 
 
 class Director:
-    def __init__(self, match: Match, table: Table[Any], layout: Layout) -> None:
-        self.match = match
+    def __init__(self, save: SaveFile, table: Table[Any], layout: Layout) -> None:
+        self.match = match = save.match
+        self._save = save
         self.table = table
         self.timeline = Timeline(match.now, table.scene, table.animate)
         self.arrange(layout)
@@ -49,6 +50,7 @@ class Director:
             self.match.play(*move.actions)
         else:
             self.match.resume()
+        self._save.keep()
         self.timeline.play_to(self.match.now, dropped)
         self.gestures.reset(self.match.now)
 
@@ -62,18 +64,15 @@ class Director:
 
     def glide(self, start: Scene | None = None) -> None:
         """Lets the pieces find their places, after a change that no step describes."""
+        self._save.keep()
         self.timeline.glide_to(self.match.now, start or self.resting_scene())
         self.gestures.reset(self.match.now)
 
     def advance(self, seconds: float, rate: float) -> bool:
         """Returns whether the picture has changed."""
         was_moving = self.timeline.moving
-        if rate != inf:
-            self.timeline.advance(seconds * rate)
-            return self._hand_over(self.timeline.shown) or was_moving
-        if was_moving:
-            self.timeline.finish()
-        return was_moving
+        self.timeline.pass_time(seconds, rate)
+        return (rate != inf and self._hand_over(self.timeline.shown)) or was_moving
 
     def _hand_over(self, moment: Moment[Any]) -> bool:
         seat = moment.position.to_act

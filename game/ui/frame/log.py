@@ -1,6 +1,8 @@
 """The story of the game so far, with the newest line at the bottom."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -18,8 +20,16 @@ INDENT, SPACING = 18, 4
 
 
 class Log:
-    def __init__(self, title: str, tell: Callable[[Moment[Any]], Iterable[Line]]) -> None:
+    def __init__(
+        self,
+        title: str,
+        tell: Callable[[Moment[Any]], Iterable[Line]],
+        go_to: Callable[[Moment[Any]], object],
+    ) -> None:
         self.lines: list[Line] = []
+        self._go_to = go_to
+        self._current = -1
+        """The line that is highlighted."""
         self._title = title
         self._tell = tell
         self._told: list[tuple[Moment[Any], int]] = []
@@ -40,6 +50,14 @@ class Log:
             self._told.append((moment, len(self.lines)))
             self.lines += self._tell(moment)
             self._back = 0
+        self._current = len(self.lines) - 1
+
+    def mark(self, shown: Moment[Any]) -> None:
+        """Highlights the last line told by an earlier moment, and brings it into view."""
+        later = self._told[shown.number + 1 : shown.number + 2]
+        current = (later[0][1] if later else len(self.lines)) - 1
+        if current != self._current:
+            self._current, self._back = current, max(0, len(self.lines) - current - 2)
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         canvas = ui.canvas
@@ -51,15 +69,21 @@ class Log:
         self._scroll(0)
         end = len(self.lines) - round(self._back)
         visible = self._fitting(canvas, (self.lines[i] for i in reversed(range(end))), page)
-        y = page.y
-        for age, (line, height) in reversed(list(enumerate(visible))):
-            newest = age == 0 and end == len(self.lines)
-            _draw_line(canvas, line, FRect(page.x, y, page.width, height), newest)
-            y += height
-
         ui.controls.add(Control("log", rect, wheel=self._scroll))
+        y = page.y
+        for index, (line, height) in enumerate(reversed(visible), end - len(visible)):
+            row = FRect(page.x, y, page.width, height)
+            # Pressed rather than clicked, so that the lines stay out of the Tab order.
+            ui.controls.add(Control(("line", index), row, press=partial(self._choose, index)))
+            if ui.controls.hovers(row):
+                canvas.box(row.inflate(8, 0), None, 5, theme.LINE)
+            _draw_line(canvas, line, row, index == self._current)
+            y += height
         if self._furthest_back:
             self._draw_scrollbar(ui, FRect(rect.right - 13, page.y, 6, page.height - 3))
+
+    def _choose(self, line: int, point: Point) -> None:
+        self._go_to(self._told[bisect_right(self._told, line, key=lambda told: told[1]) - 1][0])
 
     def _has(self, moment: Moment[Any]) -> bool:
         return moment.number < len(self._told) and self._told[moment.number][0] is moment
@@ -96,7 +120,7 @@ class Log:
         ui.controls.add(Control("log bar", grip, repeats=True, press=scroll_to, drag=scroll_to))
 
 
-def _draw_line(canvas: Canvas, line: Line, rect: FRect, newest: bool) -> None:
+def _draw_line(canvas: Canvas, line: Line, rect: FRect, current: bool) -> None:
     first = rect.y + (STYLE.size * 1.22 + SPACING) / 2
     if line.colour is None:
         style = theme.STRONG.sized(15).tinted(theme.ACCENT)
@@ -104,7 +128,7 @@ def _draw_line(canvas: Canvas, line: Line, rect: FRect, newest: bool) -> None:
         for x in (rect.x, rect.right - 46):
             canvas.box(FRect(x, first, 46, 1), theme.LINE)
         return
-    if newest:
+    if current:
         canvas.box(rect.inflate(8, 0), "#ffffff14", 5)
     canvas.disc((rect.x + 6, first), 3.5, line.colour)
     words = FRect(rect.x + INDENT, rect.y + SPACING / 2, rect.width - INDENT, rect.height)

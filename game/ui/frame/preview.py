@@ -6,13 +6,19 @@ from pygame import FRect
 
 from game.match.moment import Moment
 from game.match.setup import Setup
-from game.ui.frame.table import Table
+from game.ui.frame.table import Table, View
 from game.ui.paint.canvas import Canvas
 from game.ui.stage import scene
 
 
-def draw_preview(canvas: Canvas, rect: FRect, kind: type[Table[Any]], setup: Setup) -> None:
-    """The board as the table would open, fitted into a rectangle."""
+def draw_preview(
+    canvas: Canvas,
+    rect: FRect,
+    kind: type[Table[Any]],
+    setup: Setup,
+    moment: Moment[Any] | None = None,
+) -> None:
+    """The board at a moment, or else as it would open, fitted into a rectangle."""
     table = kind(setup)
     table.arrange(table.layout_for(FRect(0, 0, 1280, 720)))
     part = table.picture
@@ -22,7 +28,11 @@ def draw_preview(canvas: Canvas, rect: FRect, kind: type[Table[Any]], setup: Set
         scale = layer.surface.width / part.width
         small = Canvas(layer.surface, scale, (round(part.x * scale), round(part.y * scale)))
         table.paint_board(small)
-        scene.draw(small, table.scene(Moment(setup.opening())).values())
+        view = View(moment or Moment(setup.opening()))
+        if moment:
+            table.paint_marks(small, view)
+        sprites = table.scene(view.moment).values()
+        scene.draw(small, (sprite for sprite in sprites if sprite.z < scene.AIRBORNE))
 
     colours = tuple(player.colour for player in setup.players)
-    canvas.layer(("preview", setup.board, colours), fitted, paint)
+    canvas.layer(("preview", setup.board, colours, moment and moment.position), fitted, paint)

@@ -45,7 +45,8 @@ def say(sentence: str, **values: object) -> Rich:
 
 
 def rich(text: Text) -> Rich:
-    return (Run(text),) if isinstance(text, str) else text
+    # A file's name may hold bytes that are no characters, which fonts refuse.
+    return (Run(text.encode(errors="replace").decode()),) if isinstance(text, str) else text
 
 
 def plain(text: Text) -> str:
@@ -141,13 +142,20 @@ def fitted(text: Rich, style: Style, room: int) -> tuple[Rich, Style]:
 @lru_cache(maxsize=1024)
 def wrapped(text: Rich, style: Style, room: int) -> tuple[Rich, ...]:
     lines: list[Rich] = [()]
-    for word in _words(text):
+    for word in (part for whole in _words(text) for part in _broken(whole, style, room)):
         if lines[-1] and ("\n" in plain(word) or width(lines[-1] + word, style) > room):
             lines[-1] = _trimmed(lines[-1])
             lines.append(())
         if lines[-1] or not word[0].text.isspace():
             lines[-1] += word
     return tuple(fitted(_trimmed(each), style, room)[0] for each in lines if each)
+
+
+def _broken(word: Rich, style: Style, room: int) -> list[Rich]:
+    """A word, in single characters if it is too long for a line, as a path may be."""
+    if width(word, style) <= room:
+        return [word]
+    return [(run._replace(text=character),) for run in word for character in run.text]
 
 
 def _words(text: Rich) -> list[Rich]:

@@ -1,6 +1,7 @@
 """Cards that lie over another screen."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 
 import pygame
 from pygame import FRect
@@ -8,9 +9,10 @@ from pygame import FRect
 from game.core.language import _
 from game.ui import theme, widgets
 from game.ui.app import App
-from game.ui.controls import Action, Control
+from game.ui.controls import Action, Control, is_confirm
 from game.ui.geometry import around, columns
 from game.ui.screens.screen import Screen
+from game.ui.textfield import TextField
 from game.ui.widgets import Ui
 
 INK = theme.BODY.sized(18).tinted(theme.INK)
@@ -19,6 +21,7 @@ INK = theme.BODY.sized(18).tinted(theme.INK)
 class Dialog(Screen):
     """Escape, or a click outside it, closes it."""
 
+    opaque = False
     title: str
 
     @property
@@ -47,26 +50,29 @@ class Dialog(Screen):
         if event.key == pygame.K_ESCAPE:
             self.app.pop()
 
-    def ask_to_quit(self) -> None:
-        self.app.pop()
-        self.app.top.ask_to_quit()
-
 
 class Question(Dialog):
-    def __init__(self, app: App, title: str, text: str, yes: str, action: Action) -> None:
+    def __init__(
+        self, app: App, title: str, text: str, yes: str, action: Action, harmless: bool = False
+    ) -> None:
         super().__init__(app)
+        self._harmless = harmless
         self.title, self._text, self._yes, self._action = title, text, yes, action
 
     @property
     def size(self) -> tuple[float, float]:
-        return 480, 250
+        return (480, 250) if len(self._text) < 150 else (720, 340)
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
         words = FRect(rect.x, rect.y, rect.width, rect.height - 56)
         ui.canvas.paragraph(self._text, INK, words, "centre", middle=True)
         no, yes = columns(FRect(rect.x, rect.bottom - 46, rect.width, 46), 2, 12)
-        widgets.button(ui, "no", no, _("Go back"), self.app.pop, "main")
-        widgets.button(ui, "yes", yes, self._yes, self._agree, "danger")
+        widgets.button(
+            ui, "no", no, _("Go back"), self.app.pop, "plain" if self._harmless else "main"
+        )
+        widgets.button(
+            ui, "yes", yes, self._yes, self._agree, "main" if self._harmless else "danger"
+        )
 
     def _agree(self) -> None:
         self.app.pop()
@@ -79,3 +85,52 @@ class QuitQuestion(Question):
 
     def ask_to_quit(self) -> None:
         self.app.quit()
+
+
+class Message(Dialog):
+    def __init__(self, app: App, title: str, text: str) -> None:
+        super().__init__(app)
+        self.title, self._text = title, text
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 860, min(680, 230 + 24 * (len(self._text) // 80 + self._text.count("\n")))
+
+    def draw_inside(self, ui: Ui, rect: FRect) -> None:
+        words = FRect(rect.x, rect.y, rect.width, rect.height - 56)
+        ui.canvas.paragraph(self._text, INK, words, "centre", middle=True)
+        widgets.button(
+            ui,
+            "close",
+            around((rect.centerx, rect.bottom - 23), 220, 46),
+            _("Close"),
+            self.app.pop,
+            "main",
+        )
+
+
+class TextQuestion(Dialog):
+    def __init__(
+        self, app: App, title: str, field: TextField, yes: str, answer: Callable[[str], object]
+    ) -> None:
+        super().__init__(app)
+        self.title, self._field, self._yes, self._answer = title, field, yes, answer
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 560, 230
+
+    def draw_inside(self, ui: Ui, rect: FRect) -> None:
+        if ui.controls.focus is None:
+            ui.controls.focus = "text"
+        self._field.draw(ui, "text", FRect(rect.x, rect.y + 4, rect.width, 48))
+        no, yes = columns(FRect(rect.x, rect.bottom - 46, rect.width, 46), 2, 12)
+        widgets.button(ui, "no", no, _("Go back"), self.app.pop)
+        widgets.button(ui, "yes", yes, self._yes, self._agree, "main")
+
+    def key(self, event: pygame.Event) -> None:
+        self._agree() if is_confirm(event) else super().key(event)
+
+    def _agree(self) -> None:
+        self.app.pop()
+        self._answer(self._field.text)

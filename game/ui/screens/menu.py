@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from pygame import FRect
@@ -11,6 +12,7 @@ from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.controls import Action
 from game.ui.frame.table import Switch
+from game.ui.geometry import columns
 from game.ui.pace import SPEEDS, speed_of
 from game.ui.screens.dialogs import Dialog
 from game.ui.widgets import Ui
@@ -34,7 +36,7 @@ class Menu(Dialog):
 
     @property
     def size(self) -> tuple[float, float]:
-        return 440, 196 + PITCH * (len(self._entries) + len(self._habits) + 2)
+        return 480, 196 + PITCH * (ceil(len(self._entries) / 2) + len(self._habits) + 2)
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
         settings, window = self.app.settings, self.app.window
@@ -52,10 +54,18 @@ class Menu(Dialog):
             row, on = row.move(0, PITCH), settings.get(key, default)
             widgets.switch(ui, key, row, label, on, partial(settings.set, key, not on), tip)
         row = row.move(0, 6)
-        for entry in self._entries:
-            row = row.move(0, PITCH)
-            action = partial(self._choose, entry.action)
-            widgets.button(ui, entry.key, row, entry.label, action, icon=entry.icon)
+        for index, entry in enumerate(self._entries):
+            row = row.move(0, PITCH * (index % 2 == 0))
+            alone = index == len(self._entries) - 1 and index % 2 == 0
+            cell = row if alone else columns(row, 2, 8)[index % 2]
+            widgets.button(
+                ui,
+                entry.key,
+                cell,
+                entry.label,
+                partial(self._choose, entry.action),
+                icon=entry.icon,
+            )
 
     def _choose(self, action: Action) -> None:
         self.app.pop()

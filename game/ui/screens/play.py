@@ -1,69 +1,67 @@
-"""The table: one frame for every game."""
+"""A game being played."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import pygame
-from pygame import FRect
 
 from game.core.language import _
+from game.match.library import SaveFile
 from game.match.match import Match
+from game.match.moment import Moment
 from game.match.setup import new_seed
-from game.ui import theme, widgets
+from game.ui import widgets
 from game.ui.app import App
 from game.ui.controls import Action, Control, has_command, is_confirm
-from game.ui.frame import header
+from game.ui.frame import display, real_dice
 from game.ui.frame.director import Carried, Director
 from game.ui.frame.gestures import Refused
-from game.ui.frame.layout import Layout
 from game.ui.frame.log import Log
+from game.ui.frame.notes import Notes
 from game.ui.frame.prompt import SwitchState, draw_prompt
-from game.ui.frame.table import Choice, Command, Move, Offer, Prompt, Spot, Switch, Table, View
-from game.ui.geometry import Point, around, columns
-from game.ui.pace import SPEEDS, speed_of
-from game.ui.paint.canvas import Canvas
+from game.ui.frame.table import Choice, Command, Move, Offer, Prompt, Switch, Table, View
+from game.ui.geometry import Point, columns
+from game.ui.pace import rate_of
 from game.ui.screens.dialogs import Question, QuitQuestion
+from game.ui.screens.dice_chart import DiceChart
 from game.ui.screens.menu import Entry, Menu
+from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.result import ResultCard
 from game.ui.screens.screen import Screen
-from game.ui.stage import scene
 from game.ui.tables import TABLES
 from game.ui.widgets import Ui
 
-REFUSAL_SECONDS = 6
 HABIT_PAUSE = 0.7
-DESCRIBE_AFTER = 0.6
-"""Previews show at once; descriptions wait, or they would flicker as the pointer passes."""
-UNFINISHED = _("This game is not finished, and it will be lost.")
+UNSAVED = _("This game could not be saved, and it will be lost.")
 
 
 class PlayScreen(Screen):
-    def __init__(self, app: App, match: Match, leave: Action) -> None:
+    def __init__(self, app: App, save: SaveFile, leave: Action) -> None:
         super().__init__(app)
-        self.match = match
-        self.table: Table[Any] = TABLES[match.setup.rules.name](match.setup)
-        self.director = Director(match, self.table, self.table.layout_for(app.canvas.rect))
-        self.log = Log(self.table.log_title, self.table.tell)
-        self.refused: Refused | None = None
-        self._refused_at = 0.0
-        self._hovered: Spot = None
-        self._lingered = self._rested = 0.0
+        self.save, self.match = save, save.match
+        self.table: Table[Any] = TABLES[self.match.setup.rules.name](self.match.setup)
+        self.director = Director(save, self.table, self.table.layout_for(app.canvas.rect))
+        self.log = Log(self.table.log_title, self.table.tell, self.replay)
+        self.notes = Notes()
         self._leave = leave
+        self._rested = 0.0
         self._result_seen = False
-        self.director.play(Move())
+        if not self.match.held:
+            self.director.play(Move())
+
+    @classmethod
+    def begin(cls, app: App, match: Match, leave: Action) -> None:
+        """Opens a match that has no file yet."""
+        app.open(cls(app, SaveFile(app.home, match), leave))
 
     # Time
 
     def update(self, seconds: float) -> bool:
-        changed = self.director.advance(seconds, SPEEDS[speed_of(self.app.settings)].rate)
-        if self.refused and self.app.time > self._refused_at + REFUSAL_SECONDS:
-            self.refused, changed = None, True
-        if self._hovered is not None and self._lingered < DESCRIBE_AFTER:
-            self._lingered += seconds
-            changed |= self._lingered >= DESCRIBE_AFTER
-        changed |= self._play_habits(seconds)
+        changed = self.director.advance(seconds, rate_of(self.app.settings))
+        changed |= self.notes.advance(seconds) | self._play_habits(seconds)
         ended = self.match.position.over and not self.director.timeline.moving
         if ended and not self._result_seen:
             self._show_result()
@@ -77,85 +75,80 @@ class PlayScreen(Screen):
         if self._rested < HABIT_PAUSE:
             return False
         self._rested = 0
-        if move := self.table.automatic(self.director.view(None, self._switched_on())):
+        if move := self.table.automatic(self._view()):
             self._run(move)
         return move is not None
 
     # Picture
 
     def draw(self, ui: Ui) -> None:
-        canvas, table, timeline = ui.canvas, self.table, self.director.timeline
-        layout = table.layout_for(canvas.rect)
-        if layout != table.layout:
-            self.director.arrange(layout)
-        view = self.director.view(ui.controls.pointer, self._switched_on())
-
-        backdrop = "backdrop", self.match.setup.board, self.match.setup.players
-        canvas.layer(backdrop, canvas.rect, self._paint_backdrop, opaque=True)
-        ui.controls.add(self._table_control(canvas.rect, view))
-        self._draw_header(ui, layout, view)
-        for seat, rect in enumerate(layout.panels, 1):
-            widgets.panel(canvas, rect, lit=seat == table.acting(view.moment))
-            table.paint_panel(ui, rect, seat, view)
-        run = self._run if view.live else None
-        draw_prompt(ui, layout.prompt, self._prompt(view), run, self._states(table.switches))
+        canvas, table, director = ui.canvas, self.table, self.director
+        if (layout := table.layout_for(canvas.rect)) != table.layout:
+            director.arrange(layout)
+        view = self._view(ui.controls.pointer)
+        probe = partial(table.spot_at, moment=view.moment)
+        ui.controls.add(
+            Control(
+                "table",
+                canvas.rect,
+                probe=probe,
+                press=self._press,
+                drag=director.gestures.drag,
+                release=self._release,
+            )
+        )
+        display.draw_furniture(ui, table, view)
+        self._draw_buttons(ui)
+        if self._entering:
+            real_dice.draw_entry(ui, table, view.moment, self._run)
+        else:
+            run = self._run if view.live else None
+            draw_prompt(ui, layout.prompt, self._prompt(view), run, self._states(table.switches))
         self.log.follow(view.moment)
         self.log.draw(ui, layout.log)
+        display.draw_play(canvas, table, view, director.timeline.sprites(director.resting_scene()))
+        self.notes.draw(canvas, table, view)
 
-        table.paint_marks(canvas, view)
-        sprites = timeline.sprites(self.director.resting_scene())
-        scene.draw(canvas, (sprite for sprite in sprites if sprite.z < scene.AIRBORNE))
-        table.paint_hints(canvas, view)
-        scene.draw(canvas, (sprite for sprite in sprites if sprite.z >= scene.AIRBORNE))
-        self._draw_note(canvas, view)
-
-    def _paint_backdrop(self, canvas: Canvas) -> None:
-        canvas.texture("table", canvas.rect)
-        self.table.paint_board(canvas)
-
-    def _draw_header(self, ui: Ui, layout: Layout, view: View[Any]) -> None:
-        rules, title = self.match.setup.rules, layout.header.copy()
-        strip = around(
-            title.center, header.strip_width(ui.canvas, rules.stages, title.width - 330), 36
+    def _draw_buttons(self, ui: Ui) -> None:
+        match = self.match
+        undo, redo, menu = columns(self.table.layout.buttons, 3, 8)
+        if not match.undo_counts:
+            label, tip = _("Undo"), _("Undoes the last move (Ctrl+Z).")
+        elif match.setup.take_backs:
+            label, tip = (
+                _("Take back"),
+                _("Goes back past a die or card. The result counts it (Ctrl+Z)."),
+            )
+        else:
+            label, tip = (
+                _("Undo"),
+                _("A die or card has been seen, and this game has no take-backs."),
+            )
+        back = self._undo if match.can_undo else None
+        icon = None if match.undo_counts and back else "undo"
+        widgets.button(
+            ui, "undo", undo, label, back, icon=icon, tip=tip, repeats=not match.undo_counts
         )
-        strip.right = title.right
-        title.width -= strip.width
-        header.draw_title(
-            ui.canvas, title, rules.name, rules.title, self.table.subtitle(view.moment)
+        forth, tip = (
+            self.director.redo if match.can_redo else None,
+            _("Plays an undone move again (Ctrl+Y)."),
         )
-        header.draw_strip(ui.canvas, strip, rules.stages, view.phase)
-
-        undo, redo, menu = columns(layout.buttons, 3, 8)
-        back = self._undo if self.match.can_undo else None
-        forth = self._redo if self.match.can_redo else None
-        tip = _("Takes a move back, unless a die or card has followed it (Ctrl+Z).")
-        widgets.button(ui, "undo", undo, _("Undo"), back, icon="undo", tip=tip, repeats=True)
-        tip = _("Plays an undone move again (Ctrl+Y).")
         widgets.button(ui, "redo", redo, _("Redo"), forth, icon="redo", tip=tip, repeats=True)
         widgets.button(ui, "menu", menu, _("Menu"), self._show_menu, icon="menu")
 
-    def _draw_note(self, canvas: Canvas, view: View[Any]) -> None:
-        offer = view.offer_at(view.hover)
-        if view.hover != self._hovered:
-            self._hovered, self._lingered = view.hover, 0.0
-        if self.refused and not offer:
-            where = around(self.refused.where, 24)
-            widgets.bubble(canvas, self.refused.reason, where, theme.BAD, "warning")
-        elif view.hover is not None and (offer or self._lingered >= DESCRIBE_AFTER):
-            text = offer.preview if offer else self.table.describe(view, view.hover)
-            if text:
-                where = self.table.note_place(view.hover, view.moment)
-                widgets.bubble(canvas, text, where, theme.ACCENT if offer else theme.LINE)
+    @property
+    def _entering(self) -> bool:
+        return self.match.by_hand(self.match.position) and not self.director.timeline.busy
+
+    def _view(self, pointer: Point | None = None) -> View[Any]:
+        every = self._states((*self.table.switches, *self.table.habits))
+        return self.director.view(pointer, frozenset(each.switch.key for each in every if each.on))
 
     def _prompt(self, view: View[Any]) -> Prompt:
         if not view.moment.position.over:
             return self.table.prompt(view)
         result = self.table.result(view.moment)
         return Prompt(result.title, result.text, [Choice("result", _("Result"), self._show_result)])
-
-    def _switched_on(self) -> frozenset[str]:
-        every = (*self.table.switches, *self.table.habits)
-        return frozenset(each.switch.key for each in self._states(every) if each.on)
 
     def _states(self, switches: Iterable[Switch]) -> list[SwitchState]:
         settings = self.app.settings
@@ -166,38 +159,35 @@ class PlayScreen(Screen):
 
     # Input
 
-    def _table_control(self, rect: FRect, view: View[Any]) -> Control:
-        return Control(
-            "table",
-            rect,
-            probe=lambda point: self.table.spot_at(point, view.moment),
-            press=self._press,
-            drag=self.director.gestures.drag,
-            release=self._release,
-        )
-
     def key(self, event: pygame.Event) -> None:
-        self.refused = None
+        self.notes.refuse(None)
+        command: Command | None = None
         if has_command(event) and event.key in (pygame.K_z, pygame.K_y):
             redo = event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
-            self._redo() if redo else self._undo()
+            self.director.redo() if redo else self._undo()
         elif event.key == pygame.K_ESCAPE:
             if not self.director.gestures.cancel():
                 self._show_menu()
+        elif self.match.by_hand(self.match.position) and (
+            command := real_dice.entered(self.match.now, event)
+        ):
+            self._run(command)
         elif self.director.timeline.busy:
             self.director.timeline.finish()
-        elif is_confirm(event):
-            choices = self._prompt(self.director.view(None, self._switched_on())).choices
+        elif is_confirm(event) and not self._entering:
+            choices = self._prompt(self._view()).choices
             if choices and choices[0].command is not None:
                 self._run(choices[0].command)
 
     def _press(self, point: Point) -> None:
-        self.refused = None
+        self.notes.refuse(None)
         if self.director.timeline.busy:
             # The player cannot yet see what a click would do, so it only catches the picture up.
             self.director.timeline.finish()
-        else:
+        elif not self._entering:
             self._answer(self.director.gestures.press(point))
+        elif self.table.layout.board.collidepoint(point):
+            self._answer(Refused(_("First enter the die that you have thrown."), point))
 
     def _release(self, point: Point) -> None:
         gestures, timeline = self.director.gestures, self.director.timeline
@@ -211,10 +201,10 @@ class PlayScreen(Screen):
         if isinstance(answer, Offer):
             self._run(answer.command, dropped)
         elif answer and answer.reason:
-            self.refused, self._refused_at = answer, self.app.time
+            self.notes.refuse(answer)
 
     def _run(self, command: Command, dropped: Carried = None) -> None:
-        self.refused = None
+        self.notes.refuse(None)
         if not isinstance(command, Move):
             held = self.director.timeline.scene | dict([dropped] if dropped else [])
             command()
@@ -228,48 +218,72 @@ class PlayScreen(Screen):
             self.director.play(command, dropped)
 
     def _undo(self) -> None:
-        self.refused = None
-        self.director.undo()
-
-    def _redo(self) -> None:
-        self.refused = None
-        self.director.redo()
+        self.notes.refuse(None)
+        if not (self.match.can_undo and self.match.undo_counts):
+            self.director.undo()
+            return
+        text = _(
+            "This goes back past a die or card. "
+            "The same ones will come again, and the result will count it."
+        )
+        self.app.push(
+            Question(self.app, _("Take it back?"), text, _("Take back"), self.director.undo)
+        )
 
     # Leaving
 
     def ask_to_quit(self) -> None:
-        if self.match.position.over:
-            self.app.quit()
+        self.save.keep()
+        if self.save.failing:
+            self.app.push(QuitQuestion(self.app, UNSAVED))
         else:
-            self.app.push(QuitQuestion(self.app, UNFINISHED))
+            self.app.quit()
+
+    def rescue(self) -> Path | None:
+        self.save.keep()
+        return None if self.save.failing else self.save.path
+
+    def replay(self, moment: Moment[Any] | None = None) -> None:
+        """Opens the replay at a moment, or else at the start."""
+        self.director.timeline.finish()
+
+        def play_on(match: Match) -> None:
+            self.depart(partial(PlayScreen.begin, self.app, match, self._leave))
+
+        self.app.push(ReplayScreen(self.app, self.match, moment, play_on))
 
     def _show_menu(self) -> None:
         self.director.timeline.finish()
-        restart = self._guarded(_("Start again?"), _("Restart"), self._rematch)
-        leave = self._guarded(_("Leave the table?"), _("Leave"), self._leave)
+        chart = DiceChart(self.app, self.match)
         entries = [
             *(
                 Entry(key, label, icon, partial(self._run, command))
                 for key, label, command, icon in self.table.concessions(self.match.now)
                 if command is not None and icon
             ),
-            Entry("restart", _("Restart the game"), "restart", restart),
-            Entry("leave", _("Leave the table"), "leave", leave),
+            Entry("replay", _("Replay"), "play", self.replay),
+            *(
+                [Entry("dice", _("Dice and seed"), "dice", partial(self.app.push, chart))]
+                if chart.tallies
+                else []
+            ),
+            Entry("restart", _("Restart the game"), "restart", partial(self.depart, self._rematch)),
+            Entry("leave", _("Save and leave"), "leave", partial(self.depart, self._leave)),
         ]
         self.app.push(Menu(self.app, entries, self.table.habits))
 
-    def _guarded(self, title: str, yes: str, action: Action) -> Callable[[], object]:
-        if self.match.position.over:
-            return action
-        return partial(self.app.push, Question(self.app, title, UNFINISHED, yes, action))
+    def depart(self, action: Action) -> None:
+        """The game stays in the library, so it asks only if that could not be saved."""
+        self.save.keep()
+        if self.save.failing:
+            self.app.push(Question(self.app, _("Leave this game?"), UNSAVED, _("Leave"), action))
+        else:
+            action()
 
     def _show_result(self) -> None:
-        match, result = self.match, self.table.result(self.match.now)
-        winners = match.position.winners
-        self.app.push(
-            ResultCard(self.app, match.setup, winners, result, self._rematch, self._leave)
-        )
+        rematch, leave = (partial(self.depart, each) for each in (self._rematch, self._leave))
+        result = self.table.result(self.match.now)
+        self.app.push(ResultCard(self.app, self.match, result, rematch, self.replay, leave))
 
     def _rematch(self) -> None:
-        match = Match(replace(self.match.setup, seed=new_seed()))
-        self.app.open(PlayScreen(self.app, match, self._leave))
+        PlayScreen.begin(self.app, Match(replace(self.match.setup, seed=new_seed())), self._leave)

@@ -1,11 +1,9 @@
 """Who won, and what next."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
-from game.core.language import _
-from game.match.setup import Setup
+from game.core.language import _, ngettext
+from game.match.match import Match
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.controls import Action
@@ -23,22 +21,17 @@ FIGURE_WIDTH, ICON_WIDTH = 104, 40
 
 class ResultCard(Dialog):
     def __init__(
-        self,
-        app: App,
-        setup: Setup,
-        winners: Sequence[int],
-        result: Result,
-        rematch: Action,
-        leave: Action,
+        self, app: App, match: Match, result: Result, rematch: Action, replay: Action, leave: Action
     ) -> None:
         super().__init__(app)
         self.title = result.title
-        self._setup, self._winners, self._result = setup, winners, result
-        self._rematch, self._leave = rematch, leave
+        self._match, self._result = match, result
+        self._setup, self._winners = match.setup, match.position.winners
+        self._rematch, self._replay, self._leave = rematch, replay, leave
 
     @property
     def size(self) -> tuple[float, float]:
-        return max(720, 290 + sum(self._widths)), 200 + HONOURS + ROW * len(self._result.rows)
+        return max(780, 290 + sum(self._widths)), 226 + HONOURS + ROW * len(self._result.rows)
 
     @property
     def _widths(self) -> list[float]:
@@ -58,8 +51,26 @@ class ResultCard(Dialog):
         words = FRect(rect.x, rect.y + 138, rect.width, 44)
         canvas.paragraph(self._result.text, INK, words, "centre", middle=True)
         self._draw_figures(canvas, FRect(rect.x, rect.y + HONOURS, rect.width, 24))
-        again, table, shelf = columns(FRect(rect.x, rect.bottom - 48, rect.width, 48), 3, 12)
+        count = self._match.take_backs
+        facts = ngettext(
+            "Played with {count} take-back, on seed {seed}.",
+            "Played with {count} take-backs, on seed {seed}.",
+            count,
+        )
+        small = theme.NOTE.tinted(theme.SOFT_INK)
+        if count or self._setup.rules.calls_for_chance:
+            canvas.text(
+                facts.format(count=count, seed=self._setup.seed),
+                small,
+                (rect.centerx, rect.bottom - 66),
+                "centre",
+                rect.width,
+            )
+        again, replay, table, shelf = columns(
+            FRect(rect.x, rect.bottom - 48, rect.width, 48), 4, 10
+        )
         widgets.button(ui, "rematch", again, _("Rematch"), self._rematch, "main", "restart")
+        widgets.button(ui, "replay", replay, _("Replay"), self._replay, icon="play")
         widgets.button(ui, "look", table, _("Look at the table"), self.app.pop, icon="eye")
         widgets.button(ui, "leave", shelf, _("Back to the shelf"), self._leave, icon="leave")
 

@@ -1,15 +1,20 @@
 """What the app asks of a screen."""
 
 from abc import ABC, abstractmethod
+from pathlib import Path
 
 import pygame
 
 from game.ui.app import App
+from game.ui.controls import Action
 from game.ui.paint.canvas import Canvas
 from game.ui.widgets import Ui
 
 
 class Screen(ABC):
+    opaque = True
+    """Whether it hides the screens under it."""
+
     def __init__(self, app: App) -> None:
         self.app = app
 
@@ -25,7 +30,20 @@ class Screen(ABC):
         return False
 
     def ask_to_quit(self) -> None:
-        self.app.quit()
+        """Passes the request down, to the screen that may have something to lose."""
+        if len(self.app.screens) == 1:
+            self.app.quit()
+        else:
+            self.app.pop()
+            self.app.top.ask_to_quit()
+
+    def depart(self, action: Action) -> None:
+        """Does something that closes this screen, asking first if anything would be lost."""
+        action()
+
+    def rescue(self) -> Path | None:
+        """Saves what it can after an error, and returns the file."""
+        return None
 
 
 def draw_cloth(canvas: Canvas) -> None:

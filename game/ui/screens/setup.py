@@ -6,11 +6,12 @@ from typing import Any
 import pygame
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import _, ngettext
 from game.core.options import Option
+from game.core.rulebook import Board
 from game.match.draft import Draft
 from game.match.match import Match
-from game.match.setup import COLOURS, LONGEST_NAME
+from game.match.setup import ALL_DICE, COLOURS, LONGEST_NAME, NO_DICE, OWN_DICE
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.controls import Action, Control
@@ -19,19 +20,30 @@ from game.ui.frame.preview import draw_preview
 from game.ui.frame.table import Table
 from game.ui.geometry import around, columns
 from game.ui.paint.canvas import Canvas
+from game.ui.screens.dialogs import Message
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.screen import Screen, draw_cloth
 from game.ui.stage.looks import emblem, portrait
 from game.ui.textfield import TextField
 from game.ui.widgets import Ui
 
+DICE_LABELS = {
+    NO_DICE: _("The app throws"),
+    OWN_DICE: _("Real dice for us"),
+    ALL_DICE: _("Real dice for all"),
+}
+MOST_FAULTS = 10
 SEAT_PITCH, OPTION_PITCH, SWATCH = 62, 76, 40
 
 
 class SetupScreen(Screen):
-    def __init__(self, app: App, kind: type[Table[Any]], leave: Action) -> None:
+    def __init__(
+        self, app: App, kind: type[Table[Any]], leave: Action, board: Board | None = None
+    ) -> None:
         super().__init__(app)
-        self.draft = Draft(kind.rules, app.settings)
+        self.draft = Draft(kind.rules, app.settings, app.home)
+        if board:
+            self.draft.offer_board(board)
         self._kind, self._leave = kind, leave
         self._names = [_name_field(player.name) for player in self.draft.players]
 
@@ -39,8 +51,9 @@ class SetupScreen(Screen):
         canvas, rules = ui.canvas, self.draft.rules
         draw_cloth(canvas)
         page = around(canvas.rect.center, 1224, 692)
-        title = FRect(page.x, page.y, 700, 44)
+        title = FRect(page.x, page.y, 420, 44)
         header.draw_title(canvas, title, rules.name, rules.title, _("Set up the table"))
+        self._draw_manners(ui, FRect(page.right - 800, page.y + 2, 800, 44))
         left = FRect(page.x, page.y + 56, 640, page.height - 56)
         right = FRect(left.right + 14, left.y, page.width - left.width - 14, left.height - 66)
 
@@ -74,6 +87,24 @@ class SetupScreen(Screen):
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             self._start()
 
+    def _draw_manners(self, ui: Ui, rect: FRect) -> None:
+        """How the game is played at this table, rather than its rules."""
+        draft, modes = self.draft, self.draft.dice_modes
+        if not modes:
+            return
+        switch = FRect(rect.right - 160, rect.y, 160, rect.height)
+        tip = _(
+            "Lets you go back past a die or card. "
+            "The same ones come again, and the result counts it."
+        )
+        flip = partial(setattr, draft, "take_backs", not draft.take_backs)
+        widgets.switch(ui, "take-backs", switch, _("Take-backs"), draft.take_backs, flip, tip)
+        dice = FRect(switch.x - 12 - 150 * len(modes), rect.y, 150 * len(modes), rect.height)
+        labels = {mode: DICE_LABELS[mode] for mode in modes}
+        widgets.choice(
+            ui, "dice", dice, labels, draft.real_dice, partial(setattr, draft, "real_dice")
+        )
+
     def _draw_players(self, ui: Ui, rect: FRect) -> None:
         seats, count = self.draft.rules.seats, len(self.draft.players)
         _draw_section(ui.canvas, rect, _("Players"))
@@ -83,7 +114,12 @@ class SetupScreen(Screen):
                 self._draw_seat(ui, row, index)
             elif index == count:
                 widgets.button(
-                    ui, "add", row.inflate(0, -6), _("Add a player"), self._add, icon="plus"
+                    ui,
+                    "add",
+                    row.inflate(0, -6),
+                    _("Add a player"),
+                    partial(self._change, self.draft.add_player),
+                    icon="plus",
                 )
             else:
                 ui.canvas.box(row.inflate(0, -6), "#0a182060", 9)
@@ -127,9 +163,10 @@ class SetupScreen(Screen):
     def _draw_board(self, ui: Ui, rect: FRect) -> None:
         canvas, board = ui.canvas, self.draft.board
         _draw_section(canvas, rect, _("Board"))
+        self._draw_own_boards(ui, FRect(rect.right - 220, rect.y + 6, 210, 40))
         maker = self.draft.rules.new_board
         picture = FRect(
-            rect.x + 72, rect.y + 44, rect.width - 144, rect.height - (184 if maker else 124)
+            rect.x + 72, rect.y + 52, rect.width - 144, rect.height - (192 if maker else 128)
         )
         draw_preview(canvas, picture, self._kind, self.draft.setup())
         canvas.text(
@@ -142,13 +179,29 @@ class SetupScreen(Screen):
             widgets.button(
                 ui, "new board", new, maker.label, self.draft.make_board, icon="dice", repeats=True
             )
-        if len(self.draft.board_names) > 1:
+        if len(self.draft.boards) > 1:
             for icon, by, x in (("left", -1, rect.x + 38), ("right", 1, rect.right - 38)):
                 arrow, step = (
                     around((x, picture.centery), 44, 64),
-                    partial(self.draft.step_board, by),
+                    partial(self._change, partial(self.draft.step_board, by)),
                 )
                 widgets.button(ui, ("board", icon), arrow, "", step, icon=icon, repeats=True)
+
+    def _draw_own_boards(self, ui: Ui, rect: FRect) -> None:
+        faults, where = (
+            self.draft.faults,
+            _("Board files in {folder} appear here.").format(folder=self.app.home.boards),
+        )
+        label = _("Your own boards")
+        if faults:
+            label = ngettext(
+                "{count} board has a mistake", "{count} boards have mistakes", len(faults)
+            ).format(count=len(faults))
+        show = partial(
+            self.app.push,
+            Message(self.app, _("Your own boards"), "\n".join([where, *faults[:MOST_FAULTS]])),
+        )
+        widgets.button(ui, "own boards", rect, label, show, "danger" if faults else "plain")
 
     def _draw_option(self, ui: Ui, row: FRect, option: Option) -> None:
         control = FRect(row.right - 190, row.centery - 23, 190, 46)
@@ -162,10 +215,11 @@ class SetupScreen(Screen):
         else:
             widgets.choice(ui, option.name, control, option.choices, value, choose)
 
-    def _add(self) -> None:
+    def _change(self, change: Action) -> None:
+        """Does something that may alter who is playing."""
         self._take_names()
-        self.draft.add_player()
-        self._names.append(_name_field(self.draft.players[-1].name))
+        change()
+        self._names = [_name_field(player.name) for player in self.draft.players]
 
     def _remove(self, index: int) -> None:
         del self.draft.players[index], self._names[index]
@@ -182,7 +236,7 @@ class SetupScreen(Screen):
     def _start(self) -> None:
         self._take_names()
         self.draft.remember()
-        self.app.open(PlayScreen(self.app, Match(self.draft.setup()), self._leave))
+        PlayScreen.begin(self.app, Match(self.draft.setup()), self._leave)
 
 
 def _name_field(name: str) -> TextField:

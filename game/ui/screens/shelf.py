@@ -1,18 +1,27 @@
 """The first screen: a box for each game."""
 
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import pygame
 from pygame import FRect
 
-from game.core.language import _, ngettext
+from game.core import document
+from game.core.document import FileError
+from game.core.language import _, listed, ngettext
+from game.match import record
+from game.match.library import Entry
+from game.rules import read_any_board
 from game.ui import theme, widgets
-from game.ui.controls import Control
+from game.ui.controls import Action, Control, is_confirm
 from game.ui.frame.table import Table
 from game.ui.geometry import around, columns
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
+from game.ui.screens.dialogs import Message, Question
+from game.ui.screens.library import LibraryScreen
+from game.ui.screens.play import PlayScreen
 from game.ui.screens.screen import Screen, draw_cloth
 from game.ui.screens.setup import SetupScreen
 from game.ui.tables import TABLES
@@ -22,6 +31,9 @@ WIDEST_BOX, BOX_HEIGHT, BOX_GAP = 520, 484, 20
 
 
 class Shelf(Screen):
+    _latest: Entry | None = None
+    """The game to continue."""
+
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
         draw_cloth(canvas)
@@ -32,12 +44,85 @@ class Shelf(Screen):
         _draw_plank(canvas, FRect(canvas.rect.x, row.bottom - 16, canvas.rect.width, 56))
         for kind, rect in zip(TABLES.values(), columns(row, len(TABLES), BOX_GAP), strict=True):
             self._draw_box(ui, rect, kind)
+        self._draw_saved(ui, page)
 
     def key(self, event: pygame.Event) -> None:
-        pass
+        if is_confirm(event) and self._latest:
+            self.open_file(self._latest.path)
 
     def reopen(self) -> None:
+        entries = self.app.library.entries()
+        self._latest = next((entry for entry in entries if not entry.summary.finished), None)
         self.app.open(self)
+
+    def open_file(self, path: Path) -> None:
+        """Opens a saved game, or the set-up for a board; or says why not."""
+        app = self.app
+        try:
+            if record.is_record(path):
+                save, fault = app.library.open(path)
+            else:
+                rules, board = read_any_board(document.read(path))
+                self._leave_for(
+                    lambda: app.open(SetupScreen(app, TABLES[rules.name], self.reopen, board))
+                )
+                return
+        except FileError as error:
+            app.push(Message(app, _("That file cannot be opened"), str(error)))
+            return
+        play = partial(self._leave_for, lambda: app.open(PlayScreen(app, save, self.reopen)))
+        if not fault:
+            play()
+            return
+        text = _(
+            "{problem}\nYou can play on from just before that, in a copy. "
+            "The file is left as it is."
+        )
+        app.push(
+            Question(
+                app,
+                _("This game is damaged"),
+                text.format(problem=fault),
+                _("Play on"),
+                play,
+                harmless=True,
+            )
+        )
+
+    def _leave_for(self, action: Action) -> None:
+        """A file may be dropped on a table, whose game must not be lost."""
+        self.app.screens[0].depart(action)
+
+    def _draw_saved(self, ui: Ui, page: FRect) -> None:
+        widgets.button(
+            ui,
+            "library",
+            FRect(page.right - 290, page.y + 44, 290, 50),
+            _("Saved games"),
+            self._browse,
+            icon="clock",
+        )
+        if self._latest:
+            rules, title, players, _finished = self._latest.summary
+            button = FRect(page.x, page.y + 44, 290, 50)
+            widgets.button(
+                ui,
+                "continue",
+                button,
+                _("Continue"),
+                partial(self.open_file, self._latest.path),
+                "main",
+                "play",
+            )
+            about = _("{game}: {names}").format(
+                game=title or rules.title, names=listed(each.name for each in players)
+            )
+            ui.canvas.text(
+                about, theme.NOTE, (button.centerx, button.bottom + 16), "centre", button.width
+            )
+
+    def _browse(self) -> None:
+        self.app.open(LibraryScreen(self.app, self.open_file, self.reopen))
 
     def _draw_box(self, ui: Ui, rect: FRect, kind: type[Table[Any]]) -> None:
         canvas, rules = ui.canvas, kind.rules

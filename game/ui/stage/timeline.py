@@ -5,6 +5,7 @@ So skipping is always safe, and a missing animation cannot leave a wrong picture
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
+from math import inf
 from typing import Any, NamedTuple
 
 from game.match.moment import Moment
@@ -145,6 +146,12 @@ class Timeline:
         self._effects.clear()
         self._playing = self._dropped = None
         self.scene = self._scene_of(self.shown)
+
+    def pass_time(self, seconds: float, rate: float) -> None:
+        if rate != inf:
+            self.advance(seconds * rate)
+        elif self.moving:
+            self.finish()
 
     def advance(self, seconds: float) -> None:
         if not self._playing:

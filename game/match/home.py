@@ -1,0 +1,62 @@
+"""Where one user's files are kept, and how they are written."""
+
+import os
+import tempfile
+from dataclasses import dataclass, field, replace
+from itertools import chain, count
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Home:
+    settings: Path
+    games: Path
+    boards: Path
+    reports: Path
+    exports: Path
+    notices: list[str] = field(default_factory=list, compare=False)
+    """What the user has still to be told about their files."""
+
+    @classmethod
+    def at(cls, folder: Path) -> "Home":
+        folder = folder.absolute()
+        return cls(
+            folder / "settings.json",
+            folder / "games",
+            folder / "boards",
+            folder / "reports",
+            folder / "exports",
+        )
+
+    @classmethod
+    def find(cls) -> "Home":
+        if chosen := os.environ.get("SANDBAR_HOME"):
+            return cls.at(Path(chosen).expanduser())
+        import platformdirs
+
+        folders = platformdirs.PlatformDirs("Sandbar", appauthor=False)
+        return replace(
+            cls.at(folders.user_data_path),
+            settings=folders.user_config_path / "settings.json",
+            exports=folders.user_documents_path,
+        )
+
+
+def write_atomically(path: Path, text: str) -> os.stat_result:
+    """Leaves either the old file or the new one, whenever the program is stopped."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name[:40]}.", suffix=".part")
+    try:
+        with os.fdopen(handle, "w", encoding="utf-8") as file:
+            file.write(text)
+        written = Path(name).stat()
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+    return written
+
+
+def unused(path: Path) -> Path:
+    """The path, or else the first like it with a number that names no file."""
+    numbered = (path.with_stem(f"{path.stem}-{n}") for n in count(2))
+    return next(each for each in chain([path], numbered) if not each.exists())

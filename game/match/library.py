@@ -1,0 +1,141 @@
+"""The user's saved games."""
+
+import os
+import re
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from game.core.document import FileError
+from game.core.language import _
+from game.match import record
+from game.match.home import Home, unused, write_atomically
+from game.match.match import Match
+
+Stamp = tuple[int, int, int]
+"""Tells whether anyone else has written a file."""
+
+
+def _stamp(stat: os.stat_result) -> Stamp:
+    return stat.st_ino, stat.st_size, stat.st_mtime_ns
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    try:
+        return _stamp(path.stat())
+    except OSError:
+        return None
+
+
+class Entry(NamedTuple):
+    path: Path
+    played: datetime
+    summary: record.Summary
+
+
+class SaveFile:
+    """Keeps a match in the library. It never raises: play goes on, with a notice."""
+
+    def __init__(
+        self, home: Home, match: Match, path: Path | None = None, stamp: Stamp | None = None
+    ) -> None:
+        """Without a `path`, the match gets a new file."""
+        self.match = match
+        self.path = path
+        self.failing = False
+        self._home = home
+        self._stamp = stamp
+        self._kept: object = None
+
+    def keep(self) -> None:
+        """Writes the match, if it has changed."""
+        match = self.match
+        if self._kept == self._progress():
+            return
+        try:
+            if self.path and stamp_of(self.path) not in (self._stamp, None):
+                self._home.notices.append(
+                    _("This game has been played on in another window, so yours is kept as a copy.")
+                )
+                self.path = None
+            stem = f"{match.started:%Y-%m-%d}-{match.setup.rules.name}-{secrets.token_hex(4)}"
+            self.path = self.path or self._home.games / f"{stem}{record.SUFFIX}"
+            self._stamp = _stamp(write_atomically(self.path, record.write(match)))
+        except OSError as error:
+            if not self.failing:
+                self._home.notices.append(
+                    _(
+                        "This game cannot be saved in {folder}: {reason}. "
+                        "You can play on, and every move tries again."
+                    ).format(folder=self._home.games, reason=error.strerror)
+                )
+            self.failing = True
+        else:
+            self.failing = False
+            self.note_as_kept()
+
+    def note_as_kept(self) -> None:
+        self._kept = self._progress()
+
+    def _progress(self) -> object:
+        return self.match.now, self.match.take_backs, self.match.title
+
+
+class Library:
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._reported: set[Path] = set()
+
+    def entries(self) -> Iterator[Entry]:
+        """The last played first. A file whose head cannot be read is reported."""
+        stamps = {path: stamp_of(path) for path in self._home.games.glob(f"*{record.SUFFIX}")}
+        times = sorted(((stamp[2], path) for path, stamp in stamps.items() if stamp), reverse=True)
+        for time, path in times:
+            try:
+                yield Entry(path, datetime.fromtimestamp(time / 1e9), record.peek(path))
+            except FileError as error:
+                self._report(path, error)
+
+    def open(self, path: Path) -> tuple[SaveFile, FileError | None]:
+        """Raises `FileError` for a file that holds no game.
+
+        A damaged file, or one from outside the library, is never written: play goes on in a copy.
+        """
+        stamp = stamp_of(path)
+        match, fault = record.load(path)
+        ours = not fault and path.resolve().parent == self._home.games.resolve()
+        save = SaveFile(self._home, match, path if ours else None, stamp)
+        if not fault:
+            save.note_as_kept()
+        return save, fault
+
+    def rename(self, path: Path, title: str) -> None:
+        save, _fault = self.open(path)
+        save.match.title = title.strip()
+        save.keep()
+
+    def export(self, entry: Entry) -> Path:
+        """Copies a game to where the user can find it. Raises `OSError` if it cannot."""
+        title = entry.summary.title or entry.summary.rules.title
+        name = "Sandbar " + re.sub(r"[^\w ’'-]+", " ", title).strip()[:50]
+        copy = unused(self._home.exports / f"{name.strip()}{record.SUFFIX}")
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(entry.path, copy)
+        return copy
+
+    def _report(self, path: Path, error: FileError) -> None:
+        if path in self._reported:
+            return
+        self._reported.add(path)
+        notice = str(error)
+        if not isinstance(error, record.NewerFormat):
+            with suppress(OSError):
+                aside = path.rename(unused(path.with_suffix(".damaged")))
+                notice = _("{problem} It is kept as {aside}.").format(
+                    problem=error, aside=aside.name
+                )
+        self._home.notices.append(notice)

@@ -1,0 +1,40 @@
+"""Draws a table, whether it is being played or replayed."""
+
+from typing import Any
+
+from game.ui import widgets
+from game.ui.frame import header
+from game.ui.frame.table import Table, View
+from game.ui.geometry import around
+from game.ui.paint.canvas import Canvas
+from game.ui.stage import scene
+from game.ui.stage.scene import AIRBORNE, Sprite
+from game.ui.widgets import Ui
+
+
+def draw_furniture(ui: Ui, table: Table[Any], view: View[Any]) -> None:
+    """The backdrop, the header and the players' panels."""
+    canvas, layout, setup = ui.canvas, table.layout, table.setup
+
+    def paint_backdrop(layer: Canvas) -> None:
+        layer.texture("table", layer.rect)
+        table.paint_board(layer)
+
+    canvas.layer(("backdrop", setup.board, setup.players), canvas.rect, paint_backdrop, opaque=True)
+    rules, title = setup.rules, layout.header.copy()
+    strip = around(title.center, header.strip_width(canvas, rules.stages, title.width - 330), 36)
+    strip.right = title.right
+    title.width -= strip.width
+    header.draw_title(canvas, title, rules.name, rules.title, table.subtitle(view.moment))
+    header.draw_strip(canvas, strip, rules.stages, view.phase)
+    for seat, rect in enumerate(layout.panels, 1):
+        widgets.panel(canvas, rect, lit=seat == table.acting(view.moment))
+        table.paint_panel(ui, rect, seat, view)
+
+
+def draw_play(canvas: Canvas, table: Table[Any], view: View[Any], sprites: list[Sprite]) -> None:
+    """The marks and the pieces. They come last, so that pieces can fly over everything."""
+    table.paint_marks(canvas, view)
+    scene.draw(canvas, (sprite for sprite in sprites if sprite.z < AIRBORNE))
+    table.paint_hints(canvas, view)
+    scene.draw(canvas, (sprite for sprite in sprites if sprite.z >= AIRBORNE))

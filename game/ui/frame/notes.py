@@ -1,0 +1,50 @@
+"""The bubble on the table: a refusal, a preview or a description."""
+
+from typing import Any
+
+from game.ui import theme, widgets
+from game.ui.frame.gestures import Refused
+from game.ui.frame.table import Spot, Table, View
+from game.ui.geometry import around
+from game.ui.paint.canvas import Canvas
+
+REFUSAL_SECONDS = 6
+DESCRIBE_AFTER = 0.6
+"""Previews show at once; descriptions wait, or they would flicker as the pointer passes."""
+
+
+class Notes:
+    def __init__(self) -> None:
+        self.refused: Refused | None = None
+        self._refused_for = self._lingered = 0.0
+        self._hovered: Spot = None
+
+    def refuse(self, refused: Refused | None) -> None:
+        self.refused, self._refused_for = refused, 0
+
+    def advance(self, seconds: float) -> bool:
+        """Returns whether the picture has changed."""
+        self._refused_for += seconds
+        expired = self.refused is not None and self._refused_for > REFUSAL_SECONDS
+        if expired:
+            self.refused = None
+        due = (
+            self._hovered is not None
+            and self._lingered < DESCRIBE_AFTER <= self._lingered + seconds
+        )
+        self._lingered += seconds
+        return expired or due
+
+    def draw(self, canvas: Canvas, table: Table[Any], view: View[Any]) -> None:
+        offer = view.offer_at(view.hover)
+        if view.hover != self._hovered:
+            self._hovered, self._lingered = view.hover, 0
+        if self.refused and not offer:
+            widgets.bubble(
+                canvas, self.refused.reason, around(self.refused.where, 24), theme.BAD, "warning"
+            )
+        elif view.hover is not None and (offer or self._lingered >= DESCRIBE_AFTER):
+            text = offer.preview if offer else table.describe(view, view.hover)
+            if text:
+                where = table.note_place(view.hover, view.moment)
+                widgets.bubble(canvas, text, where, theme.ACCENT if offer else theme.LINE)

@@ -1,0 +1,63 @@
+"""The prompt in which players enter a die that they have thrown for real."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import takewhile
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game.core.dice import DieCast, sides_due
+from game.core.language import _
+from game.match.moment import Moment
+from game.ui import theme, widgets
+from game.ui.controls import Control
+from game.ui.frame.prompt import draw_prompt
+from game.ui.frame.table import Choice, Command, Prompt, Table, View, inked, move
+from game.ui.geometry import columns
+from game.ui.paint.fonts import Run, say
+from game.ui.stage import scene
+from game.ui.stage.looks import Die
+from game.ui.widgets import Ui
+
+
+def entered(moment: Moment[Any], event: pygame.Event) -> Command | None:
+    """The die that a key enters. 0 stands for 10."""
+    typed = pygame.key.name(event.key).strip("[]")
+    action = f"die {int(typed) or 10}" if typed.isdecimal() else ""
+    return move(action) if action in moment.position.legal() else None
+
+
+def draw_entry(
+    ui: Ui, table: Table[Any], moment: Moment[Any], run: Callable[[Command], object]
+) -> None:
+    rect, sides, seat = table.layout.prompt, sides_due(moment.position), moment.position.thrower()
+    if seat:
+        text = say(
+            _("{name}, throw a die and click or type what it shows."), name=inked(table.setup, seat)
+        )
+    else:
+        text = say(_("Throw the next die, and click or type what it shows."))
+    so_far = takewhile(
+        lambda step: all(isinstance(e, DieCast) for e in step.events), moment.steps_back()
+    )
+    if faces := [
+        event.face for step in so_far for event in step.events if isinstance(event, DieCast)
+    ]:
+        text += (
+            Run("\n"),
+            *say(_("So far: {faces}."), faces=", ".join(map(str, faces[::-1][-12:]))),
+        )
+    title = table.prompt(View(moment)).title
+    draw_prompt(ui, rect, Prompt(title, text, [Choice("", "", None)]), None, ())
+
+    keypad = FRect(rect.x + 15, rect.bottom - 57, rect.width - 30, 44)
+    for face, cell in enumerate(columns(keypad, sides, 2 if sides > 6 else 4), 1):
+        enter = partial(run, move(f"die {face}"))
+        if sides > 6:
+            widgets.button(ui, ("die", face), cell, str(face), enter, "main", repeats=True)
+            continue
+        if widgets.clickable(ui, Control(("die", face), cell, enter, repeats=True)):
+            ui.canvas.box(cell, theme.GOLD, 8)
+        scene.draw(ui.canvas, [scene.Sprite(Die(face), cell.center, 0.6)])
