@@ -10,7 +10,8 @@ MAY_IMPORT = {
     "core": {"core"},
     "rules": {"core", "rules"},
     "match": {"core", "rules", "match"},
-    "ui": {"core", "rules", "match", "ui", "pygame"},
+    "bots": {"core", "rules", "bots"},
+    "ui": {"core", "rules", "match", "bots", "ui", "pygame"},
 }
 
 

@@ -2,12 +2,13 @@
 
 import pytest
 
+from game.bots.arena import interval
 from game.core import boards
 from game.rules.robinson import RULES
 from tests.rules.robinson_scripts import siege
 from tests.support import play
 from tools import sieges
-from tools.stats import interval, percentile
+from tools.stats import percentile
 
 
 @pytest.mark.parametrize(

@@ -9,13 +9,13 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from game.bots.arena import interval
 from game.core import boards
 from game.core.machine import OVER, Automatic, Chance
 from game.rules.island import PHASES, RULES, locker, placing
 from game.rules.island.board import Board
 from game.rules.island.cards import INDEX, SEATS
 from game.rules.island.state import State, opening
-from tools.stats import interval
 
 
 class Result(NamedTuple):

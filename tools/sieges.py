@@ -9,6 +9,7 @@ from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
 
+from game.bots.arena import interval
 from game.core import boards
 from game.core.grid import Square
 from game.core.machine import Position
@@ -17,7 +18,7 @@ from game.rules.robinson import events as on
 from game.rules.robinson.board import DRAWN_EACH_TURN, Board
 from game.rules.robinson.cards import CLIMB, MEMBERS, Card
 from game.rules.robinson.state import State, opening
-from tools.stats import interval, percentile
+from tools.stats import percentile
 
 CAUTION = 6
 """How many attacks the player would give up to escape a certain capture."""
