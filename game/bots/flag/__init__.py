@@ -1,0 +1,14 @@
+"""Computer players for Capture the Flag."""
+
+from game.bots.flag import levels
+from game.bots.flag.coach import chances, judge
+from game.bots.flag.reasons import reason
+from game.bots.mind import CAPTAIN, DECKHAND, MATE, Mind
+from game.rules.flag.state import State
+
+MIND: Mind[State] = Mind(
+    levels={DECKHAND: levels.deckhand, MATE: levels.mate, CAPTAIN: levels.captain},
+    chances=chances,
+    judge=judge,
+    reason=reason,
+)

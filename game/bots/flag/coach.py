@@ -1,0 +1,104 @@
+"""Winning chances, and what a decision cost."""
+
+import json
+from contextlib import suppress
+from math import exp, sqrt
+from pathlib import Path
+
+from game.bots.flag import tactics, worth
+from game.bots.flag.deepening import deepen
+from game.bots.flag.search import Search, Spent
+from game.bots.flag.terrain import terrain
+from game.bots.mind import Budget, Verdict
+from game.core.machine import Position
+from game.rules.flag.state import State
+
+CALIBRATION = Path(__file__).with_name("calibration.json")
+SLOPES: dict[str, float] = json.loads(CALIBRATION.read_text(encoding="utf-8"))
+"""How fast a lead becomes a winning chance, by the number of players left."""
+SUREST = 5
+"""The greatest log-odds of one seat against another: even a won game can be thrown away."""
+FADING_TURNS = 20
+JUDGE_NODES = 1500
+CLEARLY = 0.04
+
+
+def chances(position: Position[State]) -> tuple[float, ...]:
+    """They add up to 1, so a draw counts as a win shared."""
+    state = position.state
+    if position.phase == "remove":
+        state = tactics.passed_on(_after_removal(state))
+    if state.winners:
+        return tuple(float(seat in state.winners) for seat in range(1, len(state.sides) + 1))
+    found = shares(leads(state), _slope(state))
+    return tuple(found.get(seat, 0) for seat in range(1, len(state.sides) + 1))
+
+
+def _after_removal(state: State) -> State:
+    """As it will be once a large pyramid's raid on the home is cut off, if there is one."""
+    home, ground = state.board.home(state.seat), terrain(state.board.grid, state.spaces)
+    gate = ground.choke(state.threats_to(state.seat), home, state.spaces & ~state.occupied)
+    return state._replace(spaces=state.spaces ^ gate & state.removable)
+
+
+def leads(state: State, score: int | None = None) -> dict[int, float]:
+    """Each seat's strength, given the score that the seat in turn can reach."""
+    camps = worth.camps(state, state.seat)
+    standing = worth.balance(state, state.seat, camps)
+    if score is None:
+        score, search = standing, Search(state, camps, Budget())
+        search.limit = 0  # It stops at its first check, which keeps a wild position quick.
+        with suppress(Spent):
+            score = search.value(state, 0, 0)
+    found = {
+        seat: worth.total(worth.camps(state, seat)[0].worth, state.sides[seat - 1], state.sizes)
+        for seat in state.playing
+    }
+    found[state.seat] += score - standing
+    # A lead tells more among few pyramids, and less when there is no time left to use it.
+    scale = min(1, state.turns_to_draw / FADING_TURNS) / sqrt(state.occupied.bit_count())
+    return {seat: strength * scale for seat, strength in found.items()}
+
+
+def shares(strengths: dict[int, float], slope: float) -> dict[int, float]:
+    top = max(strengths.values())
+    odds = {seat: exp(max(-SUREST, slope * (each - top))) for seat, each in strengths.items()}
+    return {seat: each / sum(odds.values()) for seat, each in odds.items()}
+
+
+def _slope(state: State) -> float:
+    return SLOPES["two" if len(state.playing) == 2 else "three"]
+
+
+def judge(position: Position[State], action: str, budget: Budget) -> Verdict:
+    state, fine = position.state, Verdict(action, 0)
+    choices = list(tactics.whole_turns(position))
+    played = [turn for turn in choices if turn.action == action]
+    if len(played) == len(choices) or tactics.win_in_one(state, played):
+        return fine
+    search = Search(state, worth.camps(state, state.seat), budget)
+    safest = tactics.safest(choices, budget)
+    candidates = tactics.shortlist(state, safest)
+    if win := tactics.win_in_one(state, choices):
+        candidates = [win]
+    best = deepen(search, candidates, JUDGE_NODES * budget.work)
+    if best.turn.action == action or not best.depth:
+        return fine
+
+    def chance(score: int) -> float:
+        return shares(leads(state, score), _slope(state))[state.seat]
+
+    kept = 0.0
+    if played := [turn for turn in safest if turn.action == action]:
+        search.limit = float("inf")
+        try:
+            kept = chance(
+                max(
+                    search.value(turn.state, 1, best.depth - 1)
+                    for turn in tactics.shortlist(state, played)
+                )
+            )
+        except Spent:
+            return fine
+    cost = chance(best.score) - kept
+    return Verdict(best.turn.action, cost) if cost >= CLEARLY else fine

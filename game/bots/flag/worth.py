@@ -1,0 +1,88 @@
+"""What a pyramid is worth on each space. A small one far from any home is 100."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.bots.flag.terrain import goals
+from game.core.hexes import Hexagon, each
+from game.rules.flag.state import QUIET_TURNS, State
+
+MATERIAL = (100, 170, 230)
+ADVANCE = (7, 6, 3)
+"""For each step towards a rival's home."""
+SIEGE = ((0, 40, 30, 15, 5), (0, 30, 35, 22, 14), (0, 25, 25, 25, 14))
+"""By distance from a rival's home."""
+GUARD = ((4, 16, 10), (10, 14, 8), (12, 14, 8))
+"""By distance from its own home."""
+CENTRE = 2
+# Against two rivals an even trade helps the one who stays out of it.
+SHARE_OF_TWO_RIVALS = 0.7
+MOST_URGE = 5
+
+Table = tuple[dict[int, int], ...]
+"""For each size, the worth on each space."""
+
+
+class Camp(NamedTuple):
+    """One of the two sides of a search."""
+
+    worth: Table
+    goal: int
+    near: int
+    """The spaces within three steps of the goal."""
+
+
+def urge(state: State) -> int:
+    """How hard to press, from 1 to `MOST_URGE`. It grows as the draw comes nearer."""
+    return 1 + state.quiet * MOST_URGE // QUIET_TURNS
+
+
+def camps(state: State, seat: int, urge: int = 0) -> tuple[Camp, Camp]:
+    """A seat, and its rivals as one side. Urge makes it keener to advance and to trade."""
+    grid, home, goal = state.board.grid, state.board.home(seat), goals(state, seat)
+    share = SHARE_OF_TWO_RIVALS if len(state.playing) > 2 else 1
+    return (
+        _camp(grid, home, goal, 1, 1 + 0.25 * urge),
+        _camp(grid, goal, home, share * (1 + 0.05 * urge), 1),
+    )
+
+
+@lru_cache(maxsize=128)
+def _camp(grid: Hexagon, home: int, goal: int, material: float, advance: float) -> Camp:
+    to_goal, to_home = _distances(grid, goal), _distances(grid, home)
+    to_centre = _distances(grid, grid.named[f"{chr(ord('a') + grid.radius)}{grid.radius + 1}"])
+
+    def worth(size: int, space: int) -> int:
+        away, back = to_goal[space], to_home[space]
+        attack = ADVANCE[size] * (2 * grid.radius - away) + sum(SIEGE[size][away : away + 1])
+        place = sum(GUARD[size][back : back + 1]) + CENTRE * (grid.radius - to_centre[space])
+        return round(material * MATERIAL[size] + advance * attack + place)
+
+    table = tuple({space: worth(size, space) for space in grid.names} for size in range(3))
+    return Camp(table, goal, sum(space for space, away in to_goal.items() if away <= 3))
+
+
+def _distances(grid: Hexagon, origins: int) -> dict[int, int]:
+    found: dict[int, int] = {}
+    ring = seen = origins
+    for distance in range(2 * grid.radius + 1):
+        found |= dict.fromkeys(each(ring), distance)
+        ring = grid.around(ring) & ~seen
+        seen |= ring
+    return found
+
+
+def total(table: Table, side: int, sizes: tuple[int, ...]) -> int:
+    return sum(
+        worth[space]
+        for worth, size in zip(table, sizes, strict=True)
+        for space in each(side & size)
+    )
+
+
+def balance(state: State, seat: int, sides: tuple[Camp, Camp]) -> int:
+    own = state.sides[seat - 1]
+    ours, theirs = sides
+    return total(ours.worth, own, state.sizes) - total(
+        theirs.worth, state.occupied ^ own, state.sizes
+    )
