@@ -2,12 +2,16 @@ import os
 import subprocess
 import sys
 
+import pygame
 import pytest
 
 import game
 from game import cli
 from game.ui import launch
-from tests.support import ROOT
+from tests.support import DATA, ROOT
+
+SAVE = DATA / "formats" / "save-1-pirates.sandbar"
+BOARD = DATA / "formats" / "board-1-flag.yaml"
 
 
 @pytest.fixture
@@ -68,3 +72,40 @@ def test_island_prints_a_board_that_plays(capsysbinary, tmp_path):
     assert game.start("island", board=tmp_path / "new.yaml").state.board.grid == (9, 9)
     assert cli.main(["island", "--size", "2"]) == 1
     assert b"squares across, not 2" in capsysbinary.readouterr().err
+
+
+def test_check_depends_on_the_content_alone(capsys, tmp_path):
+    copy = tmp_path / "another name.txt"
+    copy.write_bytes(SAVE.read_text("utf-8").replace("\n", "\r\n").encode("utf-16"))
+    assert cli.main(["check", str(SAVE)]) == 0
+    summary = capsys.readouterr().out
+    assert "Björn and 李雷" in summary and "Actions: 95, all legal" in summary
+    assert cli.main(["check", str(copy)]) == 0
+    assert capsys.readouterr().out == summary
+
+
+@pytest.mark.parametrize("command", [["check"], ["picture", "--out", "unwritten.png"]])
+def test_a_damaged_save_gives_exit_1_and_the_action(capsys, tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bad.sandbar").write_bytes(SAVE.read_bytes().replace(b"die 1", b"die 7", 1))
+    assert cli.main([*command, "bad.sandbar"]) == 1
+    assert "bad.sandbar, line 31: Action 6, “die 7”" in capsys.readouterr().err
+    assert not (tmp_path / "unwritten.png").exists()
+
+
+@pytest.mark.parametrize("file", [SAVE, BOARD], ids=["save", "board"])
+def test_picture_draws_a_table_and_saves_no_game(tmp_path, home, file):
+    out = tmp_path / "table.png"
+    assert cli.main(["picture", str(file), "--out", str(out), "--size", "800x500"]) == 0
+    picture = pygame.image.load(out)
+    assert picture.get_size() == (800, 500)
+    assert len({tuple(picture.get_at((x, 250))) for x in range(800)}) > 50
+    assert not list(home.rglob("*.sandbar"))
+
+
+def test_a_file_opens_the_window_unless_it_is_past_opening(opened, capsys, tmp_path):
+    empty = tmp_path / "empty.sandbar"
+    empty.touch()
+    assert [cli.main([str(file)]) for file in (SAVE, BOARD, empty)] == [0, 0, 1]
+    assert opened == [SAVE, BOARD]
+    assert "empty.sandbar: The file is empty." in capsys.readouterr().err

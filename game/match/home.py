@@ -2,9 +2,13 @@
 
 import os
 import tempfile
+import time
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from pathlib import Path
+
+STALE_SECONDS = 600
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,15 @@ class Home:
             settings=folders.user_config_path / "settings.json",
             exports=folders.user_documents_path,
         )
+
+    def sweep(self) -> None:
+        """Deletes what killed writes left behind. A fresh one may be another window's, in use."""
+        with suppress(OSError):
+            settings = self.settings.parent.glob(f".{self.settings.name}.*.part")
+            for part in [*self.games.glob(".*.part"), *settings]:
+                with suppress(OSError):
+                    if time.time() - part.stat().st_mtime > STALE_SECONDS:
+                        part.unlink()
 
 
 def write_atomically(path: Path, text: str) -> os.stat_result:

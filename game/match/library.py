@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from game.core.document import FileError
+from game.core.document import FileError, Unreadable
 from game.core.language import _
 from game.match import record
 from game.match.home import Home, unused, write_atomically
@@ -89,10 +89,11 @@ class Library:
     def __init__(self, home: Home) -> None:
         self._home = home
         self._reported: set[Path] = set()
+        home.sweep()
 
     def entries(self) -> Iterator[Entry]:
         """The last played first. A file whose head cannot be read is reported."""
-        stamps = {path: stamp_of(path) for path in self._home.games.glob(f"*{record.SUFFIX}")}
+        stamps = {path: stamp_of(path) for path in self._home.games.glob(f"[!.]*{record.SUFFIX}")}
         times = sorted(((stamp[2], path) for path, stamp in stamps.items() if stamp), reverse=True)
         for time, path in times:
             try:
@@ -114,9 +115,14 @@ class Library:
         return save, fault
 
     def rename(self, path: Path, title: str) -> None:
+        """The game keeps its date, and so its place in the list."""
         save, _fault = self.open(path)
-        save.match.title = title.strip()
+        before = stamp_of(path)
+        save.match.title = title.strip()[: record.LONGEST_TITLE]
         save.keep()
+        if save.path and before:
+            with suppress(OSError):
+                os.utime(save.path, ns=(before[2], before[2]))
 
     def export(self, entry: Entry) -> Path:
         """Copies a game to where the user can find it. Raises `OSError` if it cannot."""
@@ -132,7 +138,7 @@ class Library:
             return
         self._reported.add(path)
         notice = str(error)
-        if not isinstance(error, record.NewerFormat):
+        if not isinstance(error, record.NewerFormat | Unreadable):
             with suppress(OSError):
                 aside = path.rename(unused(path.with_suffix(".damaged")))
                 notice = _("{problem} It is kept as {aside}.").format(

@@ -5,7 +5,7 @@ is many times quicker than a YAML parser and leaves all before a damaged line us
 """
 
 import re
-from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
@@ -26,7 +26,7 @@ FORMAT = 1
 SUFFIX = ".sandbar"
 MAX_BYTES, MAX_ACTIONS, LONGEST_TITLE = 4_000_000, 100_000, 60
 _BOARD = re.compile(r"^board[ \t]*:", re.M | re.I)
-_ACTIONS = re.compile(r"^actions[ \t]*:[ \t]*(\[\])?[ \t]*(#.*)?$", re.M | re.I)
+_ACTIONS = re.compile(r"^actions[ \t]*+:[ \t]*+(\[\])?[ \t]*+(#.*)?$", re.M | re.I)
 _KEYS = [
     "sandbar",
     "game",
@@ -40,6 +40,10 @@ _KEYS = [
     "real-dice",
     "length",
 ]
+_OPTIONAL_KEYS = ["title"]
+_NEXT_KEY = re.compile(rf"^({'|'.join([*_KEYS, *_OPTIONAL_KEYS, 'board'])})[ \t]*:", re.M | re.I)
+# The largest board must still fit when the set-up and the standard cards are written beside it.
+_MOST_HEAD_BYTES, _MOST_HEAD_VALUES = 2 * document.MAX_BYTES, document.MAX_VALUES + 500
 
 
 class NewerFormat(FileError):
@@ -102,16 +106,18 @@ def is_record(path: Path) -> bool:
     """Whether a file is a saved game rather than a board, whatever it is called."""
     if path.suffix.lower() == SUFFIX:
         return True
-    return bool(re.search(r"^sandbar[ \t]*:", document.read_text(path, MAX_BYTES), re.M | re.I))
+    text = document.plain_spaces(document.read_text(path, MAX_BYTES))
+    return bool(re.search(r"^sandbar[ \t]*:", text, re.M | re.I))
 
 
 def peek(path: Path) -> Summary:
     text = document.read_text(path, MAX_BYTES)
+    # The board is most of the head, and is last unless somebody has moved the keys about.
     board = _BOARD.search(text)
-    root = _head(text[: board.start()] if board else text, str(path))
-    if not board:
-        raise FileError(str(path), None, _("The file ends before its board."))
-    return _summary(root.fields(_KEYS, ["title"]))
+    if board and not _later_key(text, board.end()):
+        with suppress(FileError):
+            return _summary(_head(text[: board.start()], str(path)).fields(_KEYS, _OPTIONAL_KEYS))
+    return _summary(_split(text, str(path))[0])
 
 
 def load(path: Path) -> Loaded:
@@ -120,37 +126,56 @@ def load(path: Path) -> Loaded:
 
 def parse(text: str, source: str) -> Loaded:
     """Checks every action against the rules. A bad head raises `FileError`."""
-    marker = _ACTIONS.search(text)
-    head = text[: marker.start()] if marker else text
-    root = _head(head, source)
-    if not marker:
-        raise FileError(source, None, _("The file ends before its actions."))
-    if text.count("\n", marker.end()) > MAX_ACTIONS:
-        raise FileError(
-            source, None, _("The game has more than {limit} actions.").format(limit=MAX_ACTIONS)
-        )
-    fields = root.fields([*_KEYS, "board"], ["title"])
+    fields, first_line, lines = _split(text, source)
     summary = _summary(fields)
     setup = _setup(fields, summary)
-    lines = enumerate(text[marker.end() :].split("\n"), head.count("\n") + 1)
-    now, fault = _replay(
-        Moment(setup.opening()), lines, fields["length"].number(0, MAX_ACTIONS), source
-    )
+    length = fields["length"].number(0, MAX_ACTIONS)
+    now, fault = _replay(Moment(setup.opening()), lines, first_line, length, source)
     match = Match(setup, now, fields["taken-back"].number(0, 999_999))
     match.title, match.started = summary.title, _date(fields["started"])
     return Loaded(match, fault)
 
 
-def _head(text: str, source: str) -> Node:
+def _split(text: str, source: str) -> tuple[dict[str, Node], int, list[str]]:
+    """The head's fields, the number of the line that says `actions:`, and the lines from there."""
+    text = document.plain_spaces(text)
+    marker = _ACTIONS.search(text)
+    _check_version(text, source)
+    if not marker:
+        _head(text, source)
+        cause = _("The file has no line “actions:” with its actions below, one to a line.")
+        raise FileError(source, None, cause)
+    later = _later_key(text, marker.end())
+    head, actions = text[: marker.start()], text[marker.end() : later.start() if later else None]
+    if actions.count("\n") > MAX_ACTIONS + 1:
+        raise FileError(
+            source, None, _("The game has more than {limit} actions.").format(limit=MAX_ACTIONS)
+        )
+    # Blank lines stand in for the actions, so that later keys keep their line numbers.
+    rest = "\n" * actions.count("\n") + text[later.start() :] if later else ""
+    fields = _head(head + rest, source).fields([*_KEYS, "board"], _OPTIONAL_KEYS)
+    return fields, head.count("\n") + 1, actions.split("\n")
+
+
+def _later_key(text: str, start: int) -> re.Match[str] | None:
+    """A key of the head below `start`. Most files have no colon there, and need no search."""
+    colon = text.find(":", start)
+    return _NEXT_KEY.search(text, max(start, text.rfind("\n", 0, colon))) if colon >= 0 else None
+
+
+def _check_version(text: str, source: str) -> None:
     # The version is read first, because a newer format may not parse at all.
     version = re.search(r"^sandbar[ \t]*:[ \t]*(\d{1,9})\b", text, re.M | re.I | re.A)
     if version and int(version[1]) > FORMAT:
         cause = _("This game was saved in format {format}, which needs a newer Sandbar.")
         raise NewerFormat(source, None, cause.format(format=version[1]))
-    if len(text) > 2 * document.MAX_BYTES:
+
+
+def _head(text: str, source: str) -> Node:
+    if len(text) > _MOST_HEAD_BYTES:
         cause = _("The set-up is larger than the limit of {limit} bytes.")
-        raise FileError(source, None, cause.format(limit=2 * document.MAX_BYTES))
-    root = document.parse(text, source)
+        raise FileError(source, None, cause.format(limit=_MOST_HEAD_BYTES))
+    root = document.parse(text, source, _MOST_HEAD_VALUES)
     root.field("sandbar").number(1, FORMAT)
     return root
 
@@ -181,7 +206,9 @@ def _setup(fields: dict[str, Node], summary: Summary) -> Setup:
     seed = fields["seed"].text()
     if not re.fullmatch(r"-?[0-9]{1,400}", seed):
         raise fields["seed"].error(
-            _("The seed must be a whole number, not “{value}”.").format(value=seed)
+            _("The seed must be a whole number, not “{value}”.").format(
+                value=document.excerpt(seed)
+            )
         )
     return Setup(
         rules,
@@ -214,18 +241,21 @@ def _date(node: Node) -> datetime:
 
 
 def _replay(
-    moment: Moment[Any], lines: Iterable[tuple[int, str]], length: int, source: str
+    moment: Moment[Any], lines: list[str], first_line: int, length: int, source: str
 ) -> tuple[Moment[Any], FileError | None]:
     played = 0
-    for number, line in lines:
-        action = " ".join(line.partition("#")[0].lower().split()).removeprefix("-").strip()
-        if not action:
+    for number, line in enumerate(lines, first_line):
+        action = " ".join(line.partition("#")[0].lower().split()).removeprefix("-").strip(" '\"")
+        if not action or line.rstrip() in ("---", "..."):
             continue
+        if number == first_line + len(lines) - 1 and _may_be_cut(moment, action):
+            cause = _("The file breaks off in action {number}, “{action}”.")
+            return moment, FileError(source, number, cause.format(number=played + 1, action=action))
         try:
             moment = moment.after(action)
         except IllegalAction as error:
             cause = _("Action {number}, “{action}”, is not legal. {reason}")
-            shown = "".join(each if each.isprintable() else "?" for each in action[:60])
+            shown = document.excerpt(action)
             return moment, FileError(
                 source, number, cause.format(number=played + 1, action=shown, reason=error)
             )
@@ -234,3 +264,8 @@ def _replay(
         cause = _("The file breaks off after {played} of its {length} actions.")
         return moment, FileError(source, None, cause.format(played=played, length=length))
     return moment, None
+
+
+def _may_be_cut(moment: Moment[Any], action: str) -> bool:
+    """Whether a last line with no line end may be the start of another: `die 1` of `die 10`."""
+    return any(each != action and each.startswith(action) for each in moment.position.legal())

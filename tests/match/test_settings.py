@@ -68,3 +68,13 @@ def test_nonsense_in_a_remembered_set_up_gives_the_defaults(path, stored):
     setup = Draft(GAMES["pirates"], Settings(Home.find()), Home.find()).setup()
     assert setup.players == (("Anne", "red"), ("Ching", "purple"))
     assert (setup.board.name, setup.options["goal"]) == ("The Four Seas", 25)
+
+
+def test_two_copies_of_the_app_keep_each_others_choices():
+    first, second = Settings(Home.find()), Settings(Home.find())
+    first.set("speed", "fast")
+    second.set("sound", False)
+    first.set("name", "李雷")
+    third = Settings(Home.find())
+    assert (third.get("speed", ""), third.get("sound", True)) == ("fast", False)
+    assert third.get("name", "") == "李雷"

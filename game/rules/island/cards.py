@@ -86,6 +86,13 @@ def read_cards(node: Node, base: Cards) -> Cards:
     def entries(section: str) -> list[tuple[Node, Node]]:
         return fields[section].pairs() if section in fields else []
 
+    def numbered(section: str, low: int, high: int) -> dict[int, Node]:
+        found: dict[int, Node] = {}
+        for key, value in entries(section):
+            if found.setdefault(key.number(low, high), value) is not value:
+                raise key.error(_("The key “{key}” is repeated.").format(key=key.text()))
+        return found
+
     for key, value in entries("treasures"):
         index, figures = INDEX[key.word(KINDS)], value.fields([], ["cards", "points"])
         if "cards" in figures:
@@ -94,9 +101,11 @@ def read_cards(node: Node, base: Cards) -> Cards:
             points[index] = figures["points"].number(0, 99)
     for key, value in entries("others"):
         copies[INDEX[key.word(NAMES[len(KINDS) :])]] = value.number(0, MOST_COPIES)
-    for key, value in entries("limits"):
-        limits[SEATS.index(key.number(SEATS[0], SEATS[-1]))] = value.number(1, len(KINDS))
-    bonuses = {key.number(1, MOST_COPIES): value.number(0, 99) for key, value in entries("bonuses")}
+    for players, value in numbered("limits", SEATS[0], SEATS[-1]).items():
+        limits[SEATS.index(players)] = value.number(1, len(KINDS))
+    bonuses = {
+        held: value.number(0, 99) for held, value in numbered("bonuses", 1, MOST_COPIES).items()
+    }
     return replace(
         base,
         copies=tuple(copies),
