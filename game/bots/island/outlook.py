@@ -1,0 +1,148 @@
+"""Who is likely to score each kind of treasure, and so to win."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from math import sqrt
+from operator import mul
+from pathlib import Path
+from typing import NamedTuple
+
+from game.bots.island.race import Hauls, softmax
+from game.rules.island.cards import GOLD, INDEX, KINDS, PURPLE
+from game.rules.island.state import Stake, State
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+
+
+class Weights(NamedTuple):
+    """A network with one hidden layer, which rates one player's claim to one kind."""
+
+    direct: list[float]
+    hidden: list[list[float]]
+    output: list[float]
+    sharpness: list[float]
+    """How surely a lead in expected points wins, for two players and upwards."""
+
+    def rate(self, features: Sequence[float]) -> float:
+        rating = sum(map(mul, self.direct, features))
+        for row, weight in zip(self.hidden, self.output, strict=True):
+            if (level := sum(map(mul, row, features))) > 0:
+                rating += weight * level
+        return float(rating)
+
+
+@cache
+def fitted() -> Weights:
+    return Weights(**json.loads(WEIGHTS_FILE.read_text(encoding="utf-8")))
+
+
+class Piles(NamedTuple):
+    """One kind, seat by seat."""
+
+    held: tuple[int, ...]
+    protected: tuple[bool, ...]
+
+
+def piles_of(state: State, kind: str) -> Piles:
+    index = INDEX[kind]
+    return Piles(
+        tuple([pirate.cards[index] for pirate in state.pirates]),
+        tuple([kind in pirate.protected for pirate in state.pirates]),
+    )
+
+
+class Outlook:
+    """Weighs hands against the cards still to come, which no use of the Locker can change."""
+
+    def __init__(self, state: State, hauls: Hauls, weights: Weights | None = None) -> None:
+        self._weights = weights or fitted()
+        self._cards, self._unseen = state.board.cards, state.unseen
+        self._to_come = sum(hauls)
+        deck = max(1, sum(state.unseen))
+        self._draws = [haul / deck for haul in hauls]
+        cannons = state.unseen[INDEX[PURPLE]] + state.unseen[INDEX[GOLD]]
+        self._cannons = [draw * cannons for draw in self._draws]
+        self._top = max(1, *self._cards.points)
+        # A kind far down the ranking is the likeliest to be discarded.
+        limit = self._cards.limit(len(hauls))
+        self._ranks = {kind: rank / limit for rank, kind in enumerate(self._cards.ranking())}
+        self._known: dict[tuple[str, Piles], tuple[list[float], float]] = {}
+
+    def features(self, kind: str, piles: Piles) -> list[list[float]]:
+        """What the network is told of each seat, against its strongest rival for the kind."""
+        held, protected = piles
+        due = [draw * self._unseen[INDEX[kind]] for draw in self._draws]
+        all_due, all_cannons, all_held = sum(due), sum(self._cannons), sum(held)
+        seats = sorted(range(len(held)), key=lambda seat: -held[seat] - due[seat] / 4)
+        rows = []
+        for seat, mine in enumerate(held):
+            rival = seats[seat == seats[0]]
+            lead = mine - held[rival]
+            margin = (lead + due[seat] - due[rival]) / sqrt(all_due + 0.1)
+            rows.append(
+                [
+                    1.0,
+                    max(-3.0, min(3.0, margin / 2)),
+                    (lead > 0) - (lead < 0),
+                    min(mine, 8) / 3,
+                    min(all_held - mine, 8) / 3,
+                    mine > 0,
+                    all_held > mine,
+                    protected[seat],
+                    protected[rival],
+                    sqrt(min(due[seat], 5)),
+                    sqrt(min(all_due - due[seat], 5)),
+                    sqrt(min(self._cannons[seat], 12)) / 2,
+                    sqrt(min(all_cannons - self._cannons[seat], 12)) / 2,
+                    self._cards.points[INDEX[kind]] / self._top,
+                    min(self._ranks[kind], 3),
+                    2 / len(held),
+                ]
+            )
+        return rows
+
+    def odds(self, kind: str, piles: Piles) -> list[float]:
+        """Each seat's chance of scoring the kind. It may go to nobody."""
+        if self._to_come:
+            return softmax([*map(self._weights.rate, self.features(kind, piles)), 0.0])[:-1]
+        most = max(piles.held)
+        return [(0 < held == most) / piles.held.count(most) for held in piles.held]
+
+    def _points(self, kind: str, piles: Piles) -> tuple[list[float], float]:
+        """Each seat's expected points from the kind, and their variance over all seats."""
+        if (kind, piles) not in self._known:
+            odds = self.odds(kind, piles)
+            worths = [self._cards.worth(kind, held) for held in piles.held]
+            variance = sum(w * w * p * (1 - p) for w, p in zip(worths, odds, strict=True))
+            self._known[kind, piles] = list(map(mul, worths, odds)), variance
+        return self._known[kind, piles]
+
+    def standings(self, state: State) -> list[float]:
+        """Each seat's expected score, in units of the doubt that is left."""
+        scores = [float(pirate.score) for pirate in state.pirates]
+        variance = 0.5
+        for kind in _unscored(state):
+            points, doubt = self._points(kind, piles_of(state, kind))
+            scores = [score + more for score, more in zip(scores, points, strict=True)]
+            variance += doubt
+        spread = sqrt(variance / len(scores))
+        return [score / spread for score in scores]
+
+    def chances(self, state: State) -> list[float]:
+        sharpness = self._weights.sharpness[len(state.pirates) - 2]
+        return softmax([sharpness * standing for standing in self.standings(state)])
+
+    def worth(self, state: State, seat: int) -> float:
+        """The seat's chance, and a trace of its lead, so that a decided game is still played."""
+        standings = self.standings(state)
+        sharpness = self._weights.sharpness[len(standings) - 2]
+        chance = softmax([sharpness * standing for standing in standings])[seat - 1]
+        return chance + 1e-5 * (standings[seat - 1] - sum(standings) / len(standings))
+
+
+def _unscored(state: State) -> Sequence[str]:
+    contest = state.contest
+    if contest and contest.stake is Stake.KIND:
+        return (contest.kind, *state.unreckoned)
+    return () if contest and contest.stake is Stake.GAME else KINDS
