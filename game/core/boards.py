@@ -5,6 +5,7 @@ from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from game.core import document
 from game.core.document import Node
@@ -62,7 +63,7 @@ def read(rules: Rulebook[Any], root: Node) -> Board:
             )
         )
     game = root.field("game")
-    if game.text().lower() != rules.name:
+    if normalize("NFKC", game.text()).lower() != rules.name:
         raise game.error(
             _("This board is for “{found}”, not “{wanted}”.").format(
                 found=game.text(), wanted=rules.name
