@@ -1,0 +1,97 @@
+"""The three computer players."""
+
+from random import Random
+
+from game.bots.mind import Budget
+from game.bots.robinson import attacks, climbs
+from game.bots.robinson.field import each, survey
+from game.bots.robinson.moves import Effort, Planner
+from game.bots.robinson.value import MODEL, Model
+from game.core.machine import Position
+from game.rules.robinson import hand, raid
+from game.rules.robinson.cards import CLIMB, MEMBERS
+from game.rules.robinson.state import State, put
+
+GLANCE = Effort(passes=1, rough_beam=1, finalists=0, careful_beam=0)
+OVERSIGHT = 0.25
+"""How often the deckhand, moving a member, forgets that a pirate can take more than one step."""
+
+
+def place(state: State) -> str:
+    """The board's suggested square, or the nearest free one."""
+    member = state.family.index(None)
+    free = (square for square in state.board.camp if square not in state.family)
+    return f"place {MEMBERS[member]} {min(free, key=state.board.suggested[member].gap)}"
+
+
+def deckhand(position: Position[State], rng: Random, budget: Budget) -> str:
+    """Thinks only of the cards in hand and the pirates close by."""
+    state = position.state
+    match position.phase:
+        case "camp":
+            return place(state)
+        case "climb":
+            return climbs.rescue(state)
+        case "move":
+            return _casual_move(state, rng)
+        case "attack":
+            members, shots = state.members(), hand.possible_attacks(state)
+            return str(min(shots, key=lambda shot: raid.gap(shot.target, members), default="done"))
+    names = [card.name for card, _count in state.cards_in(state.hand)]
+    return f"discard {rng.choice([name for name in names if name != CLIMB] or names)}"
+
+
+def _casual_move(state: State, rng: Random) -> str:
+    """Goes through the family once, in order, so an oversight is not put right later."""
+    siege = survey(state)
+    field, zones = siege.field, siege.field.zones(siege.pirates)
+
+    def worth(member: int, square: int, sight: int) -> float:
+        targets = field.targets(put(siege.formation, member, square), siege.pirates)
+        danger = sum(bool(zone & square) for zone in zones[: sight + 1])
+        return sum(bool(targets[kind]) for kind in siege.hand) - 3 * danger
+
+    first = max(map(MEMBERS.index, state.moved), default=-1) + 1
+    for member in range(first, len(MEMBERS)):
+        if origin := state.family[member]:
+            sight = 1 if rng.random() < OVERSIGHT else field.longest
+            here = field.bits[origin]
+            choices = list(each(field.steps(member, here, siege.pirates + sum(siege.formation))))
+            rng.shuffle(choices)
+            best = max([here, *choices], key=lambda square: worth(member, square, sight))
+            if best != here:
+                return f"move {origin} {field.squares[best]}"
+    return "done"
+
+
+def mate(position: Position[State], rng: Random, budget: Budget) -> str:
+    """Takes one member and one card at a time, by the rough value."""
+    return planned(MODEL, position, GLANCE, 0, budget)
+
+
+def captain(position: Position[State], rng: Random, budget: Budget, model: Model = MODEL) -> str:
+    """Plans the whole turn against every draw."""
+    return planned(model, position, effort(budget.work), round(5 * budget.work**0.5), budget)
+
+
+def effort(work: float) -> Effort:
+    return Effort(2, max(1, round(60 * work)), max(1, round(400 * work)), int(12 * work))
+
+
+def planned(
+    model: Model, position: Position[State], effort: Effort, climbs_tried: int, budget: Budget
+) -> str:
+    state = position.state
+    match position.phase:
+        case "camp":
+            return place(state)
+        case "climb":
+            share = Effort(effort.passes, 1 + effort.rough_beam // 8, 1 + effort.finalists // 8, 0)
+            return climbs.best_climb(model, state, share, climbs_tried, budget)
+        case "move":
+            planner = Planner(model, state, budget)
+            return planner.first_move(planner.plan(effort).formation)
+        case "attack":
+            volley = attacks.best_volley(model, survey(state), 1 + effort.finalists // 8, budget)
+            return attacks.first_attack(state, volley)
+    return attacks.discard(model, state)
