@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from os import PathLike
 from typing import Any, Protocol
 
+from game.bots import ComputerPlayer
 from game.core import boards
 from game.rules import rules_named
 
@@ -30,6 +31,18 @@ class Position(Protocol):
 
     def snapshot(self) -> dict[str, Any]:
         """The position as plain data, ready for JSON."""
+
+
+class Bot(Protocol):
+    """A computer player, for any of the games."""
+
+    def choose(self, position: Position) -> str:
+        """A legal action for the seat to act. Raises `ValueError` when no seat is to act."""
+
+
+def bot(level: str, seed: int | None = None) -> Bot:
+    """A computer player: `deckhand`, `mate` or `captain`."""
+    return ComputerPlayer(level, seed)
 
 
 def start(

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game.core import boards, document
 from game.core.language import _, suggest
+from game.core.levels import LEVELS
 from game.match import check, record
 from game.match.match import Match
 from game.match.setup import Setup, default_players, new_seed
@@ -64,6 +65,12 @@ def _parser() -> argparse.ArgumentParser:
     picture.add_argument("file", type=Path, metavar="FILE")
     picture.add_argument("--out", type=Path, required=True, metavar="PNG")
     picture.add_argument("--size", default="1600x1000", metavar="WxH", help=_("default: 1600x1000"))
+    contest = command("arena", _("play computer players against each other"))
+    contest.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    contest.add_argument("levels", nargs="+", metavar="LEVEL", help=", ".join(LEVELS))
+    contest.add_argument("--games", type=int, default=20, metavar="N", help=_("default: 20"))
+    contest.add_argument("--board", metavar="B", help=_("a bundled board's name, or a board file"))
+    contest.add_argument("--seed", type=int, default=0, metavar="N", help=_("default: 0"))
     island = command("island", _("print a new Treasure Island board file"))
     island.add_argument("--size", type=int, default=12, metavar="N", help=_("squares along a side"))
     island.add_argument("--seed", type=int, metavar="N", help=_("the same seed gives the same map"))
@@ -107,6 +114,13 @@ def _picture(args: argparse.Namespace) -> None:
         ) from None
 
 
+def _arena(args: argparse.Namespace) -> None:
+    from game.bots import tournament
+
+    rules = rules_named(args.game)
+    print(tournament.run(rules, args.board, args.levels, args.games, args.seed))
+
+
 def _island(args: argparse.Namespace) -> None:
     seed = new_seed() if args.seed is None else args.seed
     # As bytes, because a board file is UTF-8 whatever the console's encoding.
@@ -136,5 +150,6 @@ COMMANDS: dict[str, Callable[[argparse.Namespace], None]] = {
     "play": _play,
     "check": _check,
     "picture": _picture,
+    "arena": _arena,
     "island": _island,
 }

@@ -31,4 +31,5 @@ def drive(home):
 
     yield open_app
     for driver in drivers:
+        driver.app.worker.close()
         driver.window.close()

@@ -1,7 +1,11 @@
 """Plays the app through real input events, on a clock of its own."""
 
+from math import inf
+
 import pygame
 
+from game.bots.tasks import Effort
+from game.bots.worker import Job, Worker
 from game.match.home import Home
 from game.match.settings import Settings
 from game.ui import launch
@@ -11,14 +15,24 @@ from game.ui.window import Window
 FRAME = 1 / 60
 
 
+class InlineWorker(Worker):
+    """Answers at once, with a small fixed amount of work, so that results repeat."""
+
+    def __init__(self):
+        super().__init__(Effort(0.02, inf, seed=1))
+
+    def ask(self, task, *args):
+        return Job(list(task(self.effort, *args)), done=True)
+
+
 class Driver:
-    def __init__(self, folder, match=None, size=(1280, 720), speed="instant"):
+    def __init__(self, folder, match=None, size=(1280, 720), speed="instant", worker=None):
         self.window = Window(size)
         pygame.event.clear()
         home = Home.at(folder)
         if speed:
             Settings(home).set("speed", speed)
-        self.app = launch.build(self.window, home, match)
+        self.app = launch.build(self.window, home, match, worker or InlineWorker())
         self.wait(0)
 
     # What is there

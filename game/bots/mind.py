@@ -7,9 +7,10 @@ from math import inf
 from random import Random
 from typing import Generic, NamedTuple
 
+from game.core import levels
 from game.core.machine import Position, S
 
-DECKHAND, MATE, CAPTAIN = LEVELS = ("deckhand", "mate", "captain")
+DECKHAND, MATE, CAPTAIN = LEVELS = levels.LEVELS
 THINKING_SECONDS = 1.8
 
 

@@ -58,6 +58,7 @@ def _match_lines(match: Match) -> list[str]:
             count=len(actions), digest=_digest("\n".join(actions))
         ),
         _("Take-backs: {count}").format(count=match.take_backs),
+        _("Hints: {count}").format(count=match.hints),
         standing,
     ]
 

@@ -4,10 +4,12 @@ from typing import Any
 
 from game.core import boards, document
 from game.core.dice import one_die
+from game.core.levels import LEVELS
 from game.core.machine import Chance
 from game.core.options import Value
 from game.core.rulebook import Board, Rulebook
 from game.match.home import Home
+from game.match.match import Match
 from game.match.own_boards import own_boards
 from game.match.settings import Settings
 from game.match.setup import (
@@ -43,6 +45,12 @@ class Draft:
             else option.default
             for option in rules.options
         }
+        levels = stored["levels"] if isinstance(stored.get("levels"), list) else []
+        self.levels: list[str] = [
+            level if level in LEVELS else ""
+            for level in (levels + [""] * len(self.players))[: len(self.players)]
+        ]
+        """For each player: a computer's level, or nothing for a person."""
         self.take_backs = stored.get("take-backs") is not False
         self.real_dice: str = (
             stored["real-dice"] if stored.get("real-dice") in self.dice_modes else NO_DICE
@@ -96,7 +104,7 @@ class Draft:
     def _choose(self, name: str) -> None:
         """The number of players changes, if it must, to suit the board."""
         self._wanted, seats = name, self.boards[name].seats
-        del self.players[seats[-1] :]
+        del self.players[seats[-1] :], self.levels[seats[-1] :]
         while len(self.players) < seats[0]:
             self.add_player()
 
@@ -104,6 +112,19 @@ class Draft:
         names, colours = zip(*self.players, strict=True)
         name = next(name for name in DEFAULT_NAMES if name not in names)
         self.players.append(Player(name, next(each for each in COLOURS if each not in colours)))
+        self.levels.append("")
+
+    def remove_player(self, index: int) -> None:
+        del self.players[index], self.levels[index]
+
+    def step_level(self, index: int) -> None:
+        order = ["", *LEVELS]
+        self.levels[index] = order[(order.index(self.levels[index]) + 1) % len(order)]
+
+    def match(self) -> Match:
+        return Match(
+            self.setup(), levels={seat: each for seat, each in enumerate(self.levels, 1) if each}
+        )
 
     def recolour(self, index: int, colour: str) -> None:
         """Whoever had the colour gets this player's old one."""
@@ -131,6 +152,7 @@ class Draft:
     def remember(self) -> None:
         choices = {
             "players": [player._asdict() for player in self.players],
+            "levels": self.levels,
             "board": self._wanted,
             "options": self.options,
             "take-backs": self.take_backs,

@@ -82,7 +82,8 @@ class SaveFile:
         self._kept = self._progress()
 
     def _progress(self) -> object:
-        return self.match.now, self.match.take_backs, self.match.title
+        match = self.match
+        return match.now, match.take_backs, match.title, match.hints, dict(match.levels)
 
 
 class Library:
@@ -127,7 +128,7 @@ class Library:
     def export(self, entry: Entry) -> Path:
         """Copies a game to where the user can find it. Raises `OSError` if it cannot."""
         title = entry.summary.title or entry.summary.rules.title
-        name = "Sandbar " + re.sub(r"[^\w ’'-]+", " ", title).strip()[:50]
+        name = "Sandbar " + re.sub(r"[^\w’'-]+", " ", title).strip()[:50]
         copy = unused(self._home.exports / f"{name.strip()}{record.SUFFIX}")
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(entry.path, copy)

@@ -1,5 +1,6 @@
 """A game in progress."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from itertools import takewhile
 from typing import Any
@@ -14,10 +15,19 @@ from game.match.setup import ALL_DICE, OWN_DICE, Setup
 class Match:
     """Plays actions, supplies the dice, and goes back and forth through its history."""
 
-    def __init__(self, setup: Setup, now: Moment[Any] | None = None, take_backs: int = 0) -> None:
+    def __init__(
+        self,
+        setup: Setup,
+        now: Moment[Any] | None = None,
+        take_backs: int = 0,
+        levels: Mapping[int, str] | None = None,
+    ) -> None:
         self.setup = setup
         self.now = self._whole(now or Moment(setup.opening()))
         self.take_backs = take_backs
+        self.hints = 0
+        self.levels = dict(levels or {})
+        """The level of each seat that the computer plays."""
         self.title = ""
         self.started = datetime.now().replace(microsecond=0)
         self._redo: list[Moment[Any]] = []
@@ -25,6 +35,16 @@ class Match:
     @property
     def position(self) -> Position[Any]:
         return self.now.position
+
+    @property
+    def last_mover(self) -> int:
+        """The seat that last decided something, or 0."""
+        return next(filter(None, (step.before.to_act for step in self.now.steps_back())), 0)
+
+    def seat(self, seat: int, level: str) -> None:
+        """Gives a seat to a computer player or, without a level, to a person."""
+        self.levels = {s: each for s, each in (self.levels | {seat: level}).items() if each}
+        self.now = self._whole(self.now)
 
     # Going on
 
@@ -43,9 +63,9 @@ class Match:
 
     def by_hand(self, position: Position[Any]) -> bool:
         """Whether a die is due that the players throw for real."""
-        mode = self.setup.real_dice
-        wanted = mode == ALL_DICE or (mode == OWN_DICE and position.thrower() is not None)
-        return wanted and sides_due(position) > 0
+        mode, thrower = self.setup.real_dice, position.thrower()
+        own = thrower is not None and thrower not in self.levels
+        return (mode == ALL_DICE or (mode == OWN_DICE and own)) and sides_due(position) > 0
 
     def play(self, *actions: str) -> None:
         """Plays actions as one move: all of them, or none if one raises `IllegalAction`."""
@@ -105,11 +125,15 @@ class Match:
         return step is not None and step.before.to_act == CHANCE and not self.by_hand(step.before)
 
     def _last_choice(self) -> Moment[Any] | None:
-        """The latest earlier moment at which somebody had to decide, or to enter a die."""
-        moment = self.now.previous
-        while moment and not (moment.position.to_act or self.by_hand(moment.position)):
+        """The latest earlier moment at which a person had to decide, or to enter a die."""
+        watched = len(self.levels) == len(self.setup.players)
+        moment = None if watched else self.now.previous
+        while moment and not self._is_for_a_person(moment.position):
             moment = moment.previous
         return moment and self._whole(moment)
+
+    def _is_for_a_person(self, position: Position[Any]) -> bool:
+        return position.to_act not in self.levels if position.to_act else self.by_hand(position)
 
     def _whole(self, moment: Moment[Any]) -> Moment[Any]:
         """The moment, or the start of the move that it is in the middle of."""

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from game.core import boards, document
 from game.core.document import FileError, Node
 from game.core.language import _
+from game.core.levels import LEVELS
 from game.core.machine import IllegalAction
 from game.core.options import Option, Value, settle
 from game.core.rulebook import Board, Rulebook, check_players
@@ -40,7 +41,7 @@ _KEYS = [
     "real-dice",
     "length",
 ]
-_OPTIONAL_KEYS = ["title"]
+_OPTIONAL_KEYS = ["title", "hints", "computers"]
 _NEXT_KEY = re.compile(rf"^({'|'.join([*_KEYS, *_OPTIONAL_KEYS, 'board'])})[ \t]*:", re.M | re.I)
 # The largest board must still fit when the set-up and the standard cards are written beside it.
 _MOST_HEAD_BYTES, _MOST_HEAD_VALUES = 2 * document.MAX_BYTES, document.MAX_VALUES + 500
@@ -77,6 +78,10 @@ def write(match: Match) -> str:
         "seed": setup.seed,
         "take-backs": "yes" if setup.take_backs else "no",
         "real-dice": setup.real_dice,
+        "hints": match.hints,
+        "computers": "{"
+        + ", ".join(f"{s}: {level}" for s, level in sorted(match.levels.items()))
+        + "}",
     }
     head = "".join(f"{key}: {value}\n" for key, value in changing.items())
     lasting = _lasting(
@@ -133,6 +138,9 @@ def parse(text: str, source: str) -> Loaded:
     now, fault = _replay(Moment(setup.opening()), lines, first_line, length, source)
     match = Match(setup, now, fields["taken-back"].number(0, 999_999))
     match.title, match.started = summary.title, _date(fields["started"])
+    match.hints = fields["hints"].number(0, 999_999) if "hints" in fields else 0
+    for seat, level in fields["computers"].pairs() if "computers" in fields else ():
+        match.levels[seat.number(1, len(setup.players))] = level.word(LEVELS)
     return Loaded(match, fault)
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.bots.worker import Worker
 from game.match.home import Home
 from game.match.library import Library
 from game.match.settings import Settings
@@ -38,9 +39,10 @@ _UNREPEATED = (*CONFIRM_KEYS, pygame.K_ESCAPE, pygame.K_F11)
 
 
 class App:
-    def __init__(self, window: Window, home: Home) -> None:
+    def __init__(self, window: Window, home: Home, worker: Worker) -> None:
         self.window = window
         self.home = home
+        self.worker = worker
         self.settings = Settings(home)
         self.library = Library(home)
         self.on_drop: Callable[[Path], object] = lambda path: None
@@ -59,6 +61,7 @@ class App:
 
     def open(self, screen: Screen) -> None:
         """Shows a screen in place of all others."""
+        self.worker.cancel()
         self.screens = []
         self.push(screen)
 

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
+from game.bots.worker import Worker
 from game.core.language import _
 from game.match.home import Home, unused, write_atomically
 from game.match.match import Match
@@ -23,8 +24,8 @@ Opening = Match | Path | None
 """A match to play, a file to open, or nothing for the shelf."""
 
 
-def build(window: Window, home: Home, opening: Opening = None) -> App:
-    app = App(window, home)
+def build(window: Window, home: Home, opening: Opening = None, worker: Worker | None = None) -> App:
+    app = App(window, home, worker or Worker())
     shelf = Shelf(app)
     app.on_drop = shelf.open_file
     if isinstance(opening, Match):
@@ -38,10 +39,10 @@ def build(window: Window, home: Home, opening: Opening = None) -> App:
 
 def run(opening: Opening) -> bool:
     """Returns False if the app could not go on."""
-    window, home = Window(), Home.find()
+    window, home, worker = Window(), Home.find(), Worker()
     app: App | None = None
     try:
-        app = build(window, home, opening)
+        app = build(window, home, opening, worker)
         while app.running:
             try:
                 app.run()
@@ -52,6 +53,7 @@ def run(opening: Opening) -> bool:
         print(_report(home, app), file=sys.stderr)
         return False
     finally:
+        worker.close()
         window.close()
     return True
 

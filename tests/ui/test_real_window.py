@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from game.match import record
 from game.match.match import Match
 from game.ui.controls import DOUBLE_CLICK_SECONDS
 from tests.support import setup_for
@@ -53,3 +54,18 @@ def test_typing_a_name(drive):
         window.xdotool("type", "Long John")
         twin.type("Long John")
         assert "Long John" in twin.text and window.comes_to_show(twin.pixels())
+
+
+def test_the_captain_answers_from_its_own_process(drive, home):
+    twin = drive(Match(setup_for("flag", board="quick-raid"), levels={2: "captain"}))
+    offer = next(twin.play.table.offers(twin.match.now))
+    with real_window(str(twin.play.save.path)) as window:
+        window.resize(1280, 720)
+        for each in (window, twin):
+            each.hover((5, 5))
+        assert window.comes_to_show(twin.settled_pixels())
+        window.drag(twin.centre(offer.source), twin.centre(offer.target))
+        deadline = time.monotonic() + 30
+        while len(record.load(twin.play.save.path).match.now.actions()) < 2:
+            assert time.monotonic() < deadline
+            time.sleep(0.1)

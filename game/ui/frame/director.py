@@ -54,6 +54,12 @@ class Director:
         self.timeline.play_to(self.match.now, dropped)
         self.gestures.reset(self.match.now)
 
+    def seat(self, seat: int, level: str) -> None:
+        self.match.seat(seat, level)
+        self.glide()
+        if self.match.waiting and not self.match.held:  # its real die may now be the app's
+            self.play(Move())
+
     def undo(self) -> None:
         self.match.undo()
         self.glide()
@@ -82,6 +88,7 @@ class Director:
         if not seat or len(setup.players) == 1:
             return False
         name, colour = setup.player(seat)
-        herald = Herald(_("Your turn, {name}").format(name=name), colour)
+        text = _("{name} to play") if seat in self.match.levels else _("Your turn, {name}")
+        herald = Herald(text.format(name=name), colour)
         self.timeline.add_effect(motions.flash(self.table.herald(herald)), HERALD_SECONDS)
         return True

@@ -1,9 +1,12 @@
 """Draws a table, whether it is being played or replayed."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from game.ui import widgets
+from game.ui import theme, widgets
+from game.ui.controls import Control
 from game.ui.frame import header
+from game.ui.frame.computers import ABOUT, LABELS
 from game.ui.frame.table import Table, View
 from game.ui.geometry import around
 from game.ui.paint.canvas import Canvas
@@ -12,7 +15,7 @@ from game.ui.stage.scene import AIRBORNE, Sprite
 from game.ui.widgets import Ui
 
 
-def draw_furniture(ui: Ui, table: Table[Any], view: View[Any]) -> None:
+def draw_furniture(ui: Ui, table: Table[Any], view: View[Any], levels: Mapping[int, str]) -> None:
     """The backdrop, the header and the players' panels."""
     canvas, layout, setup = ui.canvas, table.layout, table.setup
 
@@ -30,6 +33,15 @@ def draw_furniture(ui: Ui, table: Table[Any], view: View[Any]) -> None:
     for seat, rect in enumerate(layout.panels, 1):
         widgets.panel(canvas, rect, lit=seat == table.acting(view.moment))
         table.paint_panel(ui, rect, seat, view)
+        if seat in levels:
+            mark = around((rect.x + 7, rect.y + 8), 20)
+            ui.controls.add(
+                Control(
+                    ("computer", seat), mark, tip=f"{LABELS[levels[seat]]}: {ABOUT[levels[seat]]}"
+                )
+            )
+            canvas.box(mark, theme.RAISED, 10, theme.KEYLINE)
+            canvas.icon("computer", mark.center, 15, theme.KEYLINE)
 
 
 def draw_play(canvas: Canvas, table: Table[Any], view: View[Any], sprites: list[Sprite]) -> None:

@@ -225,6 +225,18 @@ class Table(ABC, Generic[S]):
         """What a note about a spot goes beside."""
         return self.rect_of(spot, moment)
 
+    def spots_of(self, moment: Moment[S], action: str) -> list[Spot]:
+        """What to point at to show an action: its source, if it has one, and its target."""
+        offers = (
+            each
+            for each in self.offers(moment)
+            if isinstance(each.command, Move) and each.command.actions == (action,)
+        )
+        return next(
+            ([spot for spot in (each.source, each.target) if spot is not None] for each in offers),
+            [],
+        )
+
     def automatic(self, view: View[S]) -> Move | None:
         """The move that the player's habits make without asking."""
         return None

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import pygame
+from pygame import FRect
 
 from game.core.language import _
 from game.match.library import SaveFile
@@ -17,20 +18,25 @@ from game.ui import widgets
 from game.ui.app import App
 from game.ui.controls import Action, Control, has_command, is_confirm
 from game.ui.frame import display, real_dice
+from game.ui.frame.advice import draw_advice
+from game.ui.frame.computers import LABELS, Computers
 from game.ui.frame.director import Carried, Director
 from game.ui.frame.gestures import Refused
 from game.ui.frame.log import Log
 from game.ui.frame.notes import Notes
 from game.ui.frame.prompt import SwitchState, draw_prompt
-from game.ui.frame.table import Choice, Command, Move, Offer, Prompt, Switch, Table, View
+from game.ui.frame.table import Choice, Command, Move, Offer, Prompt, Switch, Table, View, inked
 from game.ui.geometry import Point, columns
 from game.ui.pace import rate_of
+from game.ui.paint.fonts import say
 from game.ui.screens.dialogs import Question, QuitQuestion
 from game.ui.screens.dice_chart import DiceChart
 from game.ui.screens.menu import Entry, Menu
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.result import ResultCard
+from game.ui.screens.review import ReviewScreen
 from game.ui.screens.screen import Screen
+from game.ui.screens.seats import Seats
 from game.ui.tables import TABLES
 from game.ui.widgets import Ui
 
@@ -46,6 +52,8 @@ class PlayScreen(Screen):
         self.director = Director(save, self.table, self.table.layout_for(app.canvas.rect))
         self.log = Log(self.table.log_title, self.table.tell, self.replay)
         self.notes = Notes()
+        self.computers = Computers(self.match, app.worker, app.home.notices)
+        self._hint_shown: object = False, None
         self._leave = leave
         self._rested = 0.0
         self._result_seen = False
@@ -62,15 +70,29 @@ class PlayScreen(Screen):
     def update(self, seconds: float) -> bool:
         changed = self.director.advance(seconds, rate_of(self.app.settings))
         changed |= self.notes.advance(seconds) | self._play_habits(seconds)
+        changed |= self._play_computers(seconds)
         ended = self.match.position.over and not self.director.timeline.moving
         if ended and not self._result_seen:
             self._show_result()
         self._result_seen = ended
         return changed
 
+    def _play_computers(self, seconds: float) -> bool:
+        computers = self.computers
+        move = computers.next_move(
+            seconds, rate_of(self.app.settings), not self.director.timeline.busy
+        )
+        if move is not None:
+            self.director.play(move)
+        computers.drop_failed_hint()
+        before, self._hint_shown = self._hint_shown, (computers.hint_wanted, computers.hint)
+        return move is not None or before != self._hint_shown
+
     def _play_habits(self, seconds: float) -> bool:
         # Not after an undo, which would be played again at once.
-        resting = self.table.habits and not (self.director.timeline.busy or self.match.can_redo)
+        resting = self.table.habits and not (
+            self.director.timeline.busy or self.match.can_redo or self.computers.level
+        )
         self._rested = self._rested + seconds if resting else 0
         if self._rested < HABIT_PAUSE:
             return False
@@ -97,7 +119,7 @@ class PlayScreen(Screen):
                 release=self._release,
             )
         )
-        display.draw_furniture(ui, table, view)
+        display.draw_furniture(ui, table, view, self.match.levels)
         self._draw_buttons(ui)
         if self._entering:
             real_dice.draw_entry(ui, table, view.moment, self._run)
@@ -107,11 +129,17 @@ class PlayScreen(Screen):
         self.log.follow(view.moment)
         self.log.draw(ui, layout.log)
         display.draw_play(canvas, table, view, director.timeline.sprites(director.resting_scene()))
-        self.notes.draw(canvas, table, view)
+        if view.live and self.computers.hint:
+            draw_advice(canvas, table, view.moment, self.computers.hint)
+        if self.notes.refused or not self.computers.hint:
+            self.notes.draw(canvas, table, view)
 
     def _draw_buttons(self, ui: Ui) -> None:
         match = self.match
-        undo, redo, menu = columns(self.table.layout.buttons, 3, 8)
+        row = self.table.layout.buttons
+        undo, hint, menu = columns(FRect(row.topleft, (row.width - 46, row.height)), 3, 6)
+        redo = FRect(undo.right + 6, row.y, 40, row.height)
+        hint, menu = hint.move(46, 0), menu.move(46, 0)
         if not match.undo_counts:
             label, tip = _("Undo"), _("Undoes the last move (Ctrl+Z).")
         elif match.setup.take_backs:
@@ -133,7 +161,11 @@ class PlayScreen(Screen):
             self.director.redo if match.can_redo else None,
             _("Plays an undone move again (Ctrl+Y)."),
         )
-        widgets.button(ui, "redo", redo, _("Redo"), forth, icon="redo", tip=tip, repeats=True)
+        widgets.button(ui, "redo", redo, "", forth, icon="redo", tip=tip, repeats=True)
+        thinking = self.computers.hint_wanted and not self.computers.hint
+        ask = self._ask_for_hint if self.computers.can_hint and not thinking else None
+        tip = _("Shows what the captain would do. The result counts hints (H).")
+        widgets.button(ui, "hint", hint, "…" if thinking else _("Hint"), ask, icon="hint", tip=tip)
         widgets.button(ui, "menu", menu, _("Menu"), self._show_menu, icon="menu")
 
     @property
@@ -142,9 +174,24 @@ class PlayScreen(Screen):
 
     def _view(self, pointer: Point | None = None) -> View[Any]:
         every = self._states((*self.table.switches, *self.table.habits))
-        return self.director.view(pointer, frozenset(each.switch.key for each in every if each.on))
+        switches = frozenset(each.switch.key for each in every if each.on)
+        if self.computers.level:
+            return View(self.director.timeline.shown, switches=switches)
+        return self.director.view(pointer, switches)
 
     def _prompt(self, view: View[Any]) -> Prompt:
+        seat = self.table.acting(view.moment)
+        if (
+            seat is not None
+            and seat in self.match.levels
+            and not view.moment.position.over
+            and not view.live
+        ):
+            text = _("The computer plays for {name}, as a {level}.")
+            words = say(
+                text, name=inked(self.match.setup, seat), level=LABELS[self.match.levels[seat]]
+            )
+            return Prompt(self.table.prompt(view).title, words)
         if not view.moment.position.over:
             return self.table.prompt(view)
         result = self.table.result(view.moment)
@@ -172,9 +219,11 @@ class PlayScreen(Screen):
             command := real_dice.entered(self.match.now, event)
         ):
             self._run(command)
+        elif event.key == pygame.K_h:
+            self._ask_for_hint()
         elif self.director.timeline.busy:
             self.director.timeline.finish()
-        elif is_confirm(event) and not self._entering:
+        elif is_confirm(event) and not (self._entering or self.computers.level):
             choices = self._prompt(self._view()).choices
             if choices and choices[0].command is not None:
                 self._run(choices[0].command)
@@ -184,10 +233,15 @@ class PlayScreen(Screen):
         if self.director.timeline.busy:
             # The player cannot yet see what a click would do, so it only catches the picture up.
             self.director.timeline.finish()
-        elif not self._entering:
+        elif not (self._entering or self.computers.level):
             self._answer(self.director.gestures.press(point))
         elif self.table.layout.board.collidepoint(point):
-            self._answer(Refused(_("First enter the die that you have thrown."), point))
+            reason = (
+                _("First enter the die that you have thrown.")
+                if self._entering
+                else _("It is the computer’s turn.")
+            )
+            self._answer(Refused(reason, point))
 
     def _release(self, point: Point) -> None:
         gestures, timeline = self.director.gestures, self.director.timeline
@@ -216,6 +270,11 @@ class PlayScreen(Screen):
             )
         else:
             self.director.play(command, dropped)
+
+    def _ask_for_hint(self) -> None:
+        self.director.timeline.finish()
+        self.computers.ask_for_hint()
+        self.save.keep()
 
     def _undo(self) -> None:
         self.notes.refuse(None)
@@ -246,11 +305,13 @@ class PlayScreen(Screen):
     def replay(self, moment: Moment[Any] | None = None) -> None:
         """Opens the replay at a moment, or else at the start."""
         self.director.timeline.finish()
+        self.app.push(ReplayScreen(self.app, self.match, moment, self._play_on))
 
-        def play_on(match: Match) -> None:
-            self.depart(partial(PlayScreen.begin, self.app, match, self._leave))
+    def _review(self) -> None:
+        self.app.push(ReviewScreen(self.app, self.match, self._play_on))
 
-        self.app.push(ReplayScreen(self.app, self.match, moment, play_on))
+    def _play_on(self, match: Match) -> None:
+        self.depart(partial(PlayScreen.begin, self.app, match, self._leave))
 
     def _show_menu(self) -> None:
         self.director.timeline.finish()
@@ -259,7 +320,13 @@ class PlayScreen(Screen):
             *(
                 Entry(key, label, icon, partial(self._run, command))
                 for key, label, command, icon in self.table.concessions(self.match.now)
-                if command is not None and icon
+                if command is not None and icon and not self.computers.level
+            ),
+            Entry(
+                "seats",
+                _("Who plays"),
+                "computer",
+                partial(self.app.push, Seats(self.app, self.match, self.director.seat)),
             ),
             Entry("replay", _("Replay"), "play", self.replay),
             *(
@@ -283,7 +350,13 @@ class PlayScreen(Screen):
     def _show_result(self) -> None:
         rematch, leave = (partial(self.depart, each) for each in (self._rematch, self._leave))
         result = self.table.result(self.match.now)
-        self.app.push(ResultCard(self.app, self.match, result, rematch, self.replay, leave))
+        self.app.push(
+            ResultCard(self.app, self.match, result, rematch, self._review, self.replay, leave)
+        )
 
     def _rematch(self) -> None:
-        PlayScreen.begin(self.app, Match(replace(self.match.setup, seed=new_seed())), self._leave)
+        PlayScreen.begin(
+            self.app,
+            Match(replace(self.match.setup, seed=new_seed()), levels=self.match.levels),
+            self._leave,
+        )

@@ -77,16 +77,34 @@ class ReplayScreen(Screen):
             table.arrange(layout)
             timeline.finish()
         view = View(timeline.shown)
-        display.draw_furniture(ui, table, view)
+        display.draw_furniture(ui, table, view, self.match.levels)
         fork, close = columns(layout.buttons, 2, 8)
         play_on = None if self.stops[self.index].position.over else self._fork
         tip = _("Starts a new game from this moment, and keeps this one.")
         widgets.button(ui, "play on", fork, _("Play on from here"), play_on, tip=tip)
-        widgets.button(ui, "close", close, _("Close the replay"), self.app.pop)
-        self._draw_controls(ui, layout.prompt)
-        self.log.mark(timeline.shown)
-        self.log.draw(ui, layout.log)
+        widgets.button(ui, "close", close, _("Close"), self.close, icon="close")
         display.draw_play(canvas, table, view, timeline.sprites(timeline.scene))
+        self.draw_side(ui)
+
+    def draw_side(self, ui: Ui) -> None:
+        self._draw_controls(ui, self.table.layout.prompt)
+        self.log.mark(self.timeline.shown)
+        self.log.draw(ui, self.table.layout.log)
+
+    @property
+    def place(self) -> str:
+        return _("Move {number} of {count}").format(number=self.index, count=len(self.stops) - 1)
+
+    def slide(self, rail: FRect, point: Point) -> None:
+        self.step_to(round((point[0] - rail.x) / rail.width * (len(self.stops) - 1)))
+        self.timeline.finish()
+
+    def step_to(self, index: int) -> None:
+        self.playing = False
+        self.seek(index)
+
+    def close(self) -> None:
+        self.app.pop()
 
     def key(self, event: pygame.Event) -> None:
         steps = {
@@ -96,11 +114,11 @@ class ReplayScreen(Screen):
             pygame.K_END: len(self.stops),
         }
         if event.key in steps:
-            self._step(steps[event.key])
+            self.step_to(self.index + steps[event.key])
         elif is_confirm(event):
             self._toggle()
         elif event.key == pygame.K_ESCAPE:
-            self.app.pop()
+            self.close()
 
     def _draw_controls(self, ui: Ui, rect: FRect) -> None:
         canvas, last = ui.canvas, len(self.stops) - 1
@@ -108,8 +126,7 @@ class ReplayScreen(Screen):
         canvas.text(
             _("Replay"), theme.HEADING.tinted(theme.INK), (rect.centerx, rect.y + 27), "centre"
         )
-        place = _("Move {number} of {count}").format(number=self.index, count=last)
-        canvas.text(place, theme.BODY.tinted(theme.INK), (rect.centerx, rect.y + 54), "centre")
+        canvas.text(self.place, theme.BODY.tinted(theme.INK), (rect.centerx, rect.y + 54), "centre")
 
         rail = around((rect.centerx, rect.y + 90), rect.width - 56, 8)
         canvas.box(rail, "#8a6a3460", 4, "#8a6a34")
@@ -120,17 +137,13 @@ class ReplayScreen(Screen):
             theme.INK,
             1.5,
         )
-
-        def slide(point: Point) -> None:
-            self._step(round((point[0] - rail.x) / rail.width * last) - self.index)
-            self.timeline.finish()
-
+        slide = partial(self.slide, rail)
         ui.controls.add(
             Control("slider", rail.inflate(26, 32), repeats=True, press=slide, drag=slide)
         )
         back, play, forth = columns(FRect(rect.x + 15, rect.bottom - 55, rect.width - 30, 42), 3, 8)
         for key, cell, by in (("left", back, -1), ("right", forth, 1)):
-            step = partial(self._step, by) if 0 <= self.index + by <= last else None
+            step = partial(self.step_to, self.index + by) if 0 <= self.index + by <= last else None
             widgets.button(ui, key, cell, "", step, icon=key, repeats=True)
         widgets.button(
             ui,
@@ -145,10 +158,6 @@ class ReplayScreen(Screen):
     def _stop_after(self, moment: Moment[Any]) -> int:
         return bisect_left(self.stops, moment.number, key=lambda stop: stop.number)
 
-    def _step(self, by: int) -> None:
-        self.playing = False
-        self.seek(self.index + by)
-
     def _toggle(self) -> None:
         self.playing = not self.playing
         if self.playing and self.index == len(self.stops) - 1:
@@ -160,4 +169,6 @@ class ReplayScreen(Screen):
         seen = any(
             each.step and each.step.before.to_act == CHANCE for each in self.match.now.since(moment)
         )
-        self._play_on(Match(self.match.setup, moment, self.match.take_backs + seen))
+        fork = Match(self.match.setup, moment, self.match.take_backs + seen, self.match.levels)
+        fork.hints = self.match.hints
+        self._play_on(fork)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.core.language import _, ngettext
+from game.core.language import _, listed, ngettext
 from game.match.match import Match
 from game.ui import theme, widgets
 from game.ui.app import App
@@ -21,12 +21,20 @@ FIGURE_WIDTH, ICON_WIDTH = 104, 40
 
 class ResultCard(Dialog):
     def __init__(
-        self, app: App, match: Match, result: Result, rematch: Action, replay: Action, leave: Action
+        self,
+        app: App,
+        match: Match,
+        result: Result,
+        rematch: Action,
+        review: Action,
+        replay: Action,
+        leave: Action,
     ) -> None:
         super().__init__(app)
         self.title = result.title
         self._match, self._result = match, result
         self._setup, self._winners = match.setup, match.position.winners
+        self._review = review
         self._rematch, self._replay, self._leave = rematch, replay, leave
 
     @property
@@ -51,28 +59,28 @@ class ResultCard(Dialog):
         words = FRect(rect.x, rect.y + 138, rect.width, 44)
         canvas.paragraph(self._result.text, INK, words, "centre", middle=True)
         self._draw_figures(canvas, FRect(rect.x, rect.y + HONOURS, rect.width, 24))
-        count = self._match.take_backs
-        facts = ngettext(
-            "Played with {count} take-back, on seed {seed}.",
-            "Played with {count} take-backs, on seed {seed}.",
-            count,
-        )
         small = theme.NOTE.tinted(theme.SOFT_INK)
-        if count or self._setup.rules.calls_for_chance:
-            canvas.text(
-                facts.format(count=count, seed=self._setup.seed),
-                small,
-                (rect.centerx, rect.bottom - 66),
-                "centre",
-                rect.width,
-            )
-        again, replay, table, shelf = columns(
-            FRect(rect.x, rect.bottom - 48, rect.width, 48), 4, 10
+        canvas.text(self._facts(), small, (rect.centerx, rect.bottom - 66), "centre", rect.width)
+        again, review, replay, table, shelf = columns(
+            FRect(rect.x, rect.bottom - 48, rect.width, 48), 5, 8
         )
+        widgets.button(ui, "review", review, _("Review"), self._review, icon="chart")
         widgets.button(ui, "rematch", again, _("Rematch"), self._rematch, "main", "restart")
         widgets.button(ui, "replay", replay, _("Replay"), self._replay, icon="play")
-        widgets.button(ui, "look", table, _("Look at the table"), self.app.pop, icon="eye")
-        widgets.button(ui, "leave", shelf, _("Back to the shelf"), self._leave, icon="leave")
+        widgets.button(ui, "look", table, _("The table"), self.app.pop, icon="eye")
+        widgets.button(ui, "leave", shelf, _("Shelf"), self._leave, icon="leave")
+
+    def _facts(self) -> str:
+        hints, take_backs = self._match.hints, self._match.take_backs
+        facts = [ngettext("{count} hint", "{count} hints", hints).format(count=hints)]
+        if self._setup.rules.calls_for_chance:
+            facts.append(
+                ngettext("{count} take-back", "{count} take-backs", take_backs).format(
+                    count=take_backs
+                )
+            )
+            facts.append(_("seed {seed}").format(seed=self._setup.seed))
+        return _("Played with {facts}.").format(facts=listed(facts))
 
     def _draw_honours(self, canvas: Canvas, rect: FRect) -> None:
         if not self._winners:

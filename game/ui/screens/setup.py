@@ -10,12 +10,12 @@ from game.core.language import _, ngettext
 from game.core.options import Option
 from game.core.rulebook import Board
 from game.match.draft import Draft
-from game.match.match import Match
 from game.match.setup import ALL_DICE, COLOURS, LONGEST_NAME, NO_DICE, OWN_DICE
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.controls import Action, Control
 from game.ui.frame import header
+from game.ui.frame.computers import ABOUT, LABELS
 from game.ui.frame.preview import draw_preview
 from game.ui.frame.table import Table
 from game.ui.geometry import around, columns
@@ -54,7 +54,7 @@ class SetupScreen(Screen):
         title = FRect(page.x, page.y, 420, 44)
         header.draw_title(canvas, title, rules.name, rules.title, _("Set up the table"))
         self._draw_manners(ui, FRect(page.right - 800, page.y + 2, 800, 44))
-        left = FRect(page.x, page.y + 56, 640, page.height - 56)
+        left = FRect(page.x, page.y + 56, 680, page.height - 56)
         right = FRect(left.right + 14, left.y, page.width - left.width - 14, left.height - 66)
 
         players = FRect(left.topleft, (left.width, 52 + SEAT_PITCH * rules.seats[-1]))
@@ -130,7 +130,19 @@ class SetupScreen(Screen):
         canvas.picture(portrait(own), around((row.x + 27, row.centery), 54))
         remove = around((row.right - 20, row.centery), 40)
         swatches = FRect(remove.x - 8 - 6 * SWATCH, remove.y, 6 * SWATCH, SWATCH)
-        field = FRect(row.x + 64, row.centery - 22, swatches.x - row.x - 74, 44)
+        field = FRect(row.x + 64, row.centery - 22, swatches.x - row.x - 182, 44)
+        level, step = self.draft.levels[index], partial(self.draft.step_level, index)
+        who = FRect(field.right + 6, field.y, 108, 44)
+        widgets.button(
+            ui,
+            ("level", index),
+            who,
+            LABELS[level],
+            step,
+            icon="computer" if level else "players",
+            tip=ABOUT[level],
+            repeats=True,
+        )
         self._names[index].draw(ui, ("name", index), field)
         for colour, cell in zip(COLOURS, columns(swatches, 6), strict=True):
             livery, choose = theme.LIVERIES[colour], partial(self.draft.recolour, index, colour)
@@ -222,7 +234,8 @@ class SetupScreen(Screen):
         self._names = [_name_field(player.name) for player in self.draft.players]
 
     def _remove(self, index: int) -> None:
-        del self.draft.players[index], self._names[index]
+        self.draft.remove_player(index)
+        del self._names[index]
 
     def _take_names(self) -> None:
         pairs = zip(self.draft.players, self._names, strict=True)
@@ -236,7 +249,7 @@ class SetupScreen(Screen):
     def _start(self) -> None:
         self._take_names()
         self.draft.remember()
-        PlayScreen.begin(self.app, Match(self.draft.setup()), self._leave)
+        PlayScreen.begin(self.app, self.draft.match(), self._leave)
 
 
 def _name_field(name: str) -> TextField:

@@ -70,7 +70,7 @@ class RobinsonTable(Table[State]):
     def paint_marks(self, canvas: Canvas, view: View[State]) -> None:
         if view.phase == "camp":
             paint_tray_title(canvas, self.field, _("The family"), "")
-            for member in self.camp.waiting:
+            for member in set(self.camp.waiting) - set(view.state.members().values()):
                 bench = self.field.bench(member)
                 canvas.text(
                     NAMES[member],
@@ -105,6 +105,11 @@ class RobinsonTable(Table[State]):
         elif moment.position.to_act:
             for action in moment.position.legal():
                 yield from _offers_of(moment.state, action)
+
+    def spots_of(self, moment: Moment[State], action: str) -> list[Spot]:
+        return (
+            [square_in(action)] if action.startswith("place") else super().spots_of(moment, action)
+        )
 
     def spot_at(self, point: Point, moment: Moment[State]) -> Spot:
         benched = self.camp.waiting if moment.position.phase == "camp" else []

@@ -1,0 +1,105 @@
+"""Thinking in another process, so that the window never waits for it."""
+
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from game.bots.mind import THINKING_SECONDS
+from game.bots.tasks import Effort
+
+if TYPE_CHECKING:
+    from multiprocessing.process import BaseProcess
+
+P = ParamSpec("P")
+T = TypeVar("T")
+PATIENCE = 20
+"""Seconds of silence after which a worker is taken to have hung."""
+FULL_EFFORT = Effort(1, THINKING_SECONDS)
+
+
+@dataclass
+class Job(Generic[T]):
+    """Filled in as results arrive. Whoever no longer wants them just lets go of it."""
+
+    results: list[T] = field(default_factory=list)
+    done: bool = False
+    failed: bool = False
+
+
+class Worker:
+    """Does one job at a time. The process starts on first use, and again after a cancel."""
+
+    def __init__(self, effort: Effort = FULL_EFFORT) -> None:
+        self.effort = effort
+        self.process: BaseProcess | None = None
+        self._pipe: Any = None
+        self._job: Job[Any] | None = None
+
+    def ask(
+        self, task: Callable[Concatenate[Effort, P], Iterator[T]], *args: P.args, **kwargs: P.kwargs
+    ) -> Job[T]:
+        self.cancel()
+        job = self._job = Job[T]()
+        try:
+            if not (self.process and self.process.is_alive()):
+                self._start()
+        except OSError:
+            job.failed = job.done = True
+            return job
+        message = task, (self.effort, *args), kwargs
+        threading.Thread(target=_converse, args=(self._pipe, message, job), daemon=True).start()
+        return job
+
+    def cancel(self) -> None:
+        """A search cannot be interrupted, and the process holds nothing, so it is simply ended."""
+        if self._job and (self._job.failed or not self._job.done):
+            self.close()
+
+    def close(self) -> None:
+        if self.process:
+            self.process.kill()
+            self.process.join()
+        self.process = self._job = None
+
+    def _start(self) -> None:
+        import multiprocessing
+
+        # Spawned on every platform, because forking a process that has a window is not safe.
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        process.start()
+        self.process = process
+        theirs.close()
+
+
+def _converse(pipe: Any, message: object, job: Job[Any]) -> None:
+    """On a thread of its own, since sending and receiving can both block."""
+    try:
+        pipe.send(message)
+        while pipe.poll(PATIENCE):
+            if not (results := pipe.recv()):
+                break
+            job.results += results
+        else:
+            job.failed = True
+    except Exception:  # whatever it was, the table must hear of it
+        job.failed = True
+    job.done = True
+
+
+def _serve(pipe: Any) -> None:
+    """Ends when the app does, however that ends, because the pipe then closes."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    with suppress(EOFError, ConnectionError):
+        while True:
+            task, args, kwargs = pipe.recv()
+            for result in task(*args, **kwargs):
+                pipe.send([result])
+            pipe.send([])

@@ -1,0 +1,3 @@
+"""The computer players' levels, weakest first. Saved games name them too."""
+
+LEVELS = ("deckhand", "mate", "captain")
