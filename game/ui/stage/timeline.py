@@ -5,7 +5,7 @@ So skipping is always safe, and a missing animation cannot leave a wrong picture
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
-from math import inf
+from math import ceil, dist, inf
 from typing import Any, NamedTuple
 
 from game.match.moment import Moment
@@ -25,6 +25,12 @@ class Track(NamedTuple):
     def end(self) -> float:
         return self.start + self.seconds
 
+    @property
+    def stays(self) -> bool:
+        """Whether it is there to be read, rather than to be seen moving."""
+        early, late = self.motion(0.3), self.motion(0.7)
+        return early._replace(at=late.at) == late and dist(early.at, late.at) < 8
+
     def pose(self, time: float) -> Sprite:
         return self.motion(motions.ramp(time, self.start, self.end))
 
@@ -42,6 +48,7 @@ class Clip:
         """The piece that a player has dragged to its place, and that need not travel there."""
         self.length = 0.0
         self.effects: list[Track] = []
+        self.cues: list[tuple[float, str]] = []
         self._tracks: dict[Hashable, list[Track]] = {}
 
     def move(self, key: Hashable, motion: Motion, start: float, seconds: float) -> float:
@@ -60,6 +67,9 @@ class Clip:
         self.effects.append(Track(start, seconds, motion))
         return start + seconds
 
+    def cue(self, sound: str, start: float) -> None:
+        self.cues.append((start, sound))
+
     def linger(self, sprite: Sprite, start: float, seconds: float) -> None:
         """Leaves something that is in neither scene lying for a while, and then fades it."""
         self.effect(
@@ -75,13 +85,14 @@ class Clip:
         self.length = max(self.length, time)
         return time
 
-    def sprites(self, time: float) -> Iterator[Sprite]:
+    def sprites(self, time: float, calm: bool = False) -> Iterator[Sprite]:
         ending = motions.ramp(time, max(0, self.length - GLIDE), self.length)
+        ending = ceil(ending) if calm else ending
         for key in self.before | self.after | self._tracks:
             old, new = self.before.get(key), self.after.get(key)
             if key in self._tracks:
                 begun = [track for track in self._tracks[key] if track.start <= time]
-                if sprite := begun[-1].pose(time) if begun else old:
+                if sprite := begun[-1].pose(inf if calm else time) if begun else old:
                     yield sprite
             elif old and (old == new or not ending):
                 yield old
@@ -107,7 +118,10 @@ class Timeline:
         self._animate = animate
         self._queue: deque[Moment[Any]] = deque()
         self._playing: tuple[Clip, Moment[Any]] | None = None
+        self.calm = False
+        """Reduced motion: the timing stays, but pieces jump and nothing flies."""
         self._effects: list[Track] = []
+        self._cues: list[tuple[float, str]] = []
         self._dropped: Hashable = None
         self._clock = self._clip_began = 0.0
 
@@ -144,6 +158,7 @@ class Timeline:
             self.shown = self._playing[1]
         self._queue.clear()
         self._effects.clear()
+        self._cues = [cue for cue in self._cues if cue[0] <= self._clock]
         self._playing = self._dropped = None
         self.scene = self._scene_of(self.shown)
 
@@ -165,13 +180,21 @@ class Timeline:
             self.shown, self.scene, self._playing = moment, clip.after, None
         self._effects = [track for track in self._effects if track.end > self._clock]
 
+    def due_sounds(self) -> list[str]:
+        """Each is given once. Those of a skipped animation are never given."""
+        due = [sound for time, sound in self._cues if time <= self._clock]
+        self._cues = [cue for cue in self._cues if cue[0] > self._clock]
+        return due
+
     def sprites(self, resting: Scene) -> list[Sprite]:
         """What to draw now. `resting` stands in for the scene while no step is playing."""
         if self._playing:
-            pieces = list(self._playing[0].sprites(self._clock - self._clip_began))
+            pieces = list(self._playing[0].sprites(self._clock - self._clip_began, self.calm))
         else:
             pieces = list(resting.values())
         begun = (track for track in self._effects if track.start <= self._clock)
+        if self.calm:
+            return pieces + [track.motion(0.5) for track in begun if track.stays]
         return pieces + [track.pose(self._clock) for track in begun]
 
     def _begin(self, moment: Moment[Any]) -> tuple[Clip, Moment[Any]]:
@@ -181,4 +204,5 @@ class Timeline:
         self._effects += [
             each._replace(start=self._clip_began + each.start) for each in clip.effects
         ]
+        self._cues += [(self._clip_began + start, sound) for start, sound in clip.cues]
         return clip, moment
