@@ -13,6 +13,7 @@ from game.rules.island.cards import GOLD, INDEX, KINDS, PURPLE
 from game.rules.island.state import Stake, State
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+LEAST_VARIANCE = 0.05
 
 
 class Weights(NamedTuple):
@@ -37,19 +38,23 @@ def fitted() -> Weights:
     return Weights(**json.loads(WEIGHTS_FILE.read_text(encoding="utf-8")))
 
 
-class Piles(NamedTuple):
-    """One kind, seat by seat."""
-
-    held: tuple[int, ...]
-    protected: tuple[bool, ...]
+Piles = tuple[str, tuple[int, ...], tuple[bool, ...]]
+"""A kind, the cards of it that each seat holds, and whose are protected."""
 
 
-def piles_of(state: State, kind: str) -> Piles:
-    index = INDEX[kind]
-    return Piles(
-        tuple([pirate.cards[index] for pirate in state.pirates]),
-        tuple([kind in pirate.protected for pirate in state.pirates]),
-    )
+def piles_of(state: State) -> list[Piles]:
+    """Those of every kind that is still to be scored."""
+    pirates, contest = state.pirates, state.contest
+    guarded, bare = {kind for each in pirates for kind in each.protected}, (False,) * len(pirates)
+    piles = [
+        (kind, held, tuple(kind in each.protected for each in pirates) if kind in guarded else bare)
+        for kind, held in zip(
+            KINDS, zip(*[each.cards for each in pirates], strict=True), strict=False
+        )
+    ]
+    if contest and contest.stake in (Stake.KIND, Stake.GAME):
+        return [each for each in piles if each[0] in (contest.kind, *state.unreckoned)]
+    return piles
 
 
 class Outlook:
@@ -67,11 +72,11 @@ class Outlook:
         # A kind far down the ranking is the likeliest to be discarded.
         limit = self._cards.limit(len(hauls))
         self._ranks = {kind: rank / limit for rank, kind in enumerate(self._cards.ranking())}
-        self._known: dict[tuple[str, Piles], tuple[list[float], float]] = {}
+        self._known: dict[Piles, list[float]] = {}
 
-    def features(self, kind: str, piles: Piles) -> list[list[float]]:
+    def features(self, piles: Piles) -> list[list[float]]:
         """What the network is told of each seat, against its strongest rival for the kind."""
-        held, protected = piles
+        kind, held, protected = piles
         due = [draw * self._unseen[INDEX[kind]] for draw in self._draws]
         all_due, all_cannons, all_held = sum(due), sum(self._cannons), sum(held)
         seats = sorted(range(len(held)), key=lambda seat: -held[seat] - due[seat] / 4)
@@ -102,30 +107,27 @@ class Outlook:
             )
         return rows
 
-    def odds(self, kind: str, piles: Piles) -> list[float]:
+    def odds(self, piles: Piles) -> list[float]:
         """Each seat's chance of scoring the kind. It may go to nobody."""
         if self._to_come:
-            return softmax([*map(self._weights.rate, self.features(kind, piles)), 0.0])[:-1]
-        most = max(piles.held)
-        return [(0 < held == most) / piles.held.count(most) for held in piles.held]
+            return softmax([*map(self._weights.rate, self.features(piles)), 0.0])[:-1]
+        _kind, held, _protected = piles
+        most = max(held)
+        return [(0 < cards == most) / held.count(most) for cards in held]
 
-    def _points(self, kind: str, piles: Piles) -> tuple[list[float], float]:
-        """Each seat's expected points from the kind, and their variance over all seats."""
-        if (kind, piles) not in self._known:
-            odds = self.odds(kind, piles)
-            worths = [self._cards.worth(kind, held) for held in piles.held]
-            variance = sum(w * w * p * (1 - p) for w, p in zip(worths, odds, strict=True))
-            self._known[kind, piles] = list(map(mul, worths, odds)), variance
-        return self._known[kind, piles]
+    def _points(self, piles: Piles) -> list[float]:
+        """Each seat's expected points from the kind, and lastly their variance over all seats."""
+        kind, held, _protected = piles
+        odds, worths = self.odds(piles), [self._cards.worth(kind, cards) for cards in held]
+        variance = sum(w * w * p * (1 - p) for w, p in zip(worths, odds, strict=True))
+        points = self._known[piles] = [*map(mul, worths, odds), variance]
+        return points
 
     def standings(self, state: State) -> list[float]:
         """Each seat's expected score, in units of the doubt that is left."""
-        scores = [float(pirate.score) for pirate in state.pirates]
-        variance = 0.5
-        for kind in _unscored(state):
-            points, doubt = self._points(kind, piles_of(state, kind))
-            scores = [score + more for score, more in zip(scores, points, strict=True)]
-            variance += doubt
+        rows = [self._known.get(piles) or self._points(piles) for piles in piles_of(state)]
+        rows.append([*(pirate.score for pirate in state.pirates), LEAST_VARIANCE])
+        *scores, variance = map(sum, zip(*rows, strict=True))
         spread = sqrt(variance / len(scores))
         return [score / spread for score in scores]
 
@@ -139,10 +141,3 @@ class Outlook:
         sharpness = self._weights.sharpness[len(standings) - 2]
         chance = softmax([sharpness * standing for standing in standings])[seat - 1]
         return chance + 1e-5 * (standings[seat - 1] - sum(standings) / len(standings))
-
-
-def _unscored(state: State) -> Sequence[str]:
-    contest = state.contest
-    if contest and contest.stake is Stake.KIND:
-        return (contest.kind, *state.unreckoned)
-    return () if contest and contest.stake is Stake.GAME else KINDS
