@@ -5,7 +5,7 @@ from math import pi, sin
 
 from game.core.hexes import each
 from game.core.language import _
-from game.core.machine import Event
+from game.core.machine import Event, GameWon
 from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.flag import events as on
@@ -48,29 +48,37 @@ class Animation:
                 key = self.keys[space]
                 self.clip.move(key, motions.appear(self.clip.after[key]), 0, 0.4)
                 self._announce(_("Promoted"), space)
+                self.clip.cue("bell", 0)
             case on.HomeTaken(owner=owner):
                 key = pieces.flag_key(owner)
                 self.clip.move(key, motions.appear(self.clip.after[key]), self.time, 0.5)
                 self._announce(_("The flag is taken!"), self.before.board.home(owner))
             case on.WentOut():
                 self._go_out(event)
+            case on.GameDrawn():
+                self.clip.cue("bell", self.time)
+            case GameWon():
+                self.clip.cue("victory", self.time)
 
     def _move(self, origin: int, to: int) -> None:
         key = self.keys[origin]
         start, end = self.clip.before[key], self.clip.after[key]
         if height := marks.jump_height(self.lagoon, self.before, origin, to):
             self.time = self.clip.travel(key, motions.arc(start, end, height), JUMP)
+            self.clip.cue("move", self.time)
             return
         via = marks.path(self.lagoon, self.before, origin, to)[1:-1]
         steps = len(via) + 1
         walk = _walk(motions.glide(start, end, via), steps)
         self.time = self.clip.travel(key, walk, 0.08 + STEP * steps)
+        self.clip.cue("move", self.time)
 
     def _capture(self, event: on.Captured) -> None:
         key = self.keys[event.space]
         standing = self.clip.before[key]
         fallen = _fallen(standing)
         down = self.clip.move(key, _topple(standing), max(0, self.time - 0.1), TOPPLE)
+        self.clip.cue("topple", down - TOPPLE / 2)
         count = len(self.after.captured_by(event.seat))
         shelved = panel.trophy(self.layout.panels[event.seat - 1], fallen.look, count - 1, count)
         # The picture shrinks on the way, rather than being painted again at a new size.
@@ -82,6 +90,7 @@ class Animation:
         chip = backdrop.chip(self.lagoon, self.setup, self.before, space)
         under = chip._replace(at=self.lagoon.near(space, 0, 20), alpha=0, zoom=0.72, angle=9)
         self.clip.effect(motions.glide(chip, under), self.time, SINKING)
+        self.clip.cue("sinking", self.time)
         ripple = Sprite(Ripple(), self.lagoon.near(space, 0, 12), chip.size, z=-1, zoom=0.4)
         self.clip.effect(motions.vanish(ripple, 1.4), self.time + SINKING / 3, SINKING)
 
@@ -91,6 +100,7 @@ class Animation:
         self._announce(_("{name} is out").format(name=name), home, theme.BAD)
         if not event.sunk:
             return
+        self.clip.cue("topple", 0.2 + TOPPLE / 2)
         self.time = self.clip.last_until(1.1)
         for space in each(event.sunk):
             if key := self.keys.get(space):

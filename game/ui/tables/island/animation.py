@@ -37,6 +37,7 @@ class Animation:
                 verdict, hit = story.verdict(self.setup, self.moment)
                 skirmish.animate(self.clip, desk, throws, verdict, hit)
             case on.DiceThrown(faces=faces):
+                self.clip.cue("dice", THROW / 5)
                 for i, die in enumerate(pieces.thrown_dice(desk, faces)):
                     self.clip.move(
                         ("die", i),
@@ -56,6 +57,7 @@ class Animation:
                     else desk.troves[chest].center
                 )
                 self.clip.move(CHEST, motions.glide(end._replace(at=start, zoom=0.2), end), 0, 0.3)
+                self.clip.cue("chest", 0)
             case on.CardFound(seat, name):
                 self._find(seat, name)
             case on.Salvaged(seat, kind, count):
@@ -72,7 +74,9 @@ class Animation:
                 self._carry(kind, count, desk.home_of(seat, kind), desk.home_of(LOCKER, kind))
             case on.IslandFilled():
                 self._announce(_("The island is full!"), 1.3)
+                self.clip.cue("bell", self.time)
             case on.LegacyWon(seat):
+                self.clip.cue("coins", self.time)
                 self._announce(
                     _("{name} wins Davy Jones’ Legacy").format(name=self.setup.player(seat).name),
                     1.5,
@@ -82,6 +86,7 @@ class Animation:
             case on.KindUnclaimed():
                 self.clip.last_until(0.6)
             case GameWon():
+                self.clip.cue("victory", 0)
                 for i, flight in enumerate(
                     motions.fountain(Sprite(Picture(Art("common/coin")), (0, 0), 1.5), desk.water)
                 ):
@@ -90,10 +95,13 @@ class Animation:
     def _spread(self, seat: int, placed: Square) -> None:
         """The counter drops, and any enclosure floods outwards from it."""
         self._drop(seat, placed, 0)
+        self.clip.cue("move", DROP)
         for area in (each for each in self.moment.events if isinstance(each, on.AreaEnclosed)):
             pace = min(0.1, FLOOD / max(map(placed.gap, area.squares)))
             for square in area.squares:
                 self._drop(seat, square, DROP / 2 + pace * placed.gap(square))
+            for ring in {placed.gap(square) for square in area.squares}:
+                self.clip.cue("move", DROP / 2 + pace * ring + DROP)
 
     def _drop(self, seat: int, square: Square, start: float) -> None:
         """Counters are in no scene: this one stands in until the territory is painted anew."""
@@ -116,10 +124,12 @@ class Animation:
         )
         rising = motions.glide(shown._replace(at=chest.at, zoom=0.3), shown)
         self.clip.move("card", motions.turning_over(rising, pieces.Back()), 0, 0.3)
+        self.clip.cue("card", 0)
         flight = motions.glide(shown, shown._replace(at=self.desk.home_of(seat, name), zoom=0.18))
         self.clip.move("card", flight, 0.58, 0.27)
 
     def _carry(self, name: str, count: int, origin: Point, target: Point) -> None:
+        self.clip.cue("card", self.time)
         for i in range(min(count, 8)):
             start = Sprite(Picture(icon(name)), shifted(origin, -17, -17), 0.7)
             flight = motions.arc(start, start._replace(at=shifted(target, -17, -17)), 34)
@@ -127,12 +137,14 @@ class Animation:
 
     def _fire(self, cannon: str, target: Point) -> None:
         muzzle = self.desk.slots[cannon].center
+        self.clip.cue("cannon", 0)
         self.clip.effect(
             motions.flash(Sprite(Picture(Art("common/smoke")), muzzle, 0.9), 16), 0, 0.7
         )
         ball = Sprite(Picture(icon("cannonball")), muzzle, 0.8)
         landed = self.clip.effect(motions.arc(ball, ball._replace(at=target), 60), 0, 0.4)
         blast = motions.flash(Sprite(Picture(Art("common/blast")), target, 0.9))
+        self.clip.cue("blow", landed)
         self.time = self.clip.last_until(self.clip.effect(blast, landed, 0.3))
 
     def _announce(self, text: str, seconds: float) -> None:

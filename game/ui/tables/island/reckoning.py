@@ -119,5 +119,6 @@ def animate(clip: Clip, desk: Desk, state: State, event: on.KindScored) -> None:
     arrived = clip.move(
         key, motions.glide(start, end, via), 0.45, min(1.0, 0.3 + 0.04 * event.points)
     )
+    clip.cue("coins", arrived - 0.2)
     gain = Sprite(Label(f"+{event.points}"), shifted(end.at, 0, -34), 1.2)
     clip.last_until(clip.effect(motions.flash(gain, 8), arrived - 0.2, 0.7))

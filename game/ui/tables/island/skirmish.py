@@ -88,6 +88,7 @@ def paint(canvas: Canvas, desk: Desk, setup: Setup, state: State) -> None:
 def animate(clip: Clip, desk: Desk, throws: on.Throws, verdict: str, hit: int = 0) -> None:
     """One round of throws. `verdict` says what came of it."""
     stations = _stations(desk, tuple(seat for seat, _faces in throws))
+    clip.cue("dice", THROW / 5)
     for place, (seat, faces) in enumerate(throws):
         station = stations[seat]
         size = min(1, station.width / 130)
@@ -109,6 +110,7 @@ def animate(clip: Clip, desk: Desk, throws: on.Throws, verdict: str, hit: int = 
                 Picture(Art("common/blast")), (station.centerx, station.y + 222), 1.4, z=AIRBORNE
             )
             clip.effect(motions.appear(blast), THROW, READING)
+            clip.cue("shot", THROW)
     lid = _lid(desk)
     clip.effect(
         motions.flash(Sprite(Label(verdict), (lid.centerx, lid.bottom - 28), 1.2)), THROW, READING

@@ -48,12 +48,14 @@ class Animation:
         match event:
             case on.PirateStarted(seat, point):
                 self._throw_away(pieces.thrown_dice(self.chart, [point])[0], 0.45)
+                self.clip.cue("die", 0.45 / 5)
                 self._put_to_sea(seat)
             case on.ShipTravelled():
                 self._travel(event)
             case on.ShipSighted():
                 die = self.clip.after["luck"]
                 self.clip.move("luck", motions.tumble(die, self._hand(die)), 0, LUCK_THROW)
+                self.clip.cue("die", LUCK_THROW / 5)
             case on.ShipAppeared():
                 self._appear(event)
             case on.WindRolled(rolls):
@@ -64,9 +66,11 @@ class Animation:
                 self._put_to_sea(seat)
             case on.EntryBarred(by=hunter):
                 self._announce(_("The way is barred!"), self.latest[ship_key(hunter)].at, theme.BAD)
+                self.clip.cue("bell", self.time)
                 self.clip.last_until(self.time + 0.9)
             case on.PirateTrapped(seat):
                 self._announce(_("Nowhere to sail!"), self.latest[pirate_key(seat)].at, theme.BAD)
+                self.clip.cue("bell", self.time)
                 self.time += 0.8
             case on.PirateSailed(seat, origin, to):
                 self._sail(seat, origin, to, self.clip.after[pirate_key(seat)])
@@ -93,6 +97,7 @@ class Animation:
         self.clip.linger(die, self.time, linger)
 
     def _throw(self, faces: tuple[int, ...]) -> None:
+        self.clip.cue("dice", THROW / 5)
         for i, die in enumerate(pieces.thrown_dice(self.chart, faces)):
             if ("die", i) in self.clip.after:
                 tumble = motions.tumble(die, self._hand(die), 1.3 + i * 0.35)
@@ -109,6 +114,7 @@ class Animation:
             captain = Sprite(Picture(portrait(colour)), (0, -58), 0.72)
             look = Die(face, body=livery.light, ink=livery.mark, lie=i * 9 % 21 - 10)
             self._throw_away(Sprite(look, at, 0.74 * unit, z=AIRBORNE, tags=(captain,)), 0.5, 0.6)
+        self.clip.cue("dice", self.time / 5)
         self.clip.last_until(self.time + 0.65)
 
     # Ships
@@ -132,6 +138,7 @@ class Animation:
             return waiting(t)._replace(tags=(*tags, rolling(t)._replace(zoom=1.5 - 0.5 * t**3)))
 
         self.clip.move(key, roll, 0, seconds * 0.4)
+        self.clip.cue("move", seconds)
         route = chart.route(start.at, event.ship.point, event.to, end.at)
         self.time = self.clip.move(
             key, _under_sail(start, end, route), seconds * 0.4, seconds * 0.6
@@ -152,9 +159,11 @@ class Animation:
         )
         self.clip.hide("luck", 0)
         self.clip.linger(first, 0, LUCK_THROW + 1)
+        self.clip.cue("die", LUCK_THROW / 5)
         ship = self.latest[key] = self.clip.after.get(key) or self._alone(event.ship)
         self._ripple(ship.at)
         self._announce(story.sighting(event.ship), ship.at, theme.KEYLINE)
+        self.clip.cue("bell", self.time)
         if event.ship.kind == TYPHOON:
             self.clip.move(key, _spinning(motions.appear(ship)), self.time, 0.3)
         else:
@@ -166,6 +175,7 @@ class Animation:
         end = self.latest[key] = self.clip.after[key]
         start = self.clip.before[key]
         afloat = end._replace(tags=start.tags)
+        self.clip.cue("sail", self.time + 0.2)
         self.time = self.clip.move(key, motions.arc(start, afloat, 30), self.time, 0.4)
         self._ripple(end.at)
 
@@ -174,6 +184,7 @@ class Animation:
         start, end = self.clip.before[key], end._replace(tags=self.clip.before[key].tags)
         sailing = _under_sail(start, end, self.chart.route(start.at, origin, to, end.at))
         self.time = self.clip.travel(key, sailing, 0.28 + 0.035 * abs(to - origin))
+        self.clip.cue("sail", 0)
         self.latest[key] = end
 
     def _bear_off(self, event: on.BoreOff) -> None:
@@ -204,6 +215,8 @@ class Animation:
     def _sink(self, event: on.PirateSunk) -> None:
         key = pirate_key(event.seat)
         wreck = self.latest[key]
+        if event.by and (isinstance(event.by, int) or event.by.kind != TYPHOON):
+            self.clip.cue("cannon", self.time)
         self.clip.hide(key, self.time)
         self._go_down(wreck)
         if isinstance(event.by, int):
@@ -228,6 +241,7 @@ class Animation:
             )
 
         self.clip.effect(pose, self.time, SINKING)
+        self.clip.cue("sinking", self.time + 0.1)
         self._ripple(wreck.at)
         self._ripple(wreck.at, SINKING * 0.6)
 
@@ -240,6 +254,8 @@ class Animation:
             start = Sprite(COIN, shifted(source, i * 13 % 21 - 10, i * 7 % 15 - 7), 1.15)
             flight = motions.arc(start, Sprite(COIN, target, 0.8), 40 + i * 17 % 40)
             landed = self.clip.effect(flight, self.time + 0.25 * i / count, 0.45)
+        if count:
+            self.clip.cue("coins", self.time + 0.4)
         return landed
 
     def _ripple(self, at: Point, delay: float = 0) -> None:
@@ -254,6 +270,7 @@ class Animation:
         self.clip.effect(motions.flash(Sprite(Label(text, colour), (x, y)), 10), self.time, 1.4)
 
     def _celebrate(self) -> None:
+        self.clip.cue("victory", self.time)
         for i, flight in enumerate(motions.fountain(Sprite(COIN, (0, 0), 1.5), self.chart.water)):
             self.clip.effect(flight, self.time + i * 0.015, 0.9)
 

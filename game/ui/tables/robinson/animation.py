@@ -32,6 +32,7 @@ THROWN = {
     "gunpowder-trap": "keg",
 }
 PITS = ("collapsing-bridge", "tiger-pit", "spiked-pit")
+EXPLOSIVES = ("coconut-bomb", "exploding-rock", "gunpowder-trap")
 
 
 class Animation:
@@ -43,6 +44,8 @@ class Animation:
 
     def play(self, event: Event) -> None:
         match event:
+            case on.MemberPlaced():
+                self.clip.cue("move", 0)
             case on.PiratesRolled():
                 self._throw()
             case on.MarchBegan() if self.moment.step and self.moment.step.action is None:
@@ -57,6 +60,7 @@ class Animation:
             case on.MemberMoved(member, path):
                 walk = self._walk(self.clip.before[member], self.clip.after[member], path)
                 self.clip.travel(member, walk, STEP * (len(path) - 1) + 0.06)
+                self.clip.cue("move", self.clip.length)
             case on.DeckShuffled():
                 self._shuffle()
             case on.CardDrawn():
@@ -65,7 +69,10 @@ class Animation:
                 self._attack(event)
             case on.CardDiscarded(name):
                 self.clip.last_until(self._put_down(name, "discard"))
+            case on.SiegeLost():
+                self.clip.cue("defeat", self.clip.length)
             case GameWon():
+                self.clip.cue("victory", self.time)
                 star = Picture(Art("common/star"))
                 for i, flight in enumerate(
                     motions.fountain(Sprite(star, (0, 0), 0.6), self.field.land)
@@ -75,6 +82,7 @@ class Animation:
     # Pirates
 
     def _throw(self) -> None:
+        self.clip.cue("dice", THROW / 5)
         for number in self.moment.state.marchers:
             pirate = self.clip.after[pirate_key(number)]
             self.clip.move(pirate_key(number), _rolling(pirate), 0, THROW)
@@ -85,6 +93,8 @@ class Animation:
         pirate = self.clip.before[key]
         walk = self._walk(pirate, self.clip.after[key]._replace(tags=pirate.tags), event.path)
         self.time = self.clip.move(key, walk, start, STEP * (len(event.path) - 1))
+        if event == marches[0]:
+            self.clip.cue("march", start)
 
     def _walk(self, start: Sprite, end: Sprite, path: Sequence[Square]) -> Motion:
         glide = motions.glide(start, end, [self.field.footing(square) for square in path[1:-1]])
@@ -100,6 +110,7 @@ class Animation:
         carried = captive._replace(at=(captive.at[0], self.field.land.y + 50), alpha=0, angle=80)
         self.clip.move(member, motions.arc(captive, carried, 20), self.time, 0.7)
         self._prop("common/blast", square, 0.3)
+        self.clip.cue("blow", self.time)
         label = Label(_("{name} is captured!").format(name=NAMES[member]), theme.BAD)
         at = self.field.land.centerx, self.field.squares.centre(square)[1] - self.field.side
         self.clip.effect(motions.flash(Sprite(label, at, 1.2), 12), self.time, 1.6)
@@ -110,6 +121,7 @@ class Animation:
         return card._replace(at=at, zoom=0.22)
 
     def _shuffle(self) -> None:
+        self.clip.cue("shuffle", 0)
         back = Sprite(Back(), self.field.pile_place("discard"), 0.25)
         for i in range(6):
             flight = motions.arc(
@@ -122,12 +134,14 @@ class Animation:
         card = self.clip.after[key]
         flight = motions.arc(self._small(card, self.field.pile_place("deck")), card, 20)
         self.clip.move(key, motions.turning_over(flight, Back()), 0, 0.42)
+        self.clip.cue("card", 0)
 
     def _put_down(self, name: str, pile: str, by_way_of: Square | None = None) -> float:
         """The last copy stands for whichever was picked, since the copies are alike."""
         key = max(each for each in self.clip.before if isinstance(each, Held) and each.name == name)
         card = self.clip.before[key]
         self.clip.hide(key, 0)
+        self.clip.cue("card", 0)
         via = [self.field.squares.centre(by_way_of)] if by_way_of else []
         flight = motions.glide(
             card._replace(z=AIRBORNE), self._small(card, self.field.pile_place(pile)), via
@@ -157,11 +171,13 @@ class Animation:
                 pirate, pirate._replace(zoom=0.15, alpha=0, angle=50, at=centre(event.square))
             )
             self.time = self.clip.move(key, fall, 0.25, 0.45)
+            self.clip.cue("blow", self.time)
             self._prop(
                 "robinson/tiger" if name == "tiger-pit" else "common/smoke", event.square, 0.5
             )
         else:
             self._prop("common/blast", event.square, 0.35)
+            self.clip.cue("cannon" if name in EXPLOSIVES else "blow", self.time)
             sea = pirate._replace(
                 at=(pirate.at[0], self.field.land.y + 24), zoom=0.4, alpha=0.2, angle=400
             )
@@ -177,6 +193,7 @@ class Animation:
         size = self.field.side / 64
         smoke = Sprite(Picture(Art("common/smoke")), between(origin, target, 0.25), size * 0.6)
         self.clip.effect(motions.flash(smoke, 10), 0, 0.6)
+        self.clip.cue("shot", 0)
         ball = Sprite(Picture(Art("common/blast")), origin, size * 0.25, z=AIRBORNE)
         self.time = self.clip.effect(
             lambda t: ball._replace(at=between(origin, target, t)), 0, 0.18
