@@ -1,12 +1,16 @@
 """Fits Treasure Island's weights by self-play: `python -m tools.fit_island`.
 
-Mates play with the weights on disk. A network then learns from their positions who scores each
-kind, and the winning chances are calibrated. Each generation adds games and fits afresh.
+`cards`: mates play with the weights on disk. A network then learns from their positions who scores
+each kind, and the winning chances are calibrated. Each generation adds games and fits afresh.
+
+`threats`: two players race for the chests, and a regression finds how far the gains that each
+could make with the next throw foretell the cards won.
 """
 
 import argparse
 import json
 from collections.abc import Iterator, Sequence
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +18,9 @@ from numpy.typing import NDArray
 
 from game.bots import arena
 from game.bots.island import levels, outlook, race
-from game.bots.island.outlook import Outlook, Weights
+from game.bots.island.outlook import Outlook
+from game.bots.island.search import BEST_OF_TWO, Counters, Search
+from game.bots.island.weights import WEIGHTS_FILE, Weights, fitted
 from game.bots.mind import Budget
 from game.core import boards
 from game.rules.island import RULES
@@ -24,6 +30,11 @@ from game.rules.island.state import State
 Array = NDArray[np.float64]
 TABLES = (2, 3, 2, 4, 2, 5, 2, 3, 2, 4, 2, 6)
 """The numbers of players, game by game."""
+GENERATIONS = (120, 420)
+"""The new games in each."""
+RACES, RACE_BOARDS, RIDGE = 120, ("small", "small", "small", "large"), 0.01
+MEMORY = 0.96
+"""The lambda of TD(lambda): how much more the estimates of later throws count than the next."""
 HIDDEN, STEPS, BATCH, DECAY = 8, 4000, 256, 2e-4
 
 
@@ -111,25 +122,66 @@ def fit(games: Sequence[Game]) -> Weights:
         features, shares = zip(*(each for game in played for each in examples(game)), strict=True)
         tables[players] = np.array(features), np.array(shares)
     direct, hidden, output = (layer.round(3).tolist() for layer in train(tables))
-    weights = Weights(direct, hidden, output, [])
+    weights = fitted()._replace(direct=direct, hidden=hidden, output=output)
     return weights._replace(sharpness=[sharpness(each, weights) for each in by_players.values()])
+
+
+def fit_cards(generations: Sequence[int]) -> None:
+    games: list[Game] = []
+    for count in generations:
+        games += map(self_play, range(len(games), len(games) + count))
+        save(fit(games))
+        print(f"{len(games)} games, sharpness {fitted().sharpness}", flush=True)
+
+
+def race_examples(seed: int) -> Iterator[tuple[list[float], float]]:
+    """Both players' threats before each throw, and how the first one's estimate then moved."""
+    state = RULES.start(boards.choose(RULES, RACE_BOARDS[seed % 4], 2), 2, None).state
+    search, dice = Search(state, Budget()), Random(seed)
+    counters: Counters = (0, 0)
+    thrower, luck, throws = seed // 4 % 2, 0.0, []
+    # The race is over once no number is worth much to either player.
+    while True:
+        gains = [search.gains(counters, seat)[0] for seat in (thrower, 1 - thrower)]
+        if max(abs(gain) for each in gains for gain in each) < 0.02:
+            break
+        now = search.estimate(counters)[0]
+        throws.append(([*gains[0], *gains[1], 1 - 2 * thrower], now - luck))
+        options, faces = search.options(counters, thrower), dice.choices(range(6), k=2)
+        counters, cards = max((options[face] for face in faces), key=lambda o: o.cards[thrower])
+        # Luck averages nothing, so taking it out removes noise and adds no bias.
+        usual, double = float(np.dot(BEST_OF_TWO, gains[0])), faces[0] == faces[1]
+        luck += cards[0] - now - usual + (double - 1 / 6) * usual
+        thrower = thrower if double else 1 - thrower
+    later = search.estimate(counters)[0] - luck
+    for features, estimate in reversed(throws):
+        yield features, later - estimate
+        later += (1 - MEMORY) * (estimate - later)
+
+
+def fit_threats(games: int) -> None:
+    rows, moves = zip(*(each for seed in range(games) for each in race_examples(seed)), strict=True)
+    features = np.array(rows)
+    # Neighbouring gains move together, so the weights are drawn towards the dice's own odds.
+    prior = np.array([*BEST_OF_TWO, *BEST_OF_TWO, 0]) * 1.7
+    pull = RIDGE * len(rows) * np.eye(len(prior))
+    found = np.linalg.solve(features.T @ features + pull, features.T @ moves + pull @ prior)
+    save(fitted()._replace(threats=found[:-1].reshape(2, -1).round(3).tolist()))
+    print(f"{games} races, threats {fitted().threats}")
+
+
+def save(weights: Weights) -> None:
+    WEIGHTS_FILE.write_text(json.dumps(weights._asdict()) + "\n", encoding="utf-8")
+    fitted.cache_clear()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.fit_island", description=__doc__)
-    parser.add_argument(
-        "games", type=int, nargs="*", default=[120, 420], help="new games in each generation"
-    )
-    generations = parser.parse_args().games
-    if min(generations) < len(TABLES):
-        parser.error(f"a generation needs at least {len(TABLES)} games")
-    games: list[Game] = []
-    for count in generations:
-        games += map(self_play, range(len(games), len(games) + count))
-        weights = fit(games)
-        outlook.WEIGHTS_FILE.write_text(json.dumps(weights._asdict()) + "\n", encoding="utf-8")
-        outlook.fitted.cache_clear()
-        print(f"{len(games)} games, sharpness {weights.sharpness}", flush=True)
+    parser.add_argument("part", choices=["cards", "threats"])
+    if parser.parse_args().part == "cards":
+        fit_cards(GENERATIONS)
+    else:
+        fit_threats(RACES)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,8 @@
 """Winning chances and verdicts, for the review."""
 
-from random import Random
-
 from game.bots.island import levels, plunder, race, squares
 from game.bots.island.outlook import Outlook
+from game.bots.island.search import Search
 from game.bots.mind import Budget, Verdict
 from game.core.machine import Position
 from game.rules.island import placing, turn
@@ -12,7 +11,8 @@ from game.rules.island.state import Stake, State
 CLEAR_CARDS = 0.4
 CLEAR_CHANCE = 0.005
 """Smaller differences than these are within the error of the estimates."""
-REVIEW_WORK = 0.05
+REVIEWED = 4, 3.0
+"""How many squares a placing is compared with, and by how many cards they may trail."""
 
 
 def chances(position: Position[State]) -> tuple[float, ...]:
@@ -48,8 +48,12 @@ def judge(position: Position[State], action: str, budget: Budget) -> Verdict:
 def _judge_square(state: State, action: str, budget: Budget) -> Verdict:
     after, me = placing.place(state, action)[0], state.seat - 1
     hauls = race.hauls(after)
-    estimates = {**squares.shortlist(squares.by_distance(state, budget), 3), action: hauls[me]}
-    worths = squares.by_rollouts(state, estimates, Random(0), budget, REVIEW_WORK)
+    search = Search(state, budget)
+    candidates = {*squares.leaders(squares.by_distance(state, budget), *REVIEWED), action}
+    try:
+        worths = {each: search.weigh(each, 0) for each in sorted(candidates)}
+    except TimeoutError:
+        return Verdict(action, 0.0)
     best = max(worths, key=worths.__getitem__)
     cards, theirs = worths[best] - worths[action], sum(hauls) - hauls[me]
     if cards < CLEAR_CARDS or theirs <= 0:

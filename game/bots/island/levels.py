@@ -68,13 +68,12 @@ def mate(position: Position[State], rng: Random, budget: Budget) -> str:
 
 
 def captain(position: Position[State], rng: Random, budget: Budget) -> str:
-    """Plays the races out, and plans all of its cannons and discards together."""
+    """Searches the coming throws, and plans all of its cannons and discards together."""
     if action := routine(position):
         return action
     state = position.state
     if position.phase == "place":
-        estimates = squares.shortlist(squares.by_distance(state, budget), squares.SHORTLIST)
-        worths = squares.by_rollouts(state, estimates, rng, budget)
+        worths = squares.by_search(state, squares.by_distance(state, budget), budget)
         return max(worths, key=worths.__getitem__)
     steps = MATE_STEPS + budget.work * PLANNING_STEPS
     return Planner(state, 3, steps, budget).choose(state, position.legal())

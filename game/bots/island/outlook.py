@@ -1,41 +1,14 @@
 """Who is likely to score each kind of treasure, and so to win."""
 
-import json
-from collections.abc import Sequence
-from functools import cache
 from math import sqrt
 from operator import mul
-from pathlib import Path
-from typing import NamedTuple
 
 from game.bots.island.race import Hauls, softmax
+from game.bots.island.weights import Weights, fitted
 from game.rules.island.cards import GOLD, INDEX, KINDS, PURPLE
 from game.rules.island.state import Stake, State
 
-WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 LEAST_VARIANCE = 0.05
-
-
-class Weights(NamedTuple):
-    """A network with one hidden layer, which rates one player's claim to one kind."""
-
-    direct: list[float]
-    hidden: list[list[float]]
-    output: list[float]
-    sharpness: list[float]
-    """How surely a lead in expected points wins, for two players and upwards."""
-
-    def rate(self, features: Sequence[float]) -> float:
-        rating = sum(map(mul, self.direct, features))
-        for row, weight in zip(self.hidden, self.output, strict=True):
-            if (level := sum(map(mul, row, features))) > 0:
-                rating += weight * level
-        return float(rating)
-
-
-@cache
-def fitted() -> Weights:
-    return Weights(**json.loads(WEIGHTS_FILE.read_text(encoding="utf-8")))
 
 
 Piles = tuple[str, tuple[int, ...], tuple[bool, ...]]

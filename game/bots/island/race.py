@@ -1,6 +1,7 @@
 """Who is likely to reach each chest, judged from the steps that everyone has still to take."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from math import exp, sqrt
 
@@ -25,8 +26,12 @@ def rings(terrain: Terrain, start: int, empty: int) -> Iterator[int]:
 
 
 def cards_in(terrain: Terrain, squares: int) -> int:
-    chests = squares & terrain.chests
-    return sum(n * (chests & bits).bit_count() for n, bits in enumerate(terrain.numbered, 1))
+    return _cards_in(terrain.numbered, squares & terrain.chests)
+
+
+@lru_cache(maxsize=4096)
+def _cards_in(numbered: tuple[int, ...], chests: int) -> int:
+    return sum(n * (chests & bits).bit_count() for n, bits in enumerate(numbered, 1))
 
 
 def in_hand(state: State) -> int:
@@ -41,29 +46,30 @@ def softmax(strengths: Sequence[float]) -> list[float]:
     return [weight / total for weight in weights]
 
 
-def legacy_odds(territories: Sequence[float], empty: int) -> list[float]:
-    """The more squares are still empty, the less a lead in territory is worth."""
-    doubt = 0.2 + 0.7 * sqrt(empty.bit_count())
-    return softmax([territory / doubt for territory in territories])
-
-
 def hauls(state: State) -> Hauls:
-    terrain = state.board.terrain
-    approaches = [
-        list(rings(terrain, terrain.anchorages | terrain.neighbours(each.counters), state.empty))
-        for each in state.pirates
-    ]
-    cards = _chest_shares(terrain, approaches)
+    counters = [pirate.counters for pirate in state.pirates]
+    legacy = state.board.cards.legacy if state.last_turns is None else 0
+    cards = shares(state.board.terrain, state.empty, counters, legacy)
     cards[state.seat - 1] += in_hand(state)
-    if state.last_turns is None:
-        for index, odds in enumerate(legacy_odds(_territories(state, approaches), state.empty)):
-            cards[index] += odds * state.board.cards.legacy
     return tuple(cards)
 
 
-def _chest_shares(terrain: Terrain, approaches: list[list[int]]) -> list[float]:
+def shares(terrain: Terrain, empty: int, counters: Sequence[int], legacy: int) -> list[float]:
+    """Each seat's expected cards from the chests on empty squares, and from the Legacy."""
+    approaches = [
+        list(rings(terrain, terrain.anchorages | terrain.neighbours(each), empty))
+        for each in counters
+    ]
+    cards = _chest_shares(terrain, empty, approaches)
+    # The more squares are still empty, the less a lead in territory is worth.
+    doubt = 0.2 + 0.7 * sqrt(empty.bit_count())
+    odds = softmax([squares / doubt for squares in _territories(empty, counters, approaches)])
+    return [share + legacy * chance for share, chance in zip(cards, odds, strict=True)]
+
+
+def _chest_shares(terrain: Terrain, empty: int, approaches: list[list[int]]) -> list[float]:
     # Chests at the same distances are shared alike, so they are kept together as one set.
-    groups: list[tuple[int, tuple[float, ...]]] = [(terrain.chests, ())]
+    groups: list[tuple[int, tuple[float, ...]]] = [(terrain.chests & empty, ())]
     for approach in approaches:
         split = []
         for chests, claims in groups:
@@ -84,13 +90,13 @@ def _chest_shares(terrain: Terrain, approaches: list[list[int]]) -> list[float]:
     return cards
 
 
-def _territories(state: State, approaches: list[list[int]]) -> list[float]:
+def _territories(empty: int, counters: Sequence[int], approaches: list[list[int]]) -> list[int]:
     """Each seat's counters, and the empty squares to which nobody is nearer."""
-    squares = [pirate.counters.bit_count() for pirate in state.pirates]
-    unclaimed = state.empty
+    squares = [each.bit_count() for each in counters]
+    unclaimed = empty
     for level in zip_longest(*approaches, fillvalue=0):
         before = unclaimed
         for index, ring in enumerate(level):
             squares[index] += (ring & before).bit_count()
             unclaimed &= ~ring
-    return [*squares]
+    return squares

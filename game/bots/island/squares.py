@@ -1,20 +1,17 @@
 """Choosing a square. A square is worth the cards that its player can then expect."""
 
-from math import sqrt
-from random import Random
-
-from game.bots.island import race, rollouts
+from game.bots.island import race
+from game.bots.island.search import Search
 from game.bots.mind import Budget
 from game.rules.island import placing
 from game.rules.island.state import State
 
-ROLLOUTS = 400
-"""For one decision at full work, divided by the number of players."""
-SHORTLIST = 8
-TRUST = 0.25
-"""How much the estimate from distances counts beside the roll-outs."""
-DOUBT = 1.0
-"""The cards by which a square may trail after one roll-out and still be tried again."""
+SEARCH_WORK = 40_000
+"""For one decision at full work, in the units of `Search.work_done`."""
+FUNNEL = ((8, 4.0), (4, 1.0), (3, 0.5), (2, 0.15))
+"""For each depth, how many squares are searched, and by how many cards they may trail."""
+GROWTH = 6
+"""About how many times more work a square takes at each further depth."""
 
 
 def by_distance(state: State, budget: Budget) -> dict[str, float]:
@@ -27,33 +24,22 @@ def by_distance(state: State, budget: Budget) -> dict[str, float]:
     return worths
 
 
-def shortlist(worths: dict[str, float], length: int) -> dict[str, float]:
-    return dict(sorted(worths.items(), key=lambda each: -each[1])[:length])
+def leaders(worths: dict[str, float], most: int, margin: float) -> list[str]:
+    ranked = sorted(worths, key=lambda action: -worths[action])
+    return [action for action in ranked[:most] if worths[ranked[0]] - worths[action] <= margin]
 
 
-def by_rollouts(
-    state: State, estimates: dict[str, float], rng: Random, budget: Budget, share: float = 1
-) -> dict[str, float]:
-    """Refines the estimates, spending no more on a square once it has fallen clearly behind."""
-    after = {action: placing.place(state, action)[0] for action in estimates}
-    worths, totals = dict(estimates), dict.fromkeys(estimates, 0.0)
-    allowance = share * budget.work * ROLLOUTS / len(state.pirates)
-    running, rounds = list(estimates), 0
-    while len(running) > 1 and allowance > 0:
-        dice = rollouts.deal(rng)
-        for action in running:
-            if (cards := rollouts.haul(after[action], dice, budget)) is None:
-                return worths
-            totals[action] += cards
-        rounds += 1
-        allowance -= len(running)
-        latest = {
-            action: TRUST * estimates[action] + (1 - TRUST) * totals[action] / rounds
-            for action in running
-        }
-        # Squares that were dropped keep their distance from the leader, whatever the later dice.
-        leader = max(latest.values())
-        shift = leader - max(worths.values())
-        worths = {action: latest.get(action, worth + shift) for action, worth in worths.items()}
-        running = [action for action in running if leader - latest[action] < DOUBT / sqrt(rounds)]
+def by_search(state: State, worths: dict[str, float], budget: Budget) -> dict[str, float]:
+    """Looks ever deeper at ever fewer squares, and gives the last full set of worths."""
+    search, work_each = Search(state, budget), 0.0
+    for depth, (most, margin) in enumerate(FUNNEL):
+        running, before = leaders(worths, most, margin), search.work_done
+        foreseen = before + GROWTH * work_each * len(running)
+        if len(running) == 1 or foreseen > budget.work * SEARCH_WORK:
+            break
+        try:
+            worths = {action: search.weigh(action, depth) for action in running}
+        except TimeoutError:
+            break
+        work_each = (search.work_done - before) / len(running)
     return worths
