@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.bots.flag.terrain import attackers, free_pyramids, goals, raiders
+from game.bots.flag.terrain import attackers, free_pyramids, goals, raiders, terrain
 from game.bots.mind import Budget
+from game.core.hexes import each
 from game.core.machine import Position
 from game.rules.flag import PHASES, turns
+from game.rules.flag.board import LARGE, MEDIUM
 from game.rules.flag.state import QUIET_TURNS, State
 
 SAFE, EXPOSED, LOST = range(3)
@@ -90,7 +92,7 @@ def win_in_two(state: State, choices: list[Turn], budget: Budget) -> Turn | None
     for turn in choices:
         if budget.late:
             break
-        forcing = squeeze or raiders(turn.state, seat, goals(state, seat))
+        forcing = squeeze or _threatens(turn.state, seat)
         if forcing and wins_next_turn(passed_on(turn.state), seat, budget):
             return turn
     return None
@@ -102,9 +104,33 @@ def wins_next_turn(state: State, seat: int, budget: Budget) -> bool:
         return seat in state.winners
     if state.seat == seat:
         return can_win_now(state)
-    if budget.late or raiders(state, state.seat, goals(state, state.seat)):
+    if budget.late or can_win_now(state):
         return False
+    if _in_order(state)[0] == seat and _cannot_be_stopped(state, seat):
+        return True
     return all(wins_next_turn(passed_on(turn.state), seat, budget) for turn in _turns(state))
+
+
+def _cannot_be_stopped(state: State, seat: int) -> bool:
+    """Whether the player in turn plainly has no answer to a raid, which saves trying each."""
+    own, mediums = state.sides[state.seat - 1], state.pyramids(seat, MEDIUM)
+    if state.turns_to_draw == 1 or (mediums.bit_count() == 1 and attackers(state, mediums, own)):
+        return False
+    ground, empty = terrain(state.board.grid, state.spaces), state.spaces & ~state.occupied
+    can_remove = attackers(state, state.occupied ^ own, own)
+    unblockable = 0
+    for home in each(goals(state, seat)):
+        for raider in each(raiders(state, seat, home)):
+            gate = raider & state.pyramids(seat, LARGE) and ground.choke(raider, home, empty)
+            if not (gate and (can_remove or attackers(state, gate, own))):
+                unblockable |= raider
+    lone = unblockable.bit_count() == 1
+    return bool(unblockable) and not (lone and attackers(state, unblockable, own))
+
+
+def _in_order(state: State) -> list[int]:
+    """The rivals of the player in turn, as they will play."""
+    return sorted(rivals_of(state, state.seat), key=lambda rival: rival < state.seat)
 
 
 def _threatens(state: State, seat: int) -> bool:
@@ -116,7 +142,7 @@ def peril(state: State, budget: Budget) -> int:
     seat = state.seat
     if is_over(state):
         return SAFE
-    first, *others = sorted(rivals_of(state, seat), key=lambda rival: rival < seat)
+    first, *others = _in_order(state)
     if _threatens(state, first):
         return LOST
     if _could_strand(state, first) and wins_next_turn(passed_on(state), first, budget):

@@ -58,6 +58,12 @@ class Terrain:
         found |= steps[found & empty]
         return found | steps[found & empty]
 
+    def cover(self, side: int, medium: int, large: int, empty: int) -> int:
+        """Every space on which one of a side's pyramids could land."""
+        steps = self.steps
+        walked = steps[side & large] & empty
+        return steps[side | walked | steps[walked] & empty] | self.leaps[side & medium]
+
     def attackers(self, targets: int, side: int, medium: int, large: int, empty: int) -> int:
         """Those of a side's pyramids that could land on any of the targets."""
         steps = self.steps
@@ -74,7 +80,10 @@ class Terrain:
         if walkers & steps[target]:
             return 0
         first, last = steps[walkers] & empty, steps[target] & empty
-        for gate in (last & (first | steps[first]), first & (last | steps[last])):
+        if between := first & last:
+            way_round = steps[first ^ between] & (last ^ between)
+            return 0 if way_round or between.bit_count() > 1 else between
+        for gate in (last & steps[first], first & steps[last]):
             if gate.bit_count() == 1:
                 return gate
         return 0

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.bots.flag.terrain import goals
 from game.core.hexes import Hexagon, each
-from game.rules.flag.state import QUIET_TURNS, State
+from game.rules.flag.state import State
 
 MATERIAL = (100, 170, 230)
 ADVANCE = (7, 6, 3)
@@ -15,9 +15,10 @@ SIEGE = ((0, 40, 30, 15, 5), (0, 30, 35, 22, 14), (0, 25, 25, 25, 14))
 GUARD = ((4, 16, 10), (10, 14, 8), (12, 14, 8))
 """By distance from its own home."""
 CENTRE = 2
-# Against two rivals an even trade helps the one who stays out of it.
-SHARE_OF_TWO_RIVALS = 0.7
-MOST_URGE = 5
+PREY = {1: (1, 0.05), 2: (0.6, 0.08)}
+"""By the number of rivals: what their pyramids count for, and how much each point of urge adds.
+Against two, an even trade helps the one who stays out of it."""
+TURNS_TO_URGE, MOST_URGE = 12, 8
 
 Table = tuple[dict[int, int], ...]
 """For each size, the worth on each space."""
@@ -33,17 +34,19 @@ class Camp(NamedTuple):
 
 
 def urge(state: State) -> int:
-    """How hard to press, from 1 to `MOST_URGE`. It grows as the draw comes nearer."""
-    return 1 + state.quiet * MOST_URGE // QUIET_TURNS
+    """How hard to press, from 1 to `MOST_URGE`. It grows with a lead, and as the draw nears."""
+    own = state.sides[state.seat - 1]
+    lead = own.bit_count() - (state.occupied ^ own).bit_count()
+    return min(MOST_URGE, 1 + max(0, lead) + state.quiet // TURNS_TO_URGE)
 
 
 def camps(state: State, seat: int, urge: int = 0) -> tuple[Camp, Camp]:
     """A seat, and its rivals as one side. Urge makes it keener to advance and to trade."""
     grid, home, goal = state.board.grid, state.board.home(seat), goals(state, seat)
-    share = SHARE_OF_TWO_RIVALS if len(state.playing) > 2 else 1
+    share, rise = PREY[len(state.playing) - 1]
     return (
         _camp(grid, home, goal, 1, 1 + 0.25 * urge),
-        _camp(grid, goal, home, share * (1 + 0.05 * urge), 1),
+        _camp(grid, goal, home, share + rise * urge, 1),
     )
 
 
