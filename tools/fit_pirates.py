@@ -1,7 +1,7 @@
 """Fits the value function of Pirates Backgammon by self-play: `python -m tools.fit_pirates`.
 
 The method is TD(λ), on a thousand games at once held in arrays. Their rules differ from the real
-ones in three rare cases, noted where they arise. The loss is the cross-entropy of the chances, so
+ones in a few rare cases, noted where they arise. The loss is the cross-entropy of the chances, so
 they come out calibrated.
 """
 
@@ -52,9 +52,9 @@ class Games(NamedTuple):
 
 
 def fresh(count: int, players: int) -> Games:
-    """New games, about a quarter of them standard in every setting."""
+    """New games, about a third of them standard in every setting."""
     one, each = (count, 1), (count, players)
-    goals = [25, dice.integers(5, 40, one), dice.integers(40, 101, one)]
+    goals: list[Array] = [np.array(25), dice.integers(5, 40, one), dice.integers(40, 101, one)]
     goal = np.choose(dice.choice(3, one, p=(0.65, 0.22, 0.13)), goals)
     seas = 6 + dice.integers(0, 3, (count, 4)) * (dice.random(one) < 0.3)
     seas[dice.random(count) < 0.05] = 8
@@ -138,7 +138,8 @@ def options(games: Games) -> tuple[Games, Array]:
 
 
 def distance(gold: Array) -> Array:
-    return np.sqrt(np.maximum(gold, 0) + f.SLACK, dtype=np.float32)
+    roots: Array = np.sqrt(np.maximum(gold, 0) + f.SLACK, dtype=np.float32)
+    return roots
 
 
 def views(games: Games) -> tuple[Array, Array]:

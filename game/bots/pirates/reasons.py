@@ -41,7 +41,7 @@ def _bearing_off(state: State, end: State) -> str:
     elif not gold:
         message = _("Leaves with an empty hold, to start again from the bar.")
     elif risk:
-        message = _("Banks {gold} gold; staying on this point risks {risk}%.")
+        message = _("Banks {gold} gold; staying risks {risk}%.")
     else:
         message = _("Banks {gold} gold, which leaves {left} to find.")
     return message.format(gold=gold, risk=risk, left=state.goal - end.mover.chest)

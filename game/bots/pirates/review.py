@@ -11,9 +11,9 @@ from game.core.machine import Position
 from game.rules.pirates import sailing
 from game.rules.pirates.state import State
 
-EFFORT = 800
+EFFORT = 2000
 """Pirates appraised for a verdict at work 1."""
-CLEAR = 0.005
+CLEAR = 0.01
 """A smaller loss than this is within the value function's own error."""
 WEATHERS = 12
 

@@ -19,10 +19,10 @@ from game.rules.pirates.state import SAND_BAR, State
 
 EFFORT = 22_000
 """Pirates appraised at work 1, so that a crowded board takes no longer than an empty one."""
-DEPTH = 3
+DEPTH = 4
 WEATHERS = 30
 """Samples of the start of a round: a multiple of the sides of both Luck dice."""
-MARGIN = 0.1
+MARGIN = 0.17
 """Plans further behind the best than this, in log-odds, are not searched."""
 DOUBT = 2
 """The number of lines at which the search is trusted as much as the value function."""
