@@ -1,0 +1,60 @@
+board:
+  format: 1
+  game: flag
+  name: First Raid
+  radius: 3
+  removed: [e6]
+  seats:
+    - {home: d1, large: [d1], medium: [d2], small: [c1, d3, f4]}
+    - {home: d7, large: [d7], medium: [b5], small: [a3, c5]}
+steps:
+  - title: Capture the Flag
+    say: You are Anne, in red. Your flag is on the left. Land any pyramid on Ching’s flag, on the right, and you win.
+  - title: Small pyramids
+    say: On your turn you move one pyramid. A small one, with one pip, takes one step in any direction.
+    play: [move f4 f5]
+    task: Click the pyramid in the blue frame, then the space f5.
+    nudge: That is allowed, but try the small one in the blue frame.
+    then: [move b5 b3]
+    watch: Now Ching moves one of her purple pyramids.
+  - title: Medium pyramids
+    say: A medium one, with two pips, goes one or two spaces in a straight line. It may jump over any pyramid.
+    play: [move d2 d4]
+    task: Click your medium pyramid, then d4.
+    nudge: That is allowed, but try a jump.
+    then: [move b3 b1]
+    watch: Ching’s medium pyramid is heading for your flag.
+  - title: Large pyramids
+    say: Ching is one jump from your flag! A large pyramid walks up to three steps, turning through empty spaces.
+    play: [move d1 b1]
+    task: Click your large pyramid, then hers on b1, to capture it.
+    nudge: That is allowed, but let the large one stop her.
+  - title: Sink a space
+    say: Any size captures any size. After each capture you sink one empty space, so the board shrinks.
+    play: [remove d5]
+    task: Click d5, in the blue frame.
+    nudge: You could sink that one, but a gap at d5 will be useful.
+    then: [promote a3]
+    watch: Ching has no medium pyramid left, so she spends her turn making one.
+  - title: Jump the gap
+    say: Only a medium pyramid can cross water. It jumps straight over a gap of any length, to the first space beyond.
+    play: [move d4 d6]
+    task: Click your medium pyramid, then d6.
+    nudge: That is allowed, but try crossing the water.
+    then: [move c5 d6, remove e3]
+    watch: Ching captures your pyramid, and sinks a space.
+  - title: Promote
+    say: Ching took your last medium pyramid. With none, you must spend your turn making another pyramid medium.
+    play: [promote f5]
+    task: Click your small pyramid on f5.
+    nudge: You could promote that one, but the one on f5 is in line with her flag.
+    then: [move a3 c3]
+    watch: Ching cannot reach your new medium pyramid.
+  - title: Take the flag
+    say: A pyramid that stands on a flag does not protect it. Jump the water, land on Ching’s flag, and win.
+    play: [move f5 d7]
+    task: Click your medium pyramid, then the pyramid on her flag.
+    nudge: That is allowed, but you can win now.
+ending:
+  title: You took the flag!
+  say: A real game has a larger board and 15 pyramids each. Guard your own flag while you race for theirs.

@@ -1,0 +1,150 @@
+"""A lesson, on the real table."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.core.language import _
+from game.match import lesson
+from game.match.lesson import LessonMatch, Unsaved
+from game.match.moment import Moment
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.controls import Action
+from game.ui.frame import advice
+from game.ui.frame.director import Carried
+from game.ui.frame.gestures import Refused
+from game.ui.frame.notes import Notes
+from game.ui.frame.prompt import SwitchState
+from game.ui.frame.table import Choice, Command, Move, Prompt, Spot, Switch, Table, View
+from game.ui.geometry import columns
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.fonts import Run
+from game.ui.screens.menu import Entry, Menu
+from game.ui.screens.play import PlayScreen
+from game.ui.widgets import Ui
+
+MENU_WIDTH = 88
+TASK_INK = "#0b4a66"
+
+
+class LessonNotes(Notes):
+    """A nudge answers a legal move, so it must not give way to that move's preview."""
+
+    def draw(self, canvas: Canvas, table: Table[Any], view: View[Any]) -> None:
+        super().draw(canvas, table, replace(view, hover=None) if self.refused else view)
+
+
+class LessonScreen(PlayScreen):
+    match: LessonMatch
+
+    def __init__(self, app: App, name: str, leave: Action, finish: Action) -> None:
+        """`leave` returns to the shelf, and `finish` goes on to a real game."""
+        super().__init__(app, Unsaved(app.home, LessonMatch(lesson.load(name))), leave)
+        self.notes = LessonNotes()
+        self._finish = finish
+
+    @property
+    def mark(self) -> Spot:
+        """The next thing to click on the table: a piece until it is picked, then where it goes."""
+        step = self.match.step
+        if self.director.timeline.busy or not step.task:
+            return None
+        spots = self.table.spots_of(self.match.now, step.play[0])
+        return spots[-1] if spots[0] == self.director.gestures.picked else spots[0]
+
+    @property
+    def _steps_seen(self) -> int:
+        """A step is over only when all that follows from it has been shown."""
+        return self.match.steps_done - (self.director.timeline.shown is not self.match.now)
+
+    # Picture
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        if (spot := self.mark) is not None:
+            frame = self.table.rect_of(spot, self.match.now)
+            ui.canvas.box(frame.inflate(12, 12), None, 14, theme.WELL, 9)
+            ui.canvas.box(frame.inflate(9, 9), None, 13, advice.COLOUR, 6)
+
+    def _draw_buttons(self, ui: Ui) -> None:
+        row = self.table.layout.buttons
+        gauge = FRect(row.topleft, (row.width - MENU_WIDTH - 6, row.height))
+        _draw_progress(ui.canvas, gauge, self._steps_seen, len(self.match.lesson.steps))
+        menu = FRect(row.right - MENU_WIDTH, row.y, MENU_WIDTH, row.height)
+        widgets.button(ui, "menu", menu, _("Menu"), self._show_menu, icon="menu")
+
+    def _prompt(self, view: View[Any]) -> Prompt:
+        match, step = self.match, self.match.step
+        if self._steps_seen < match.steps_done:
+            step = match.lesson.steps[self._steps_seen]
+            return Prompt(_("Watch"), step.watch) if step.watch else Prompt(step.title, step.say)
+        if step.task:
+            return Prompt(step.title, (Run(step.say), Run("\n"), Run(step.task, TASK_INK)))
+        choices = self.table.prompt(view).choices
+        if match.finished:
+            choices = [Choice("finish", _("Play the game"), self._finish)]
+        elif not step.play:
+            onward = [each for each in choices if each.command == Move()]
+            choices = onward or [Choice("next", _("Next"), Move())]
+        return Prompt(step.title, step.say, choices)
+
+    def _states(self, switches: Iterable[Switch]) -> list[SwitchState]:
+        """No aid takes room from the teaching, and no habit moves for the learner."""
+        return []
+
+    # Input
+
+    def _run(self, command: Command, dropped: Carried = None) -> None:
+        if isinstance(command, Move) and not self.match.expects(command.actions):
+            command = partial(self._answer, self._nudge(command))
+        super()._run(command, dropped)
+
+    def _nudge(self, stray: Move) -> Refused:
+        match, step, table = self.match, self.match.step, self.table
+        if match.finished:
+            reason = _("The lesson is over. Click “Play the game” to start a real one.")
+        elif step.task:
+            reason = step.nudge or _("That is allowed, but this time follow the blue frame.")
+        else:
+            reason = step.nudge or _("That is allowed, but this time click the gold button.")
+        spots = table.spots_of(match.now, stray.actions[0]) if stray.actions else []
+        place = table.rect_of(spots[-1], match.now) if spots else table.layout.board
+        return Refused(reason, place.center)
+
+    def _show_menu(self) -> None:
+        self.director.timeline.finish()
+        entries = [
+            Entry("restart", _("Restart the lesson"), "restart", self._restart),
+            Entry("leave", _("Leave the lesson"), "leave", self._leave),
+        ]
+        self.app.push(Menu(self.app, entries, ()))
+
+    def _restart(self) -> None:
+        name = self.match.setup.rules.name
+        self.app.open(LessonScreen(self.app, name, self._leave, self._finish))
+
+    # What a lesson goes without
+
+    def _ask_for_hint(self) -> None:
+        """The move is marked already."""
+
+    def _show_result(self) -> None:
+        """The lesson's ending takes the place of the result card, and of the logbook."""
+
+    def replay(self, moment: Moment[Any] | None = None) -> None:
+        """Playing on from a replay would save the lesson as a game."""
+
+
+def _draw_progress(canvas: Canvas, rect: FRect, done: int, total: int) -> None:
+    widgets.panel(canvas, rect)
+    label = _("Lesson complete") if done == total else _("Lesson: step {step} of {steps}")
+    words = label.format(step=done + 1, steps=total)
+    track = FRect(rect.x + 12, rect.bottom - 11, rect.width - 24, 5)
+    canvas.text(words, theme.STRONG, (rect.centerx, rect.y + 15), "centre", track.width)
+    for index, cell in enumerate(columns(track, total, 2)):
+        fill = theme.GOOD if index < done else theme.ACCENT if index == done else theme.LINE
+        canvas.box(cell, fill, 2)
