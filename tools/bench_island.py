@@ -18,10 +18,10 @@ CAY = "tests/data/conformance/cay-9.yaml"
 FIRST_SEED = 1_000_000
 """Fitting and tuning use seeds below this."""
 MATCHES = (
-    ("small", "captain beginner", 200),
-    (CAY, "captain beginner", 100),
-    ("small", "captain mate", 100),
-    ("small", "captain mate mate mate", 60),
+    ("small", "captain beginner", 120),
+    (CAY, "captain beginner", 80),
+    ("small", "captain mate", 240),
+    ("small", "captain mate mate mate", 100),
     ("small", "mate beginner", 200),
     ("small", "mate deckhand", 100),
     ("small", "deckhand beginner", 300),
@@ -78,7 +78,7 @@ def main() -> None:
     parser.add_argument("players", nargs="*", help=f"one match, among: {', '.join(PLAYERS)}")
     parser.add_argument("--board", default="small", help="for one match")
     parser.add_argument("--games", type=int, default=100, help="for one match")
-    parser.add_argument("--work", type=float, default=0.1)
+    parser.add_argument("--work", type=float, default=0.02)
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
     given = parser.parse_args()
     if unknown := set(given.players) - set(PLAYERS):
@@ -93,7 +93,7 @@ def main() -> None:
         return
     for board, names, games in MATCHES:
         print(match(board, names.split(), games, given.work, given.seed), flush=True)
-    for players, games in ((2, 300), (4, 150)):
+    for players, games in ((2, 300), (4, 120)):
         print(calibration(players, games, given.seed), flush=True)
 
 

@@ -1,7 +1,7 @@
 """Fits Treasure Island's weights by self-play: `python -m tools.fit_island`.
 
-`cards`: mates play with the weights on disk. A network then learns from their positions who scores
-each kind, and the winning chances are calibrated. Each generation adds games and fits afresh.
+`cards`: games are played with the weights on disk. A network learns from them who scores each
+kind, and the winning chances are calibrated. Each generation adds games and fits afresh.
 
 `threats`: two players race for the chests, and a regression finds how far the gains that each
 could make with the next throw foretell the cards won.
@@ -19,10 +19,12 @@ from numpy.typing import NDArray
 from game.bots import arena
 from game.bots.island import levels, outlook, race
 from game.bots.island.outlook import Outlook
+from game.bots.island.plunder import Planner
 from game.bots.island.search import BEST_OF_TWO, Counters, Search
 from game.bots.island.weights import WEIGHTS_FILE, Weights, fitted
 from game.bots.mind import Budget
 from game.core import boards
+from game.core.machine import Position
 from game.rules.island import RULES
 from game.rules.island.cards import SEATS
 from game.rules.island.state import State
@@ -43,13 +45,21 @@ class Game(NamedTuple):
     end: State
 
 
+def learner(position: Position[State], rng: Random, budget: Budget) -> str:
+    """A mate that plans its cannons: nearly the captain's cards, at a fraction of the cost."""
+    if position.phase == "place" or levels.routine(position):
+        return levels.mate(position, rng, budget)
+    planner = Planner(position.state, 1, levels.LEAST_STEPS, budget)
+    return planner.choose(position.state, position.legal())
+
+
 def self_play(seed: int) -> Game:
     """Keeps the start of each turn that follows a change of hands, and of every tenth turn."""
     players = TABLES[seed % len(TABLES)]
     position = RULES.start(boards.choose(RULES, None, players), players, None)
     states: list[State] = []
     seen: tuple[int, object] = 0, None
-    for later in arena.play_out(position, [levels.mate] * players, seed, Budget):
+    for later in arena.play_out(position, [learner] * players, seed, Budget):
         state = later.state
         if state.turn != seen[0] and state.last_turns is None:
             hands = [(pirate.cards, pirate.protected) for pirate in state.pirates]

@@ -33,7 +33,7 @@ def judge(position: Position[State], action: str, budget: Budget) -> Verdict:
         return Verdict(action, 0.0)
     if position.phase == "place":
         return _judge_square(state, action, budget)
-    steps = levels.MATE_STEPS * (1 + budget.work)
+    steps = levels.LEAST_STEPS * (1 + budget.work)
     options = legal if position.phase == "discard" else turn.plunders(state)
     best = plunder.Planner(state, 2, steps, budget).choose(state, options)
     # Each has a planner of its own, so that neither is weighed on what the other left over.

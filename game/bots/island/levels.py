@@ -3,7 +3,8 @@
 from random import Random
 
 from game.bots.island import race, squares
-from game.bots.island.plunder import DONE, Planner
+from game.bots.island.outlook import Outlook
+from game.bots.island.plunder import DONE, Planner, glance
 from game.bots.mind import Budget
 from game.core.machine import Position
 from game.rules.island import placing
@@ -11,7 +12,7 @@ from game.rules.island.state import State
 
 PLANNING_STEPS = 8000
 """The hands that the captain may weigh for one decision at full work."""
-MATE_STEPS = 400
+LEAST_STEPS = 400
 WANDERS = 0.6
 """How often the deckhand settles for a square that is a step or two off the best line."""
 FORGETS = 0.35
@@ -56,7 +57,7 @@ def _wander(state: State, rng: Random) -> str:
 
 
 def mate(position: Position[State], rng: Random, budget: Budget) -> str:
-    """Judges each race by the steps to the chest, and takes one cannon at a time."""
+    """Judges each race by the steps to the chest, and weighs one cannon or discard at a time."""
     if action := routine(position):
         return action
     state = position.state
@@ -64,7 +65,8 @@ def mate(position: Position[State], rng: Random, budget: Budget) -> str:
         worths = squares.by_distance(state, budget)
         best = max(worths.values())
         return rng.choice([action for action, worth in worths.items() if worth == best])
-    return Planner(state, 1, MATE_STEPS, budget).choose(state, position.legal())
+    outlook = Outlook(state, race.hauls(state))
+    return max(position.legal(), key=lambda action: glance(state, action, outlook))
 
 
 def captain(position: Position[State], rng: Random, budget: Budget) -> str:
@@ -75,5 +77,5 @@ def captain(position: Position[State], rng: Random, budget: Budget) -> str:
     if position.phase == "place":
         worths = squares.by_search(state, squares.by_distance(state, budget), budget)
         return max(worths, key=worths.__getitem__)
-    steps = MATE_STEPS + budget.work * PLANNING_STEPS
+    steps = LEAST_STEPS + budget.work * PLANNING_STEPS
     return Planner(state, 3, steps, budget).choose(state, position.legal())

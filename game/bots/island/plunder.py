@@ -8,6 +8,8 @@ from game.rules.island.cards import ROGER
 from game.rules.island.state import State
 
 DONE = "done"
+RETURN_SHOTS = 3
+"""The most cannons that rivals are imagined to fire in answer."""
 
 
 def outcomes(state: State, action: str) -> list[State]:
@@ -29,6 +31,17 @@ def salvaged(state: State) -> State:
         if state.in_locker(kind):
             state = locker.use(state, f"salvage {kind}")[0]
     return state
+
+
+def glance(state: State, action: str, outlook: Outlook) -> float:
+    """What one action is worth to the player in turn, if nothing followed it."""
+    if action == DONE:
+        results = [state]
+    elif action.startswith("discard"):
+        results = [locker.discard(state, action)[0]]
+    else:
+        results = outcomes(state, action)
+    return sum(outlook.worth(each, state.seat) for each in results) / len(results)
 
 
 def foreseen(state: State, outlook: Outlook) -> State:
@@ -67,9 +80,12 @@ class Planner:
 
     def choose(self, state: State, actions: list[str]) -> str:
         """The likeliest actions are weighed first, in case the work or the time runs out."""
-        worths = {}
+        worths: dict[str, float] = {}
         for action in sorted(actions, key=lambda action: -self._glance(state, action)):
-            worths[action] = self.weigh(state, action)
+            worth = self.weigh(state, action)
+            # Weighing that the clock cut short has left out the rivals' answer.
+            if not worths or not self._budget.late:
+                worths[action] = worth
             if self._spent():
                 break
         return max(worths, key=worths.__getitem__)
@@ -87,15 +103,8 @@ class Planner:
         return self._steps <= 0 or self._budget.late
 
     def _glance(self, state: State, action: str) -> float:
-        """What one action is worth to the player in turn, if nothing followed it."""
         self._steps -= 1
-        if action == DONE:
-            results = [state]
-        elif action.startswith("discard"):
-            results = [locker.discard(state, action)[0]]
-        else:
-            results = outcomes(state, action)
-        return sum(self.outlook.worth(each, state.seat) for each in results) / len(results)
+        return glance(state, action, self.outlook)
 
     def _shots(self, state: State) -> list[str]:
         """Uses of a cannon, the best first. A Jolly Roger shows its worth only in the discards."""
@@ -108,7 +117,7 @@ class Planner:
             piles = sorted(locker.discards(state), key=lambda pile: -self._without(state, pile))
             for pile in piles[:excess]:
                 state = locker.discard(state, pile)[0]
-        return self._answered(state, _rivals_to_come(state))
+        return self._answered(state, _rivals_to_come(state), RETURN_SHOTS)
 
     def _without(self, state: State, discard: str) -> float:
         self._steps -= 1
@@ -119,16 +128,16 @@ class Planner:
                 break
         return self.outlook.worth(after, self._seat)
 
-    def _answered(self, state: State, rivals: tuple[int, ...]) -> float:
-        """Each rival in turn salvages, and fires whichever cannon looks best until none is left."""
+    def _answered(self, state: State, rivals: tuple[int, ...], left: int) -> float:
+        """Each rival in turn salvages, and fires what looks best, up to `left` shots in all."""
         self._steps -= 1
         if not rivals or not any(state.locker):
             return self.outlook.worth(state, self._seat)
         state = salvaged(state._replace(seat=rivals[0]))
-        if self._spent() or not (shots := locker.actions(state)):
-            return self._answered(state, rivals[1:])
+        if not left or self._budget.late or not (shots := locker.actions(state)):
+            return self._answered(state, rivals[1:], left)
         results = outcomes(state, max(shots, key=lambda shot: self._glance(state, shot)))
-        return sum(self._answered(each, rivals) for each in results) / len(results)
+        return sum(self._answered(each, rivals, left - 1) for each in results) / len(results)
 
 
 def _rivals_to_come(state: State) -> tuple[int, ...]:
