@@ -5,12 +5,9 @@ from typing import NamedTuple
 from game.bots.mind import Budget
 from game.bots.robinson.field import Hand, Siege, each, survey, without
 from game.bots.robinson.risk import exact_risk
-from game.bots.robinson.value import Model, Stand, logistic
+from game.bots.robinson.value import Model, Stand, worth
 from game.rules.robinson.hand import possible_attacks
 from game.rules.robinson.state import State
-
-HASTE = 0.002
-"""The share of a position's value that one more pirate driven off adds, so that no siege drags."""
 
 
 class Volley(NamedTuple):
@@ -30,7 +27,8 @@ def _value(model: Model, siege: Siege, stand: Stand, supply: float) -> float:
         return 1.0
     held, hand = model.keep(field, siege.hand)
     risk = exact_risk(field, stand.zones, pirates, hand.count(field.climb))
-    return (1 - risk) * logistic(supply + held + model.ground(field, stand, pirates))
+    score = supply + held + model.ground(field, stand, pirates)
+    return (1 - risk) * worth(score, pirates.bit_count())
 
 
 def best_volley(model: Model, siege: Siege, width: int, budget: Budget) -> Volley:
@@ -55,8 +53,8 @@ def best_volley(model: Model, siege: Siege, width: int, budget: Budget) -> Volle
     return best
 
 
-def _merit(volley: Volley) -> float:
-    return volley.value * (1 + HASTE * len(volley.shots))
+def _merit(volley: Volley) -> tuple[float, int]:
+    return volley.value, len(volley.shots)
 
 
 def first_attack(state: State, volley: Volley) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.grid import AROUND, Square
 from game.rules.robinson.board import Board
-from game.rules.robinson.cards import CHILD, CLIMB, MEMBERS, Card
+from game.rules.robinson.cards import CLIMB, MEMBERS, Card
 from game.rules.robinson.state import Pile, State
 
 Formation = tuple[int, ...]
@@ -14,7 +14,7 @@ Formation = tuple[int, ...]
 Hand = tuple[int, ...]
 """A sorted index into `Field.kinds` for each card."""
 
-FRANZ = MEMBERS.index(*CHILD)
+FRANZ = MEMBERS.index("franz")
 OUTER_RINGS = 4
 """How many steps beyond the longest march still tell pirates apart."""
 
@@ -48,6 +48,7 @@ class Field:
         self.whole = sum(self.squares)
         self.neighbours = {bit: self._offset(at, AROUND) for at, bit in self.bits.items()}
         self.edge = sum(bit for bit, near in self.neighbours.items() if near.bit_count() < 8)
+        self.margin = self.around(self.edge)
         self.corners = sum(bit for bit, near in self.neighbours.items() if near.bit_count() < 4)
         self.longest = max(board.pace)
         self.speed = sum(board.pace) / len(board.pace)

@@ -75,7 +75,12 @@ def captain(position: Position[State], rng: Random, budget: Budget, model: Model
 
 
 def effort(work: float) -> Effort:
-    return Effort(2, max(1, round(60 * work)), max(1, round(400 * work)), int(12 * work))
+    return Effort(
+        passes=2 if work < 0.5 else 3,
+        rough_beam=max(1, round(100 * work)),
+        finalists=max(1, round(400 * work)),
+        careful_beam=int(20 * work),
+    )
 
 
 def planned(

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from game.bots.robinson.field import Formation, Hand, Siege
 from game.bots.robinson.risk import open_risk
-from game.bots.robinson.value import Model, Stand, logistic
+from game.bots.robinson.value import Model, Stand, worth
 from game.rules.robinson.board import DRAWN_EACH_TURN
 
 REMEMBERED = 50_000
@@ -51,7 +51,7 @@ class Outlook:
             return 1.0
         held, hand = self._model.keep(field, hand)
         score = self._supply + held + self._model.ground(field, stand, pirates)
-        threats, rescues = pirates & stand.rings[0], 0.0
+        threats, rescues, left = pirates & stand.rings[0], 0.0, float(pirates.bit_count())
         for kind, copies, unplayed in self._expected:
             if hit := targets[kind] & pirates:
                 ring = 0
@@ -60,17 +60,18 @@ class Outlook:
                         break
                     ring += 1
                 score += copies * self._bounties[ring]
+                left -= copies
             else:
                 score += copies * unplayed
             if hit & threats or kind == field.climb:
                 rescues += copies
         if not threats:
-            return logistic(score)
+            return worth(score, max(0, left))
         unaided = max(0.0, 1 - rescues / DRAWN_EACH_TURN) ** DRAWN_EACH_TURN
         climbs = hand.count(field.climb)
         risk = unaided * self._risk(stand, pirates, climbs)
         risk += (1 - unaided) * self._risk(stand, pirates, climbs + 1)
-        return (1 - risk) * logistic(score)
+        return (1 - risk) * worth(score, max(0, left))
 
     def _careful(self, formation: Formation) -> float:
         """Plays out the attacks for every draw."""
@@ -84,7 +85,7 @@ class Outlook:
                 if pirates not in grounds:
                     grounds[pirates] = self._supply + model.ground(field, stand, pirates)
                 held, hand = model.keep(field, hand)
-                odds *= logistic(grounds[pirates] + held)
+                odds *= worth(grounds[pirates] + held, pirates.bit_count())
                 if pirates & stand.rings[0]:
                     odds *= 1 - self._risk(stand, pirates, hand.count(field.climb))
             total += odds

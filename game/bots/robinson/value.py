@@ -25,13 +25,18 @@ GROUND = (
     "no refuge by 1",
     "no refuge by 2",
     "no refuge by 3",
+    "men with no refuge by 1",
+    "crowding",
+    "adjacent",
     "room",
     "open ground",
     "men near",
     "others near",
     "on the edge",
+    "near the edge",
     "in a corner",
     "spread",
+    "spread of men",
 )
 HELD = (
     "a climb",
@@ -42,14 +47,22 @@ HELD = (
     "knight",
     "range 3",
     "range 4 or more",
+    "different ranges",
     "cards over three",
 )
 SUPPLY = ("constant", "speed", "single-use cards", "ranged draws", "climb draws")
 FEATURES = (*GROUND, *HELD, *SUPPLY)
 
+HASTE = 0.0002
+"""The share of a value that each pirate left takes off, so that a siege all but won is finished."""
+
 
 def logistic(score: float) -> float:
     return 1 / (1 + exp(min(-score, 700)))
+
+
+def worth(score: float, pirates: float) -> float:
+    return logistic(score) * (1 - HASTE * pirates)
 
 
 class Stand:
@@ -65,8 +78,10 @@ class Stand:
         self.reach = field.around(family)
         self.shape = (
             (family & field.edge).bit_count(),
+            (family & field.margin).bit_count(),
             (family & field.corners).bit_count(),
             self.rings[0].bit_count() / 10,
+            field.around(self.men).bit_count() / 10,
         )
 
 
@@ -97,6 +112,9 @@ def ground_features(field: Field, stand: Stand, pirates: int) -> tuple[float, ..
         (family & trap1).bit_count(),
         (family & trap2).bit_count(),
         (family & trap3).bit_count(),
+        (stand.men & trap1).bit_count(),
+        (pirates & ring2).bit_count() ** 2 / 10,
+        (pirates & stand.zones[1]).bit_count(),
         log1p((stand.reach & clear).bit_count()),
         log1p((ring1 & clear).bit_count()),
         (stand.men & near).bit_count(),
@@ -114,6 +132,7 @@ def held_features(field: Field, hand: Hand) -> tuple[float, ...]:
         max(0, climbs - 2),
         *map(ranges.count, (1, 2, KNIGHT, 3)),
         sum(distance >= 4 for distance in ranges),
+        len(set(ranges) - {0}),
         max(0, len(hand) - 3),
     )
 
