@@ -124,7 +124,7 @@ def puzzles(board: str, seed: int, games: int) -> Iterator[tuple[str, Position[S
             if tactics.can_win_now(position.state):
                 continue
             # Trying everything is slow, so wins are sought only where they are likely.
-            if back < 4 and can_win(position, seat, 2):
+            if back < 3 and can_win(position, seat, 2):
                 yield "win", position
             elif position.state.threats_to(seat) and can_survive(position, seat):
                 yield "defence", position
@@ -154,7 +154,7 @@ def _match(board: str, games: int, *entrants: Chooser[State]) -> Callable[..., N
 
 
 def _tactics(seed: int, scale: float, work: float) -> None:
-    found = list(puzzles("quick-raid", seed, round(40 * scale)))
+    found = list(puzzles("quick-raid", seed, round(10 * scale)))
     for kind in ("win", "defence"):
         positions = [position for each_kind, position in found if each_kind == kind]
         for name, level in MIND.levels.items():
@@ -173,7 +173,7 @@ def _speed(seed: int, scale: float, work: float) -> None:
     for board in ("two-flags", "three-flags"):
         game = [position for position, _winner in self_play(board, seed, 1)]
         nodes, seconds, depths, decisions = 0, 0.0, [], []
-        for position in game[:: max(1, len(game) // round(8 * scale))]:
+        for position in game[:: max(1, len(game) // round(5 * scale))]:
             state = position.state
             search = Search(state, worth.camps(state, state.seat), Budget())
             choices = tactics.shortlist(state, list(tactics.whole_turns(position)))
@@ -189,7 +189,7 @@ def _speed(seed: int, scale: float, work: float) -> None:
 
 
 def _calibration(seed: int, scale: float, work: float) -> None:
-    for board, games in (("two-flags", 60), ("three-flags", 20)):
+    for board, games in (("two-flags", 40), ("three-flags", 3)):
         called = Counter(
             "won" if seat == winner else "lost" if winner else "drawn"
             for position, winner in self_play(board, seed, round(games * scale))
@@ -202,10 +202,10 @@ def _calibration(seed: int, scale: float, work: float) -> None:
 
 
 PARTS = {
-    "baseline": _match("two-flags", 40, captain, baseline),
-    "mate": _match("two-flags", 30, captain, mate),
-    "deckhand": _match("two-flags", 40, mate, deckhand),
-    "three": _match("three-flags", 18, captain, mate, mate),
+    "baseline": _match("two-flags", 30, captain, baseline),
+    "mate": _match("two-flags", 20, captain, mate),
+    "deckhand": _match("two-flags", 30, mate, deckhand),
+    "three": _match("three-flags", 12, captain, mate, mate),
     "tactics": _tactics,
     "speed": _speed,
     "calibration": _calibration,

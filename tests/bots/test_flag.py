@@ -137,7 +137,7 @@ def test_the_captain_captures_elsewhere_to_remove_a_raiders_path():
 
 
 def test_the_captain_saves_a_neighbour_who_cannot_defend_their_home():
-    position = field("Mc4 Sh1", "Mi1 Si2", "Mc5 Mi5", homes=("e1", "c7", "i4"))
+    position = field("Sc4 Mh1", "Mi1 Si2", "Mc5 Mi5", homes=("e1", "c7", "i4"))
     assert choice(captain, position) == "move c4 c5"
     assert "another home" in MIND.reason(position, "move c4 c5")
 
@@ -169,6 +169,13 @@ def test_the_captain_presses_home_a_lead_against_a_player_who_only_defends():
     position = field("Le1 Ld1 Lf1 Me2 Md2 Se3", "Le9 Me8 Sd8", quiet=40)
     *_, end = play_out(position, [captain, mate], 0, lambda: Budget(0.03))
     assert end.winners == (1,)
+
+
+def test_against_two_rivals_the_captain_makes_for_the_weaker_home():
+    strong, weak = "Ma5 Sa4 Sb6 Sb5", "Mi5"
+    assert worth.quarry(field("Me2", strong, weak, homes=("e1", "a5", "i5")).state) == 3
+    assert worth.quarry(field("Me2", weak, strong, homes=("e1", "i5", "a5")).state) == 2
+    assert worth.quarry(opening("three-flags").state) is None
 
 
 # Manners

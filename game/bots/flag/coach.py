@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from math import exp, sqrt
+from math import exp, inf, sqrt
 from pathlib import Path
 
 from game.bots.flag import tactics, worth
@@ -14,8 +14,8 @@ from game.core.machine import Position
 from game.rules.flag.state import State
 
 CALIBRATION = Path(__file__).with_name("calibration.json")
-SLOPES: dict[str, float] = json.loads(CALIBRATION.read_text(encoding="utf-8"))
-"""How fast a lead becomes a winning chance, by the number of players left."""
+SLOPE: float = json.loads(CALIBRATION.read_text(encoding="utf-8"))["slope"]
+"""How fast a lead becomes a winning chance."""
 SUREST = 5
 """The greatest log-odds of one seat against another: even a won game can be thrown away."""
 FADING_TURNS = 20
@@ -30,7 +30,7 @@ def chances(position: Position[State]) -> tuple[float, ...]:
         state = tactics.passed_on(_after_removal(state))
     if state.winners:
         return tuple(float(seat in state.winners) for seat in range(1, len(state.sides) + 1))
-    found = shares(leads(state), _slope(state))
+    found = shares(leads(state), SLOPE)
     return tuple(found.get(seat, 0) for seat in range(1, len(state.sides) + 1))
 
 
@@ -66,10 +66,6 @@ def shares(strengths: dict[int, float], slope: float) -> dict[int, float]:
     return {seat: each / sum(odds.values()) for seat, each in odds.items()}
 
 
-def _slope(state: State) -> float:
-    return SLOPES["two" if len(state.playing) == 2 else "three"]
-
-
 def judge(position: Position[State], action: str, budget: Budget) -> Verdict:
     state, fine = position.state, Verdict(action, 0)
     choices = list(tactics.whole_turns(position))
@@ -86,11 +82,11 @@ def judge(position: Position[State], action: str, budget: Budget) -> Verdict:
         return fine
 
     def chance(score: int) -> float:
-        return shares(leads(state, score), _slope(state))[state.seat]
+        return shares(leads(state, score), SLOPE)[state.seat]
 
     kept = 0.0
     if played := [turn for turn in safest if turn.action == action]:
-        search.limit = float("inf")
+        search.limit = inf
         try:
             kept = chance(
                 max(

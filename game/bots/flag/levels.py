@@ -45,15 +45,21 @@ def deckhand(position: Position[State], random: Random, budget: Budget) -> str:
 
 
 def mate(position: Position[State], random: Random, budget: Budget) -> str:
-    return _think(position, random, budget, MATE_NODES, MATE_DEPTH)
+    return _think(position, random, budget, MATE_NODES, MATE_DEPTH, quarry=None)
 
 
 def captain(position: Position[State], random: Random, budget: Budget) -> str:
-    return _think(position, random, budget, CAPTAIN_NODES * budget.work, DEEPEST)
+    nodes = CAPTAIN_NODES * budget.work
+    return _think(position, random, budget, nodes, DEEPEST, worth.quarry(position.state))
 
 
 def _think(
-    position: Position[State], random: Random, budget: Budget, nodes: float, deepest: int
+    position: Position[State],
+    random: Random,
+    budget: Budget,
+    nodes: float,
+    deepest: int,
+    quarry: int | None,
 ) -> str:
     state = position.state
     choices = list(tactics.whole_turns(position))
@@ -67,5 +73,6 @@ def _think(
         return win.action
     if position.phase == "remove":
         nodes *= REMOVAL_SHARE
-    search = Search(state, worth.camps(state, state.seat, worth.urge(state)), budget, DRAW)
+    camps = worth.camps(state, state.seat, worth.urge(state), quarry)
+    search = Search(state, camps, budget, DRAW)
     return deepen(search, tactics.shortlist(state, choices), nodes, deepest).turn.action

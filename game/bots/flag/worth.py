@@ -18,6 +18,8 @@ CENTRE = 2
 PREY = {1: (1, 0.05), 2: (0.6, 0.08)}
 """By the number of rivals: what their pyramids count for, and how much each point of urge adds.
 Against two, an even trade helps the one who stays out of it."""
+HASTE = 2
+"""How much more an advance counts in a race."""
 TURNS_TO_URGE, MOST_URGE = 12, 8
 
 Table = tuple[dict[int, int], ...]
@@ -40,29 +42,41 @@ def urge(state: State) -> int:
     return min(MOST_URGE, 1 + max(0, lead) + state.quiet // TURNS_TO_URGE)
 
 
-def camps(state: State, seat: int, urge: int = 0) -> tuple[Camp, Camp]:
+def quarry(state: State) -> int | None:
+    """The clearly weaker of two rivals. Their home will fall to somebody, so it is a race."""
+    counts = sorted(
+        (state.sides[seat - 1].bit_count(), seat) for seat in state.playing if seat != state.seat
+    )
+    (fewest, weaker), (most, _stronger) = counts[0], counts[-1]
+    return weaker if most - fewest >= 2 else None
+
+
+def camps(state: State, seat: int, urge: int = 0, quarry: int | None = None) -> tuple[Camp, Camp]:
     """A seat, and its rivals as one side. Urge makes it keener to advance and to trade."""
     grid, home, goal = state.board.grid, state.board.home(seat), goals(state, seat)
     share, rise = PREY[len(state.playing) - 1]
+    aim, haste = (state.board.home(quarry), HASTE) if quarry else (goal, 1)
     return (
-        _camp(grid, home, goal, 1, 1 + 0.25 * urge),
-        _camp(grid, goal, home, share + rise * urge, 1),
+        _camp(grid, home, goal, aim, 1, haste + 0.25 * urge),
+        _camp(grid, goal, home, home, share + rise * urge, 1),
     )
 
 
 @lru_cache(maxsize=128)
-def _camp(grid: Hexagon, home: int, goal: int, material: float, advance: float) -> Camp:
-    to_goal, to_home = _distances(grid, goal), _distances(grid, home)
+def _camp(grid: Hexagon, home: int, goal: int, aim: int, material: float, advance: float) -> Camp:
+    to_aim, to_home = _distances(grid, aim), _distances(grid, home)
     to_centre = _distances(grid, grid.named[f"{chr(ord('a') + grid.radius)}{grid.radius + 1}"])
 
     def worth(size: int, space: int) -> int:
-        away, back = to_goal[space], to_home[space]
+        away, back = to_aim[space], to_home[space]
         attack = ADVANCE[size] * (2 * grid.radius - away) + sum(SIEGE[size][away : away + 1])
         place = sum(GUARD[size][back : back + 1]) + CENTRE * (grid.radius - to_centre[space])
         return round(material * MATERIAL[size] + advance * attack + place)
 
     table = tuple({space: worth(size, space) for space in grid.names} for size in range(3))
-    return Camp(table, goal, sum(space for space, away in to_goal.items() if away <= 3))
+    return Camp(
+        table, goal, sum(space for space, away in _distances(grid, goal).items() if away <= 3)
+    )
 
 
 def _distances(grid: Hexagon, origins: int) -> dict[int, int]:
