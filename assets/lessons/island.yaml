@@ -124,4 +124,4 @@ steps:
     watch: Now comes the scoring. Each kind of treasure scores only for whoever holds the most of it.
 ending:
   title: You win, 44 to 8!
-  say: Each kind scores only for whoever has most of it: 16 for your diamonds, 8 for Ching’s pearls, and so on.
+  say: Each kind scores only for whoever has most of it. Your diamonds scored 16, and Ching’s pearls 8.
