@@ -45,11 +45,16 @@ class Home:
             exports=folders.user_documents_path,
         )
 
+    @property
+    def logbook(self) -> Path:
+        return self.games.with_name("logbook.json")
+
     def sweep(self) -> None:
         """Deletes what killed writes left behind. A fresh one may be another window's, in use."""
         with suppress(OSError):
-            settings = self.settings.parent.glob(f".{self.settings.name}.*.part")
-            for part in [*self.games.glob(".*.part"), *settings]:
+            files = (self.settings, self.logbook)
+            beside = (file.parent.glob(f".{file.name}.*.part") for file in files)
+            for part in chain(self.games.glob(".*.part"), *beside):
                 with suppress(OSError):
                     if time.time() - part.stat().st_mtime > STALE_SECONDS:
                         part.unlink()
