@@ -8,6 +8,7 @@ from game.bots.tasks import Effort
 from game.bots.worker import Job, Worker
 from game.match.home import Home
 from game.match.settings import Settings
+from game.rules import GAMES
 from game.ui import launch
 from game.ui.frame.table import Move
 from game.ui.window import Window
@@ -26,10 +27,14 @@ class InlineWorker(Worker):
 
 
 class Driver:
-    def __init__(self, folder, match=None, size=(1280, 720), speed="instant", worker=None):
+    def __init__(
+        self, folder, match=None, size=(1280, 720), speed="instant", worker=None, newcomer=False
+    ):
         self.window = Window(size)
         pygame.event.clear()
         home = Home.at(folder)
+        for name in () if newcomer else GAMES:
+            Settings(home).set(f"{name}.lesson offered", True)
         if speed:
             Settings(home).set("speed", speed)
         self.app = launch.build(self.window, home, match, worker or InlineWorker())

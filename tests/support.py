@@ -19,6 +19,15 @@ DATA = ROOT / "tests" / "data"
 EVERY_BOARD = [(name, board) for name, rules in GAMES.items() for board in boards.bundled(rules)]
 
 
+# For each game, a set-up that is soon over.
+SHORT = {
+    "pirates": {"options": {"goal": 5}},
+    "robinson": {"board": "storming-party"},
+    "island": {"board": DATA / "formats" / "board-1-island.yaml"},
+    "flag": {"board": "quick-raid"},
+}
+
+
 def play(position, *actions):
     """A number stands for that die."""
     for action in actions:

@@ -7,3 +7,4 @@ _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 
 ASSETS = _ROOT / "assets"
 BOARDS = _ROOT / "boards"
+DOCS = _ROOT / "docs"

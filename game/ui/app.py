@@ -17,6 +17,9 @@ from game.ui.controls import CONFIRM_KEYS, Control, Controls
 from game.ui.geometry import Point, around
 from game.ui.paint.cache import STORE
 from game.ui.paint.canvas import Canvas
+from game.ui.preferences import CONTRAST, text_size_of
+from game.ui.sound import Speaker
+from game.ui.speech import Speech
 from game.ui.widgets import Ui
 from game.ui.window import Window
 
@@ -44,6 +47,9 @@ class App:
         self.home = home
         self.worker = worker
         self.settings = Settings(home)
+        self.speaker = Speaker(self.settings)
+        self.speech = Speech(self.settings)
+        self.on_keys: Callable[[], object] = lambda: None
         self.library = Library(home)
         self.on_drop: Callable[[Path], object] = lambda path: None
         self.screens: list[Screen] = []
@@ -53,6 +59,9 @@ class App:
         self.time = 0.0
         self._stale = True
         self._minimised = False
+        self._spoken: dict[str, object] = {}
+        self.on_top: list[tuple[str, pygame.FRect]] = []
+        """The lines of text that the top screen drew."""
         self._held: set[int] = set()
 
     @property
@@ -105,22 +114,49 @@ class App:
         for screen in self.screens[lowest:-1]:
             screen.draw(Ui(canvas, Controls()))
         self.controls.on_screen = {}
+        beneath = len(canvas.written)
         self.top.draw(Ui(canvas, self.controls))
+        self.on_top = canvas.written[beneath:]
         self._draw_notice()
-        hovered = self.controls.under_pointer()
+        self._speak()
+        focused = self.controls.on_screen.get(self.controls.focus)
+        hovered = (
+            focused if self.controls.focus_visible and focused else self.controls.under_pointer()
+        )
         if hovered and hovered.tip:
             widgets.bubble(canvas, hovered.tip, hovered.rect, theme.LINE)
-        if focused := self.controls.on_screen.get(self.controls.focus):
+        if focused:
             self.window.type_at(canvas.pixels(focused.rect))
         self.controls.drawn()
         self._stale = False
+
+    @property
+    def _top_text(self) -> str:
+        return " ".join(text for text, _rect in self.on_top)
+
+    def _speak(self) -> None:
+        """Says whichever of the screen, the notice and the focus is new."""
+        focused = self.controls.on_screen.get(self.controls.focus)
+        label = (focused.label or focused.tip) if focused and self.controls.focus_visible else ""
+        notice = "".join(self.home.notices[:1])
+        for what, occasion, text in (
+            ("screen", self.top, "" if self.top.narrates else self._top_text),
+            ("notice", notice, notice),
+            ("focus", (self.controls.focus, label), label),
+        ):
+            if self._spoken.get(what) != occasion:
+                self._spoken[what] = occasion
+                self.speech.say(text, interrupt=what == "focus")
 
     def _new_canvas(self) -> Canvas:
         surface = self.window.surface
         scale = min(surface.width / SMALLEST[0], surface.height / SMALLEST[1])
         if scale < SMALLEST_SCALE:  # too small to show anything, but the screens must still fit
             surface, scale = pygame.Surface((128, 72)), SMALLEST_SCALE
-        return Canvas(surface, scale)
+        canvas = Canvas(surface, scale)
+        canvas.text_scale = text_size_of(self.settings) / 100
+        canvas.high_contrast = self.settings.get(CONTRAST, False)
+        return canvas
 
     def _draw_notice(self) -> None:
         notices = self.home.notices
@@ -189,8 +225,13 @@ class App:
         self._held.add(event.key)
         if event.key == pygame.K_F11:
             self.window.toggle_full_screen()
+        elif event.key == pygame.K_F2:
+            self.speech.say(self._top_text, interrupt=True)
+        elif event.key == pygame.K_TAB and self.top.hurry():
+            self.draw()
+            self.controls.key(event)
         elif not self.controls.key(event):
-            self.top.key(event)
+            self.on_keys() if getattr(event, "unicode", "") == "?" else self.top.key(event)
 
     def _point(self, position: Point) -> Point:
         x, y = self.window.to_pixels(position)

@@ -30,6 +30,10 @@ class Control:
     wheel: Callable[[float], object] | None = None
     keys: Callable[[pygame.Event], bool] | None = None
     """Gets key and text events while the control has the focus; returns whether it used them."""
+    label: str = ""
+    """What is spoken when it gets the focus, if not the tip."""
+    pointable: bool = True
+    """False for one that only the keyboard reaches, because another takes its clicks."""
 
 
 class Controls:
@@ -52,7 +56,8 @@ class Controls:
         return self.pointer is not None and rect.collidepoint(self.pointer)
 
     def under_pointer(self) -> Control | None:
-        return next((c for c in reversed(self.on_screen.values()) if self.hovers(c.rect)), None)
+        topmost = reversed(self.on_screen.values())
+        return next((each for each in topmost if each.pointable and self.hovers(each.rect)), None)
 
     def drawn(self) -> None:
         self._drawn_hover = self._hover()

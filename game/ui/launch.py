@@ -13,9 +13,12 @@ from game.bots.worker import Worker
 from game.core.language import _
 from game.match.home import Home, unused, write_atomically
 from game.match.match import Match
+from game.match.settings import Settings
 from game.ui.app import App
 from game.ui.paint.cache import STORE
+from game.ui.preferences import window_size_of
 from game.ui.screens.dialogs import Message
+from game.ui.screens.keys import KeysCard
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.shelf import Shelf
 from game.ui.window import Window
@@ -28,6 +31,7 @@ def build(window: Window, home: Home, opening: Opening = None, worker: Worker | 
     app = App(window, home, worker or Worker())
     shelf = Shelf(app)
     app.on_drop = shelf.open_file
+    app.on_keys = lambda: None if isinstance(app.top, KeysCard) else app.push(KeysCard(app))
     if isinstance(opening, Match):
         PlayScreen.begin(app, opening, shelf.reopen)
         return app
@@ -39,7 +43,11 @@ def build(window: Window, home: Home, opening: Opening = None, worker: Worker | 
 
 def run(opening: Opening) -> bool:
     """Returns False if the app could not go on."""
-    window, home, worker = Window(), Home.find(), Worker()
+    home, worker = Home.find(), Worker()
+    settings = Settings(home)
+    window = Window(remembered=window_size_of(settings))
+    if settings.get("full screen", False):
+        window.toggle_full_screen()
     app: App | None = None
     try:
         app = build(window, home, opening, worker)
@@ -48,6 +56,8 @@ def run(opening: Opening) -> bool:
                 app.run()
             except Exception:
                 recover(app)
+        settings.set("window", window.size)
+        settings.set("full screen", window.full_screen)
     except Exception:
         # Even the shelf has failed, so the terminal is all that is left.
         print(_report(home, app), file=sys.stderr)

@@ -36,7 +36,15 @@ class TextField:
     def draw(self, ui: Ui, key: Hashable, rect: FRect) -> None:
         canvas = ui.canvas
         ui.controls.add(
-            Control(key, rect, repeats=True, press=self._press, drag=self._drag, keys=self._handle)
+            Control(
+                key,
+                rect,
+                repeats=True,
+                press=self._press,
+                drag=self._drag,
+                keys=self._handle,
+                label=self.text or self.placeholder,
+            )
         )
         self._focused = ui.controls.focus == key
         if not self._focused:

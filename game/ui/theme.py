@@ -24,6 +24,16 @@ BRASS: Gradient = ("#fbe7a1", "#dcae4f", "#9a6a24")
 GOLD: Gradient = ("#ffe59a", "#eab94f", "#c98d2b")
 LIT: Gradient = ("#c97a1c", "#eeb040", "#ffe08a")
 
+HIGH_CONTRAST: dict[str | Gradient, str | Gradient] = {
+    **dict.fromkeys((PANEL, WELL, INK, SOFT_INK, "table", "locker"), "#000000"),
+    **dict.fromkeys((TEXT, MUTED, LINE, "#cfdfe2", "parchment"), "#ffffff"),
+    **dict.fromkeys((GOLD, ACCENT), "#ffd91a"),
+    RAISED: "#303030",
+    "sea": "#06283a",
+    "hillside": "#2c4a34",
+}
+"""What the high-contrast theme puts in place of colours, and of textures."""
+
 
 class Livery(NamedTuple):
     """A seat's colours. The six `mid` tones differ in lightness as well as in hue."""

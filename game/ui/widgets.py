@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from pygame import FRect
 
+from game.core.language import _
 from game.ui import theme
 from game.ui.controls import Action, Control, Controls
 from game.ui.geometry import Point, around, columns
@@ -20,6 +21,14 @@ _FACES: dict[Kind, tuple[theme.Gradient, str, str]] = {
     "plain": (theme.PANEL, theme.LINE, theme.TEXT),
     "danger": (theme.DANGER, "#3c0d0e", theme.KEYLINE),
 }
+ICON_NAMES: dict[str | None, str] = {
+    "left": _("Previous"),
+    "right": _("Next"),
+    "minus": _("Less"),
+    "plus": _("More"),
+    "close": _("Close"),
+}
+"""What is spoken for a button that shows only an icon."""
 
 
 class Ui(NamedTuple):
@@ -32,7 +41,13 @@ class Ui(NamedTuple):
 def panel(canvas: Canvas, rect: FRect, lit: bool = False) -> None:
     if lit:
         canvas.glow(rect, "#ecc26190", 8, 10)
-    canvas.box(rect, theme.PANEL, 10, theme.BRASS if lit else theme.LINE, 2 if lit else 1)
+    canvas.box(
+        rect,
+        theme.PANEL,
+        10,
+        theme.BRASS if lit else theme.LINE,
+        (4 if canvas.high_contrast else 2) if lit else 1,
+    )
 
 
 def heading(canvas: Canvas, title: str, rect: FRect) -> None:
@@ -67,9 +82,9 @@ def bubble(
 ) -> None:
     """A note above or below a rectangle, on the side nearer the middle of the screen."""
     indent = 28 if icon else 0
-    lines = canvas.wrap(text, theme.BODY, 300)
-    width = max(canvas.measure(line, theme.BODY) for line in lines)
-    rect = FRect(0, 0, width + 24 + indent, canvas.height_of(text, theme.BODY, 300) + 16)
+    style, room = canvas.reading(theme.BODY), 300 * canvas.text_scale
+    width = max(canvas.measure(line, style) for line in canvas.wrap(text, style, room))
+    rect = FRect(0, 0, width + 24 + indent, canvas.height_of(text, style, room) + 16)
     rect.midbottom = beside.centerx, beside.top - 8
     if beside.centery < canvas.rect.centery:
         rect.top = beside.bottom + 8
@@ -78,7 +93,7 @@ def bubble(
     canvas.box(rect, ("#14293a", theme.WELL), 8, edge, 1.5)
     if icon:
         canvas.icon(icon, (rect.x + 22, rect.centery), 20, edge)
-    words = FRect(rect.x + 12 + indent, rect.y + 8, 300, rect.height - 16)
+    words = FRect(rect.x + 12 + indent, rect.y + 8, room, rect.height - 16)
     canvas.paragraph(text, theme.BODY, words)
 
 
@@ -90,13 +105,16 @@ def dice_cup(canvas: Canvas, at: Point, radius: float, hovered: bool) -> None:
     canvas.icon("dice", at, radius * 1.2, theme.INK)
 
 
+def focus_ring(canvas: Canvas, rect: FRect, radius: float) -> None:
+    canvas.box(rect.inflate(11, 11), None, radius + 5, theme.INK, 5.5)
+    canvas.box(rect.inflate(9, 9), None, radius + 4, "#ffffff", 3)
+
+
 def clickable(ui: Ui, control: Control, radius: float = 8) -> bool:
     """Declares a control and rings it when it has the focus. Returns whether it is hovered."""
     ui.controls.add(control)
     if ui.controls.focus == control.key and ui.controls.focus_visible:
-        ring = control.rect.inflate(9, 9)
-        ui.canvas.box(ring.inflate(2, 2), None, radius + 5, theme.INK, 4.5)
-        ui.canvas.box(ring, None, radius + 4, "#ffffff", 2.5)
+        focus_ring(ui.canvas, control.rect, radius)
     return control.click is not None and ui.controls.hovers(control.rect)
 
 
@@ -112,7 +130,9 @@ def button(
     repeats: bool = False,
 ) -> None:
     canvas = ui.canvas
-    hovered = clickable(ui, Control(key, rect, action, tip, repeats))
+    hovered = clickable(
+        ui, Control(key, rect, action, tip, repeats, label=label or tip or ICON_NAMES.get(icon, ""))
+    )
     fill, edge, ink = _FACES[kind if action else "plain"]
     face = rect
     if kind != "plain" and action:
@@ -139,7 +159,8 @@ def switch(
     ui: Ui, key: Hashable, rect: FRect, label: str, on: bool, flip: Action, tip: str = ""
 ) -> None:
     canvas = ui.canvas
-    hovered = clickable(ui, Control(key, rect, flip, tip, repeats=True))
+    spoken = (_("{name}: on") if on else _("{name}: off")).format(name=label)
+    hovered = clickable(ui, Control(key, rect, flip, tip, repeats=True, label=spoken))
     canvas.box(rect, theme.PANEL, 9, theme.ACCENT if hovered else theme.LINE)
     slot = FRect(rect.right - 44, rect.centery - 10, 36, 20)
     canvas.box(slot, theme.GOOD if on else theme.WELL, 10, theme.LINE)
@@ -161,7 +182,8 @@ def choice(
     """A row of which exactly one is chosen."""
     ui.canvas.box(rect, theme.WELL, 9, theme.LINE)
     for (value, label), cell in zip(labels.items(), columns(rect, len(labels)), strict=True):
-        hovered = clickable(ui, Control((key, value), cell, partial(choose, value)))
+        spoken = _("{name}: chosen").format(name=label) if value == chosen else label
+        hovered = clickable(ui, Control((key, value), cell, partial(choose, value), label=spoken))
         if value == chosen or hovered:
             ui.canvas.box(cell.inflate(-6, -6), theme.GOLD if value == chosen else theme.RAISED, 7)
         style = theme.STRONG.tinted(theme.INK if value == chosen else theme.TEXT)
@@ -169,7 +191,13 @@ def choice(
 
 
 def stepper(
-    ui: Ui, key: Hashable, rect: FRect, span: range, value: int, choose: Callable[[int], object]
+    ui: Ui,
+    key: Hashable,
+    rect: FRect,
+    span: range,
+    value: int,
+    choose: Callable[[int], object],
+    name: str = "",
 ) -> None:
     def step(notches: float) -> None:
         choose(min(span[-1], max(span[0], value + round(notches))))
@@ -181,3 +209,4 @@ def stepper(
         action = partial(step, by) if value + by in span else None
         square = FRect(x, rect.y, rect.height, rect.height)
         button(ui, (key, icon), square, "", action, icon=icon, repeats=True)
+        ui.controls.on_screen[key, icon].label = f"{name} {value}. {ICON_NAMES[icon]}"

@@ -23,7 +23,10 @@ class NoDisplay(Exception):
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self, size: tuple[int, int] | None = None, remembered: tuple[int, int] | None = None
+    ) -> None:
+        """`remembered` is used in place of `size` if the desktop has room for it."""
         for name, value in _SYSTEM_HINTS.items():
             os.environ.setdefault(name, value)
         # Modules are started one by one, because `pygame.init` is slow and wants a sound device.
@@ -33,17 +36,22 @@ class Window:
             if unasked and pygame.display.get_driver() in ("offscreen", "dummy"):
                 raise NoDisplay
             self._window = pygame.Window(
-                TITLE, size or _comfortable_size(), resizable=True, allow_high_dpi=True
+                TITLE, size or _opening_size(remembered), resizable=True, allow_high_dpi=True
             )
         except pygame.error as error:
             raise NoDisplay from error
         self._window.set_icon(art.sprite(Art("common/logo"), (96, 96)))
-        self.full_screen = False
+        self.full_screen, self._windowed = False, self._window.size
         pygame.key.set_repeat(400, 35)
 
     @property
     def surface(self) -> pygame.Surface:
         return self._window.get_surface()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In window units, and as it is when not on the full screen."""
+        return self._windowed if self.full_screen else self._window.size
 
     def to_pixels(self, point: Point) -> Point:
         """The mouse reports in window units, which on a dense screen are larger than pixels."""
@@ -62,7 +70,7 @@ class Window:
         self._window.size = size
 
     def toggle_full_screen(self) -> None:
-        self.full_screen = not self.full_screen
+        self._windowed, self.full_screen = self.size, not self.full_screen
         if self.full_screen:
             self._window.set_fullscreen(desktop=True)
         else:
@@ -72,7 +80,9 @@ class Window:
         self._window.destroy()
 
 
-def _comfortable_size() -> tuple[int, int]:
+def _opening_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
     width, height = pygame.display.get_desktop_sizes()[0]
+    if remembered and remembered[0] <= width and remembered[1] <= height:
+        return remembered
     share = min(0.86 * width / 1600, 0.86 * height / 960)
     return round(1600 * share), round(960 * share)

@@ -10,14 +10,7 @@ from game.match.match import Match
 from game.rules import GAMES
 from game.ui.screens.result import ResultCard
 from tests.driver import InlineWorker
-from tests.support import DATA, play_on, setup_for
-
-SHORT = {
-    "pirates": {"options": {"goal": 5}},
-    "robinson": {"board": "storming-party"},
-    "island": {"board": DATA / "formats" / "board-1-island.yaml"},
-    "flag": {"board": "quick-raid"},
-}
+from tests.support import SHORT, play_on, setup_for
 
 
 class SlowWorker(InlineWorker):

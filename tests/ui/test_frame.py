@@ -1,14 +1,11 @@
 """What the table does for every game."""
 
 import random
-from dataclasses import replace
 
 import pygame
 import pytest
 
 from game.match.match import Match
-from game.match.setup import Player
-from game.rules import GAMES
 from game.ui.paint.cache import STORE
 from game.ui.screens.shelf import Shelf
 from tests.rules.pirates_scripts import at_sea, merchant
@@ -159,20 +156,6 @@ def test_many_resizes_keep_the_cache_bounded_and_end_right(drive):
         assert STORE.bytes <= STORE.budget
     app.resize((1280, 720))
     assert_settles_to_a_fresh_drawing(app, drive)
-
-
-@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080), (900, 1100)])
-@pytest.mark.parametrize("name", GAMES)
-def test_with_the_most_players_and_long_names_nothing_overlaps(drive, name, size):
-    setup = setup_for(name, GAMES[name].seats[-1])
-    long_names = tuple(Player("W" * 24, player.colour) for player in setup.players)
-    app = drive(play_on(Match(replace(setup, players=long_names)), 20), size=size)
-    buttons = [each.rect for each in app.app.controls.on_screen.values() if each.click]
-    texts = [rect for _, rect in app.app.canvas.written]
-    assert all(min(rect.size) * app.app.canvas.scale >= 32 or size[0] < 1024 for rect in buttons)
-    for rects in (buttons, texts):
-        assert rects and all(app.app.canvas.rect.contains(rect) for rect in rects)
-        assert all(rect.collidelistall(rects) == [i] for i, rect in enumerate(rects) if rect.width)
 
 
 @pytest.mark.parametrize("density", [1, 1.5, 2])

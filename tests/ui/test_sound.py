@@ -108,7 +108,7 @@ def clip_of(table, moment):
 
 
 def random_game(setup, limit=1500):
-    moment, rng = Moment(setup.opening()), random.Random(2)
+    moment, rng = Moment(setup.opening()), random.Random(1)
     while not moment.position.over and moment.number < limit:
         moment = moment.after(random_action(moment.position, rng))
     return moment.since(None)[1:]

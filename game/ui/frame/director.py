@@ -90,5 +90,5 @@ class Director:
         name, colour = setup.player(seat)
         text = _("{name} to play") if seat in self.match.levels else _("Your turn, {name}")
         herald = Herald(text.format(name=name), colour)
-        self.timeline.add_effect(motions.flash(self.table.herald(herald)), HERALD_SECONDS)
+        self.timeline.add_effect(motions.flash(self.table.herald(herald)), HERALD_SECONDS, "turn")
         return True

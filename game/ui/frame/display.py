@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from pygame import FRect
+
+from game.core.language import _
 from game.ui import theme, widgets
 from game.ui.controls import Control
 from game.ui.frame import header
@@ -15,8 +18,8 @@ from game.ui.stage.scene import AIRBORNE, Sprite
 from game.ui.widgets import Ui
 
 
-def draw_furniture(ui: Ui, table: Table[Any], view: View[Any], levels: Mapping[int, str]) -> None:
-    """The backdrop, the header and the players' panels."""
+def draw_furniture(ui: Ui, table: Table[Any], view: View[Any]) -> None:
+    """The backdrop and the header."""
     canvas, layout, setup = ui.canvas, table.layout, table.setup
 
     def paint_backdrop(layer: Canvas) -> None:
@@ -30,8 +33,17 @@ def draw_furniture(ui: Ui, table: Table[Any], view: View[Any], levels: Mapping[i
     title.width -= strip.width
     header.draw_title(canvas, title, rules.name, rules.title, table.subtitle(view.moment))
     header.draw_strip(canvas, strip, rules.stages, view.phase)
-    for seat, rect in enumerate(layout.panels, 1):
+    ui.controls.add(
+        Control("phases", strip, tip=_("The phases of play. The lit one is under way."))
+    )
+
+
+def draw_panels(ui: Ui, table: Table[Any], view: View[Any], levels: Mapping[int, str]) -> None:
+    canvas = ui.canvas
+    for seat, rect in enumerate(table.layout.panels, 1):
         widgets.panel(canvas, rect, lit=seat == table.acting(view.moment))
+        plate = FRect(rect.topleft, (rect.width, min(60, rect.height)))
+        ui.controls.add(Control(("panel", seat), plate, tip=table.panel_tip))
         table.paint_panel(ui, rect, seat, view)
         if seat in levels:
             mark = around((rect.x + 7, rect.y + 8), 20)

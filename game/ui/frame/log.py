@@ -7,12 +7,13 @@ from typing import Any
 
 from pygame import FRect
 
+from game.core.language import _
 from game.match.moment import Moment
 from game.ui import theme, widgets
 from game.ui.controls import Control
 from game.ui.frame.table import Line
 from game.ui.geometry import Point
-from game.ui.paint.canvas import Canvas
+from game.ui.paint.canvas import LEADING, Canvas
 from game.ui.widgets import Ui
 
 STYLE = theme.BODY.sized(16).tinted("#cfdfe2")
@@ -24,7 +25,7 @@ class Log:
         self,
         title: str,
         tell: Callable[[Moment[Any]], Iterable[Line]],
-        go_to: Callable[[Moment[Any]], object],
+        go_to: Callable[[Moment[Any]], object] | None,
     ) -> None:
         self.lines: list[Line] = []
         self._go_to = go_to
@@ -66,24 +67,31 @@ class Log:
         page = FRect(rect.x + 12, rect.y + 31, rect.width - 34, rect.height - 37)
 
         self._furthest_back = len(self.lines) - len(self._fitting(canvas, self.lines, page))
-        self._scroll(0)
+        self.scroll(0)
         end = len(self.lines) - round(self._back)
         visible = self._fitting(canvas, (self.lines[i] for i in reversed(range(end))), page)
-        ui.controls.add(Control("log", rect, wheel=self._scroll))
+        tip = (
+            _("The story so far. Click a line to see that moment again.")
+            if self._go_to
+            else _("The story so far.")
+        )
+        ui.controls.add(Control("log", rect, tip=tip, wheel=self.scroll))
         y = page.y
         for index, (line, height) in enumerate(reversed(visible), end - len(visible)):
             row = FRect(page.x, y, page.width, height)
-            # Pressed rather than clicked, so that the lines stay out of the Tab order.
-            ui.controls.add(Control(("line", index), row, press=partial(self._choose, index)))
-            if ui.controls.hovers(row):
-                canvas.box(row.inflate(8, 0), None, 5, theme.LINE)
+            if self._go_to:
+                # Pressed rather than clicked, so that the lines stay out of the Tab order.
+                choose = partial(self._choose, self._go_to, index)
+                ui.controls.add(Control(("line", index), row, press=choose))
+                if ui.controls.hovers(row):
+                    canvas.box(row.inflate(8, 0), None, 5, theme.LINE)
             _draw_line(canvas, line, row, index == self._current)
             y += height
         if self._furthest_back:
             self._draw_scrollbar(ui, FRect(rect.right - 13, page.y, 6, page.height - 3))
 
-    def _choose(self, line: int, point: Point) -> None:
-        self._go_to(self._told[bisect_right(self._told, line, key=lambda told: told[1]) - 1][0])
+    def _choose(self, go_to: Callable[[Moment[Any]], object], line: int, point: Point) -> None:
+        go_to(self._told[bisect_right(self._told, line, key=lambda told: told[1]) - 1][0])
 
     def _has(self, moment: Moment[Any]) -> bool:
         return moment.number < len(self._told) and self._told[moment.number][0] is moment
@@ -94,14 +102,16 @@ class Log:
         fitting: list[tuple[Line, float]] = []
         room = page.height
         for line in lines:
-            height = canvas.height_of(line.text, STYLE, page.width - INDENT) + SPACING
+            height = (
+                canvas.height_of(line.text, canvas.reading(STYLE), page.width - INDENT) + SPACING
+            )
             if fitting and height > room:
                 break
             fitting.append((line, min(height, room)))
             room -= height
         return fitting
 
-    def _scroll(self, lines: float) -> None:
+    def scroll(self, lines: float) -> None:
         self._back = min(self._furthest_back, max(0, self._back + lines))
 
     def _draw_scrollbar(self, ui: Ui, rail: FRect) -> None:
@@ -114,14 +124,14 @@ class Log:
 
         def scroll_to(point: Point) -> None:
             share = (point[1] - rail.y - thumb.height / 2) / travel
-            self._scroll(self._furthest_back * (1 - share) - self._back)
+            self.scroll(self._furthest_back * (1 - share) - self._back)
 
         grip = rail.inflate(26, 0)
         ui.controls.add(Control("log bar", grip, repeats=True, press=scroll_to, drag=scroll_to))
 
 
 def _draw_line(canvas: Canvas, line: Line, rect: FRect, current: bool) -> None:
-    first = rect.y + (STYLE.size * 1.22 + SPACING) / 2
+    first = rect.y + (canvas.reading(STYLE).size * LEADING + SPACING) / 2
     if line.colour is None:
         style = theme.STRONG.sized(15).tinted(theme.ACCENT)
         canvas.text(line.text, style, (rect.centerx, first), "centre", rect.width - 110)
@@ -131,5 +141,7 @@ def _draw_line(canvas: Canvas, line: Line, rect: FRect, current: bool) -> None:
     if current:
         canvas.box(rect.inflate(8, 0), "#ffffff14", 5)
     canvas.disc((rect.x + 6, first), 3.5, line.colour)
-    words = FRect(rect.x + INDENT, rect.y + SPACING / 2, rect.width - INDENT, rect.height)
+    words = FRect(
+        rect.x + INDENT, rect.y + SPACING / 2, rect.width - INDENT, rect.height - SPACING / 2
+    )
     canvas.paragraph(line.text, STYLE, words)

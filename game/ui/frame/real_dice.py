@@ -31,7 +31,7 @@ def entered(moment: Moment[Any], event: pygame.Event) -> Command | None:
 
 def draw_entry(
     ui: Ui, table: Table[Any], moment: Moment[Any], run: Callable[[Command], object]
-) -> None:
+) -> Prompt:
     rect, sides, seat = table.layout.prompt, sides_due(moment.position), moment.position.thrower()
     if seat:
         text = say(
@@ -50,7 +50,8 @@ def draw_entry(
             *say(_("So far: {faces}."), faces=", ".join(map(str, faces[::-1][-12:]))),
         )
     title = table.prompt(View(moment)).title
-    draw_prompt(ui, rect, Prompt(title, text, [Choice("", "", None)]), None, ())
+    prompt = Prompt(title, text, [Choice("", "", None)])  # the choice only keeps room for the dice
+    draw_prompt(ui, rect, prompt, None, ())
 
     keypad = FRect(rect.x + 15, rect.bottom - 57, rect.width - 30, 44)
     for face, cell in enumerate(columns(keypad, sides, 2 if sides > 6 else 4), 1):
@@ -58,6 +59,9 @@ def draw_entry(
         if sides > 6:
             widgets.button(ui, ("die", face), cell, str(face), enter, "main", repeats=True)
             continue
-        if widgets.clickable(ui, Control(("die", face), cell, enter, repeats=True)):
+        if widgets.clickable(
+            ui, Control(("die", face), cell, enter, repeats=True, label=str(face))
+        ):
             ui.canvas.box(cell, theme.GOLD, 8)
         scene.draw(ui.canvas, [scene.Sprite(Die(face), cell.center, 0.6)])
+    return prompt

@@ -128,6 +128,7 @@ class Table(ABC, Generic[S]):
     summary: ClassVar[tuple[str, ...]]
     """The game in a few sentences, for the set-up screen."""
     log_title: ClassVar[str]
+    panel_tip: ClassVar[str]
     switches: ClassVar[tuple[Switch, ...]] = ()
     habits: ClassVar[tuple[Switch, ...]] = ()
     """Switches for the menu, which let `automatic` play for the player."""
@@ -137,8 +138,10 @@ class Table(ABC, Generic[S]):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
 
-    def layout_for(self, screen: FRect) -> Layout:
-        return lay_out(screen, len(self.setup.players), self.tallest_panel, self.extra_height)
+    def layout_for(self, screen: FRect, text_scale: float = 1) -> Layout:
+        return lay_out(
+            screen, len(self.setup.players), self.tallest_panel, self.extra_height, text_scale
+        )
 
     def arrange(self, layout: Layout) -> None:
         """Called before anything is drawn, and whenever the window changes shape."""
@@ -208,6 +211,14 @@ class Table(ABC, Generic[S]):
     @abstractmethod
     def tell(self, moment: Moment[S]) -> Iterable[Line]:
         """The log's lines for the step that led to a moment."""
+
+    @abstractmethod
+    def name_of(self, spot: Spot, moment: Moment[S]) -> str:
+        """A spot's name, to be spoken."""
+
+    @abstractmethod
+    def read_out(self, moment: Moment[S]) -> Iterable[str]:
+        """The whole position in sentences, for someone who cannot see it."""
 
     @abstractmethod
     def result(self, moment: Moment[S]) -> Result: ...

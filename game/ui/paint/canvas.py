@@ -11,9 +11,9 @@ from game.ui.geometry import Point, around, shifted, spaced
 from game.ui.paint import art, fonts, shapes
 from game.ui.paint.art import Art
 from game.ui.paint.cache import STORE
-from game.ui.paint.fonts import Rich, Text
+from game.ui.paint.fonts import Rich, Run, Text
 from game.ui.paint.shapes import Fill
-from game.ui.theme import INK, KEYLINE, Style
+from game.ui.theme import HIGH_CONTRAST, INK, KEYLINE, Style
 
 Align = Literal["left", "centre", "right"]
 LEADING = 1.22
@@ -29,6 +29,8 @@ class Canvas:
         self.rect = FRect(*(side / scale for side in (*origin, *surface.size)))
         self.written: list[tuple[str, FRect]] = []
         """Each line of text and where it went."""
+        self.text_scale = 1.0
+        self.high_contrast = False
 
     def pixel(self, point: Point) -> tuple[int, int]:
         x, y = point
@@ -55,10 +57,12 @@ class Canvas:
 
         def make() -> Surface:
             surface = Surface(area.size, 0, 32) if opaque else shapes.blank(area.size, (0, 0, 0, 0))
-            paint(Canvas(surface, self.scale, (area.x + self.origin[0], area.y + self.origin[1])))
+            part = Canvas(surface, self.scale, (area.x + self.origin[0], area.y + self.origin[1]))
+            part.high_contrast = self.high_contrast
+            paint(part)
             return surface
 
-        self.surface.blit(STORE.get((key, tuple(area), self.scale), make), area)
+        self.surface.blit(STORE.get((key, tuple(area), self.scale, self.high_contrast), make), area)
 
     # Shapes
 
@@ -71,6 +75,8 @@ class Canvas:
         width: float = 1,
     ) -> None:
         area = self.pixels(rect)
+        if self.high_contrast:
+            fill, edge = (each and HIGH_CONTRAST.get(each, each) for each in (fill, edge))
         corner = min(round(radius * self.scale), min(area.size) // 2)
         self.surface.blit(shapes.box(area.size, corner, fill, edge, self._stroke(width)), area)
 
@@ -137,10 +143,17 @@ class Canvas:
         self.picture(Art(f"icons/{name}", tint=colour), around(centre, size))
 
     def texture(self, name: str, rect: FRect, radius: float = 0, stretch: bool = False) -> None:
+        if self.high_contrast and name in HIGH_CONTRAST:
+            self.box(rect, name, radius)
+            return
         area = self.pixels(rect)
         self.surface.blit(art.texture(name, area.size, round(radius * self.scale), stretch), area)
 
     # Text
+
+    def reading(self, style: Style) -> Style:
+        """A style for running text, enlarged by the player's text size."""
+        return style.sized(style.size * self.text_scale)
 
     def measure(self, text: Text, style: Style) -> float:
         return fonts.width(fonts.rich(text), self._in_pixels(style)) / self.scale
@@ -181,15 +194,22 @@ class Canvas:
         self, text: Text, style: Style, rect: FRect, align: Align = "left", middle: bool = False
     ) -> None:
         """Wrapped text, at the top of a rectangle or in its middle, made smaller to fit."""
+        style = self.reading(style)
         while style.size > 11 and self.height_of(text, style, rect.width) > rect.height + 1:
             style = style.sized(style.size - 0.5)
-        spare = rect.height - self.height_of(text, style, rect.width) if middle else 0
+        lines = list(self.wrap(text, style, rect.width))
+        last = max(0, int((rect.height + 1) / (style.size * LEADING)) - 1)
+        if lines[last + 1 :]:
+            lines[last:] = [(*lines[last], Run("…"))]
+        spare = rect.height - len(lines) * style.size * LEADING if middle else 0
         x = rect.x + rect.width * _SHARE[align]
-        for i, line in enumerate(self.wrap(text, style, rect.width)):
+        for i, line in enumerate(lines):
             y = rect.y + spare / 2 + (i + 0.5) * style.size * LEADING
             self.text(line, style, (x, y), align, rect.width)
 
     def _in_pixels(self, style: Style) -> Style:
+        if self.high_contrast:
+            style = style.tinted(str(HIGH_CONTRAST.get(style.colour, style.colour)))
         return style._replace(size=style.size * self.scale, tracking=style.tracking * self.scale)
 
     def _span(self, units: float) -> int:

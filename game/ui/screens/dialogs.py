@@ -53,23 +53,28 @@ class Dialog(Screen):
 
 class Question(Dialog):
     def __init__(
-        self, app: App, title: str, text: str, yes: str, action: Action, harmless: bool = False
+        self,
+        app: App,
+        title: str,
+        text: str,
+        yes: str,
+        action: Action,
+        harmless: bool = False,
+        no: str = "",
     ) -> None:
         super().__init__(app)
-        self._harmless = harmless
+        self._harmless, self._no = harmless, no or _("Go back")
         self.title, self._text, self._yes, self._action = title, text, yes, action
 
     @property
     def size(self) -> tuple[float, float]:
-        return (480, 250) if len(self._text) < 150 else (720, 340)
+        return (480, 250) if len(self._text) * self.app.canvas.text_scale**2 < 150 else (720, 340)
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
         words = FRect(rect.x, rect.y, rect.width, rect.height - 56)
         ui.canvas.paragraph(self._text, INK, words, "centre", middle=True)
         no, yes = columns(FRect(rect.x, rect.bottom - 46, rect.width, 46), 2, 12)
-        widgets.button(
-            ui, "no", no, _("Go back"), self.app.pop, "plain" if self._harmless else "main"
-        )
+        widgets.button(ui, "no", no, self._no, self.app.pop, "plain" if self._harmless else "main")
         widgets.button(
             ui, "yes", yes, self._yes, self._agree, "main" if self._harmless else "danger"
         )

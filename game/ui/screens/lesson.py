@@ -1,6 +1,5 @@
 """A lesson, on the real table."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,42 +9,31 @@ from pygame import FRect
 from game.core.language import _
 from game.match import lesson
 from game.match.lesson import LessonMatch, Unsaved
-from game.match.moment import Moment
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.controls import Action
 from game.ui.frame import advice
 from game.ui.frame.director import Carried
 from game.ui.frame.gestures import Refused
-from game.ui.frame.notes import Notes
-from game.ui.frame.prompt import SwitchState
-from game.ui.frame.table import Choice, Command, Move, Prompt, Spot, Switch, Table, View
+from game.ui.frame.table import Choice, Command, Move, Prompt, Spot, View
 from game.ui.geometry import columns
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Run
+from game.ui.screens.at_table import AtTable
 from game.ui.screens.menu import Entry, Menu
-from game.ui.screens.play import PlayScreen
 from game.ui.widgets import Ui
 
 MENU_WIDTH = 88
 TASK_INK = "#0b4a66"
 
 
-class LessonNotes(Notes):
-    """A nudge answers a legal move, so it must not give way to that move's preview."""
-
-    def draw(self, canvas: Canvas, table: Table[Any], view: View[Any]) -> None:
-        super().draw(canvas, table, replace(view, hover=None) if self.refused else view)
-
-
-class LessonScreen(PlayScreen):
+class LessonScreen(AtTable):
     match: LessonMatch
 
     def __init__(self, app: App, name: str, leave: Action, finish: Action) -> None:
         """`leave` returns to the shelf, and `finish` goes on to a real game."""
-        super().__init__(app, Unsaved(app.home, LessonMatch(lesson.load(name))), leave)
-        self.notes = LessonNotes()
-        self._finish = finish
+        super().__init__(app, Unsaved(app.home, LessonMatch(lesson.load(name))))
+        self._leave, self._finish = leave, finish
 
     @property
     def mark(self) -> Spot:
@@ -70,8 +58,16 @@ class LessonScreen(PlayScreen):
             ui.canvas.box(frame.inflate(12, 12), None, 14, theme.WELL, 9)
             ui.canvas.box(frame.inflate(9, 9), None, 13, advice.COLOUR, 6)
 
-    def _draw_buttons(self, ui: Ui) -> None:
-        row = self.table.layout.buttons
+    def _draw_prompt(self, ui: Ui, view: View[Any]) -> None:
+        super()._draw_prompt(ui, view)
+        if not view.live:  # what to watch for is part of the teaching, so it is spoken too
+            self.narrator.prompt(self._prompt(view), self._steps_seen)
+
+    def _draw_notes(self, ui: Ui, view: View[Any]) -> None:
+        # A nudge answers a legal move, so it must not give way to that move's preview.
+        super()._draw_notes(ui, replace(view, hover=None) if self.notes.refused else view)
+
+    def _draw_buttons(self, ui: Ui, row: FRect) -> None:
         gauge = FRect(row.topleft, (row.width - MENU_WIDTH - 6, row.height))
         _draw_progress(ui.canvas, gauge, self._steps_seen, len(self.match.lesson.steps))
         menu = FRect(row.right - MENU_WIDTH, row.y, MENU_WIDTH, row.height)
@@ -91,10 +87,6 @@ class LessonScreen(PlayScreen):
             onward = [each for each in choices if each.command == Move()]
             choices = onward or [Choice("next", _("Next"), Move())]
         return Prompt(step.title, step.say, choices)
-
-    def _states(self, switches: Iterable[Switch]) -> list[SwitchState]:
-        """No aid takes room from the teaching, and no habit moves for the learner."""
-        return []
 
     # Input
 
@@ -118,6 +110,7 @@ class LessonScreen(PlayScreen):
     def _show_menu(self) -> None:
         self.director.timeline.finish()
         entries = [
+            *self._help_entries(),
             Entry("restart", _("Restart the lesson"), "restart", self._restart),
             Entry("leave", _("Leave the lesson"), "leave", self._leave),
         ]
@@ -126,17 +119,6 @@ class LessonScreen(PlayScreen):
     def _restart(self) -> None:
         name = self.match.setup.rules.name
         self.app.open(LessonScreen(self.app, name, self._leave, self._finish))
-
-    # What a lesson goes without
-
-    def _ask_for_hint(self) -> None:
-        """The move is marked already."""
-
-    def _show_result(self) -> None:
-        """The lesson's ending takes the place of the result card, and of the logbook."""
-
-    def replay(self, moment: Moment[Any] | None = None) -> None:
-        """Playing on from a replay would save the lesson as a game."""
 
 
 def _draw_progress(canvas: Canvas, rect: FRect, done: int, total: int) -> None:

@@ -36,10 +36,10 @@ class Menu(Dialog):
 
     @property
     def size(self) -> tuple[float, float]:
-        return 480, 196 + PITCH * (ceil(len(self._entries) / 2) + len(self._habits) + 2)
+        return 480, 196 + PITCH * (ceil(len(self._entries) / 2) + len(self._habits) + 1)
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
-        settings, window = self.app.settings, self.app.window
+        settings = self.app.settings
         row = FRect(rect.x, rect.y + 2, rect.width, ROW + 2)
         widgets.button(ui, "resume", row, _("Back to the game"), self.app.pop, "main")
         caption = theme.CAPTION.sized(13).tinted(theme.SOFT_INK)
@@ -47,9 +47,7 @@ class Menu(Dialog):
         row = FRect(rect.x, row.bottom + 34, rect.width, ROW + 2)
         labels = {name: speed.label for name, speed in SPEEDS.items()}
         widgets.choice(ui, "speed", row, labels, speed_of(settings), partial(settings.set, "speed"))
-        row = FRect(rect.x, row.bottom + 8, rect.width, ROW)
-        label = _("Full screen (F11)")
-        widgets.switch(ui, "full screen", row, label, window.full_screen, window.toggle_full_screen)
+        row.height = ROW
         for key, label, tip, default in self._habits:
             row, on = row.move(0, PITCH), settings.get(key, default)
             widgets.switch(ui, key, row, label, on, partial(settings.set, key, not on), tip)

@@ -1,6 +1,6 @@
-"""A game being played."""
+"""A game being played: its computers, hints and real dice, its file and its result."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,54 +11,49 @@ from pygame import FRect
 
 from game.core.language import _
 from game.match.library import SaveFile
+from game.match.logbook import Logbook
 from game.match.match import Match
 from game.match.moment import Moment
 from game.match.setup import new_seed
 from game.ui import widgets
 from game.ui.app import App
-from game.ui.controls import Action, Control, has_command, is_confirm
-from game.ui.frame import display, real_dice
+from game.ui.controls import Action
+from game.ui.frame import real_dice, toolbar
 from game.ui.frame.advice import draw_advice
 from game.ui.frame.computers import LABELS, Computers
-from game.ui.frame.director import Carried, Director
-from game.ui.frame.gestures import Refused
-from game.ui.frame.log import Log
-from game.ui.frame.notes import Notes
-from game.ui.frame.prompt import SwitchState, draw_prompt
-from game.ui.frame.table import Choice, Command, Move, Offer, Prompt, Switch, Table, View, inked
-from game.ui.geometry import Point, columns
+from game.ui.frame.prompt import SwitchState
+from game.ui.frame.table import (
+    Choice,
+    Prompt,
+    Switch,
+    View,
+    inked,
+)
+from game.ui.geometry import Point
 from game.ui.pace import rate_of
 from game.ui.paint.fonts import say
+from game.ui.screens.at_table import AtTable
 from game.ui.screens.dialogs import Question, QuitQuestion
 from game.ui.screens.dice_chart import DiceChart
 from game.ui.screens.menu import Entry, Menu
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.result import ResultCard
 from game.ui.screens.review import ReviewScreen
-from game.ui.screens.screen import Screen
 from game.ui.screens.seats import Seats
-from game.ui.tables import TABLES
 from game.ui.widgets import Ui
 
 HABIT_PAUSE = 0.7
 UNSAVED = _("This game could not be saved, and it will be lost.")
 
 
-class PlayScreen(Screen):
+class PlayScreen(AtTable):
     def __init__(self, app: App, save: SaveFile, leave: Action) -> None:
-        super().__init__(app)
-        self.save, self.match = save, save.match
-        self.table: Table[Any] = TABLES[self.match.setup.rules.name](self.match.setup)
-        self.director = Director(save, self.table, self.table.layout_for(app.canvas.rect))
-        self.log = Log(self.table.log_title, self.table.tell, self.replay)
-        self.notes = Notes()
+        super().__init__(app, save, self.replay)
         self.computers = Computers(self.match, app.worker, app.home.notices)
         self._hint_shown: object = False, None
         self._leave = leave
         self._rested = 0.0
         self._result_seen = False
-        if not self.match.held:
-            self.director.play(Move())
 
     @classmethod
     def begin(cls, app: App, match: Match, leave: Action) -> None:
@@ -68,8 +63,7 @@ class PlayScreen(Screen):
     # Time
 
     def update(self, seconds: float) -> bool:
-        changed = self.director.advance(seconds, rate_of(self.app.settings))
-        changed |= self.notes.advance(seconds) | self._play_habits(seconds)
+        changed = super().update(seconds) | self._play_habits(seconds)
         changed |= self._play_computers(seconds)
         ended = self.match.position.over and not self.director.timeline.moving
         if ended and not self._result_seen:
@@ -86,6 +80,8 @@ class PlayScreen(Screen):
             self.director.play(move)
         computers.drop_failed_hint()
         before, self._hint_shown = self._hint_shown, (computers.hint_wanted, computers.hint)
+        if computers.hint and before != self._hint_shown:
+            self.app.speech.say(computers.hint.reason, interrupt=True)
         return move is not None or before != self._hint_shown
 
     def _play_habits(self, seconds: float) -> bool:
@@ -103,69 +99,27 @@ class PlayScreen(Screen):
 
     # Picture
 
-    def draw(self, ui: Ui) -> None:
-        canvas, table, director = ui.canvas, self.table, self.director
-        if (layout := table.layout_for(canvas.rect)) != table.layout:
-            director.arrange(layout)
-        view = self._view(ui.controls.pointer)
-        probe = partial(table.spot_at, moment=view.moment)
-        ui.controls.add(
-            Control(
-                "table",
-                canvas.rect,
-                probe=probe,
-                press=self._press,
-                drag=director.gestures.drag,
-                release=self._release,
-            )
-        )
-        display.draw_furniture(ui, table, view, self.match.levels)
-        self._draw_buttons(ui)
+    def _draw_prompt(self, ui: Ui, view: View[Any]) -> None:
         if self._entering:
-            real_dice.draw_entry(ui, table, view.moment, self._run)
+            prompt = real_dice.draw_entry(ui, self.table, view.moment, self._run)
+            self.narrator.prompt(prompt, view.moment)
         else:
-            run = self._run if view.live else None
-            draw_prompt(ui, layout.prompt, self._prompt(view), run, self._states(table.switches))
-        self.log.follow(view.moment)
-        self.log.draw(ui, layout.log)
-        display.draw_play(canvas, table, view, director.timeline.sprites(director.resting_scene()))
-        if view.live and self.computers.hint:
-            draw_advice(canvas, table, view.moment, self.computers.hint)
-        if self.notes.refused or not self.computers.hint:
-            self.notes.draw(canvas, table, view)
+            super()._draw_prompt(ui, view)
 
-    def _draw_buttons(self, ui: Ui) -> None:
-        match = self.match
-        row = self.table.layout.buttons
-        undo, hint, menu = columns(FRect(row.topleft, (row.width - 46, row.height)), 3, 6)
-        redo = FRect(undo.right + 6, row.y, 40, row.height)
-        hint, menu = hint.move(46, 0), menu.move(46, 0)
-        if not match.undo_counts:
-            label, tip = _("Undo"), _("Undoes the last move (Ctrl+Z).")
-        elif match.setup.take_backs:
-            label, tip = (
-                _("Take back"),
-                _("Goes back past a die or card. The result counts it (Ctrl+Z)."),
-            )
-        else:
-            label, tip = (
-                _("Undo"),
-                _("A die or card has been seen, and this game has no take-backs."),
-            )
-        back = self._undo if match.can_undo else None
-        icon = None if match.undo_counts and back else "undo"
-        widgets.button(
-            ui, "undo", undo, label, back, icon=icon, tip=tip, repeats=not match.undo_counts
-        )
-        forth, tip = (
-            self.director.redo if match.can_redo else None,
-            _("Plays an undone move again (Ctrl+Y)."),
-        )
-        widgets.button(ui, "redo", redo, "", forth, icon="redo", tip=tip, repeats=True)
-        thinking = self.computers.hint_wanted and not self.computers.hint
-        ask = self._ask_for_hint if self.computers.can_hint and not thinking else None
-        tip = _("Shows what the captain would do. The result counts hints (H).")
-        widgets.button(ui, "hint", hint, "…" if thinking else _("Hint"), ask, icon="hint", tip=tip)
+    def _switches(self) -> Sequence[SwitchState]:
+        return self._states(self.table.switches)
+
+    def _draw_notes(self, ui: Ui, view: View[Any]) -> None:
+        if view.live and self.computers.hint:
+            draw_advice(ui.canvas, self.table, view.moment, self.computers.hint)
+        if self.notes.refused or not self.computers.hint:
+            super()._draw_notes(ui, view)
+
+    def _draw_buttons(self, ui: Ui, row: FRect) -> None:
+        undo, redo, hint, menu = toolbar.cells(row)
+        toolbar.draw_undo(ui, undo, self.match, self._undo)
+        toolbar.draw_redo(ui, redo, self.match, self.director.redo)
+        toolbar.draw_hint(ui, hint, self.computers, self._ask_for_hint)
         widgets.button(ui, "menu", menu, _("Menu"), self._show_menu, icon="menu")
 
     @property
@@ -206,70 +160,21 @@ class PlayScreen(Screen):
 
     # Input
 
+    @property
+    def _barred(self) -> str:
+        if self._entering:
+            return _("First enter the die that you have thrown.")
+        return _("It is the computer’s turn.") if self.computers.level else ""
+
     def key(self, event: pygame.Event) -> None:
-        self.notes.refuse(None)
-        command: Command | None = None
-        if has_command(event) and event.key in (pygame.K_z, pygame.K_y):
-            redo = event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
-            self.director.redo() if redo else self._undo()
-        elif event.key == pygame.K_ESCAPE:
-            if not self.director.gestures.cancel():
-                self._show_menu()
-        elif self.match.by_hand(self.match.position) and (
-            command := real_dice.entered(self.match.now, event)
-        ):
-            self._run(command)
-        elif event.key == pygame.K_h:
-            self._ask_for_hint()
-        elif self.director.timeline.busy:
-            self.director.timeline.finish()
-        elif is_confirm(event) and not (self._entering or self.computers.level):
-            choices = self._prompt(self._view()).choices
-            if choices and choices[0].command is not None:
-                self._run(choices[0].command)
-
-    def _press(self, point: Point) -> None:
-        self.notes.refuse(None)
-        if self.director.timeline.busy:
-            # The player cannot yet see what a click would do, so it only catches the picture up.
-            self.director.timeline.finish()
-        elif not (self._entering or self.computers.level):
-            self._answer(self.director.gestures.press(point))
-        elif self.table.layout.board.collidepoint(point):
-            reason = (
-                _("First enter the die that you have thrown.")
-                if self._entering
-                else _("It is the computer’s turn.")
-            )
-            self._answer(Refused(reason, point))
-
-    def _release(self, point: Point) -> None:
-        gestures, timeline = self.director.gestures, self.director.timeline
-        carried, held = gestures.carried(timeline.scene), self.director.resting_scene()
-        answer = gestures.release(point)
-        if carried and not isinstance(answer, Offer):
-            timeline.glide_to(timeline.shown, held)
-        self._answer(answer, carried)
-
-    def _answer(self, answer: Offer | Refused | None, dropped: Carried = None) -> None:
-        if isinstance(answer, Offer):
-            self._run(answer.command, dropped)
-        elif answer and answer.reason:
-            self.notes.refuse(answer)
-
-    def _run(self, command: Command, dropped: Carried = None) -> None:
-        self.notes.refuse(None)
-        if not isinstance(command, Move):
-            held = self.director.timeline.scene | dict([dropped] if dropped else [])
-            command()
-            self.director.glide(held)
-        elif command.question:
-            go_on = partial(self.director.play, Move(command.actions))
-            self.app.push(
-                Question(self.app, _("Are you sure?"), command.question, _("Go on"), go_on)
-            )
+        by_hand = self.match.by_hand(self.match.position)
+        if by_hand and (die := real_dice.entered(self.match.now, event)):
+            self._run(die)
         else:
-            self.director.play(command, dropped)
+            super().key(event)
+
+    def _shortcuts(self) -> dict[int, Action]:
+        return super()._shortcuts() | {pygame.K_h: self._ask_for_hint}
 
     def _ask_for_hint(self) -> None:
         self.director.timeline.finish()
@@ -315,29 +220,25 @@ class PlayScreen(Screen):
 
     def _show_menu(self) -> None:
         self.director.timeline.finish()
-        chart = DiceChart(self.app, self.match)
+        app, match = self.app, self.match
+        seats, chart = Seats(app, match, self.director.seat), DiceChart(app, match)
         entries = [
-            *(
-                Entry(key, label, icon, partial(self._run, command))
-                for key, label, command, icon in self.table.concessions(self.match.now)
-                if command is not None and icon and not self.computers.level
-            ),
-            Entry(
-                "seats",
-                _("Who plays"),
-                "computer",
-                partial(self.app.push, Seats(self.app, self.match, self.director.seat)),
-            ),
+            Entry(key, label, icon, partial(self._run, command))
+            for key, label, command, icon in self.table.concessions(match.now)
+            if command is not None and icon and not self.computers.level
+        ]
+        entries += [
+            Entry("seats", _("Who plays"), "computer", partial(app.push, seats)),
+            *self._help_entries(),
             Entry("replay", _("Replay"), "play", self.replay),
-            *(
-                [Entry("dice", _("Dice and seed"), "dice", partial(self.app.push, chart))]
-                if chart.tallies
-                else []
-            ),
+        ]
+        if chart.tallies:
+            entries.append(Entry("dice", _("Dice and seed"), "dice", partial(app.push, chart)))
+        entries += [
             Entry("restart", _("Restart the game"), "restart", partial(self.depart, self._rematch)),
             Entry("leave", _("Save and leave"), "leave", partial(self.depart, self._leave)),
         ]
-        self.app.push(Menu(self.app, entries, self.table.habits))
+        app.push(Menu(app, entries, self.table.habits))
 
     def depart(self, action: Action) -> None:
         """The game stays in the library, so it asks only if that could not be saved."""
@@ -350,6 +251,7 @@ class PlayScreen(Screen):
     def _show_result(self) -> None:
         rematch, leave = (partial(self.depart, each) for each in (self._rematch, self._leave))
         result = self.table.result(self.match.now)
+        Logbook(self.app.home).enter(self.match, result.stars)
         self.app.push(
             ResultCard(self.app, self.match, result, rematch, self._review, self.replay, leave)
         )

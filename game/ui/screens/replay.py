@@ -20,6 +20,7 @@ from game.ui.frame.log import Log
 from game.ui.frame.table import View
 from game.ui.geometry import Point, around, columns
 from game.ui.pace import rate_of
+from game.ui.preferences import CALM
 from game.ui.screens.screen import Screen
 from game.ui.stage.timeline import Timeline
 from game.ui.tables import TABLES
@@ -35,7 +36,7 @@ class ReplayScreen(Screen):
         super().__init__(app)
         self.match = match
         self.table = TABLES[match.setup.rules.name](match.setup)
-        self.table.arrange(self.table.layout_for(app.canvas.rect))
+        self.table.arrange(self.table.layout_for(app.canvas.rect, app.canvas.text_scale))
         # It rests wherever a player had to decide, and at both ends.
         first, *later = match.now.since(None)
         self.stops = [first, *(each for each in later if each.position.to_act or each is match.now)]
@@ -62,7 +63,10 @@ class ReplayScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         moving, rate = self.timeline.moving, rate_of(self.app.settings)
+        self.timeline.calm = self.app.settings.get(CALM, False)
         self.timeline.pass_time(seconds, rate)
+        for sound in self.timeline.due_sounds():
+            self.app.speaker.play(sound)
         self._rested = self._rested + seconds if self.playing and not self.timeline.busy else 0
         if self._rested < PAUSE_BETWEEN_MOVES:
             return moving
@@ -73,23 +77,24 @@ class ReplayScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas, table, timeline = ui.canvas, self.table, self.timeline
-        if (layout := table.layout_for(canvas.rect)) != table.layout:
+        if (layout := table.layout_for(canvas.rect, canvas.text_scale)) != table.layout:
             table.arrange(layout)
             timeline.finish()
         view = View(timeline.shown)
-        display.draw_furniture(ui, table, view, self.match.levels)
+        display.draw_furniture(ui, table, view)
         fork, close = columns(layout.buttons, 2, 8)
         play_on = None if self.stops[self.index].position.over else self._fork
         tip = _("Starts a new game from this moment, and keeps this one.")
         widgets.button(ui, "play on", fork, _("Play on from here"), play_on, tip=tip)
         widgets.button(ui, "close", close, _("Close"), self.close, icon="close")
-        display.draw_play(canvas, table, view, timeline.sprites(timeline.scene))
-        self.draw_side(ui)
+        self.draw_rest(ui, view)
 
-    def draw_side(self, ui: Ui) -> None:
+    def draw_rest(self, ui: Ui, view: View[Any]) -> None:
+        display.draw_panels(ui, self.table, view, self.match.levels)
         self._draw_controls(ui, self.table.layout.prompt)
         self.log.mark(self.timeline.shown)
         self.log.draw(ui, self.table.layout.log)
+        display.draw_play(ui.canvas, self.table, view, self.timeline.sprites(self.timeline.scene))
 
     @property
     def place(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
@@ -12,8 +13,9 @@ from game.match.match import Match
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.controls import Control
+from game.ui.frame import display
 from game.ui.frame.advice import draw_advice
-from game.ui.frame.table import named
+from game.ui.frame.table import View, named
 from game.ui.geometry import Point, around
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Text, say
@@ -49,10 +51,11 @@ class ReviewScreen(ReplayScreen):
         self.app.worker.cancel()
         super().close()
 
-    def draw_side(self, ui: Ui) -> None:
+    def draw_rest(self, ui: Ui, view: View[Any]) -> None:
         canvas, layout = ui.canvas, self.table.layout
+        # First, so that pieces which fly to the players' panels go under the side.
+        display.draw_play(canvas, self.table, view, self.timeline.sprites(self.timeline.scene))
         side = layout.panels[0].union(layout.log)
-        canvas.box(side.inflate(16, 16), "#0b1a22", 12)
         widgets.panel(canvas, side)
         inside = side.inflate(-24, -20)
         widgets.heading(canvas, _("Chances of winning"), FRect(inside.topleft, (inside.width, 18)))

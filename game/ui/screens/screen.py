@@ -14,6 +14,8 @@ from game.ui.widgets import Ui
 class Screen(ABC):
     opaque = True
     """Whether it hides the screens under it."""
+    narrates = False
+    """Whether it speaks for itself, rather than having its text read out as it opens."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -27,6 +29,10 @@ class Screen(ABC):
 
     def update(self, seconds: float) -> bool:
         """Lets time pass. Returns whether the picture has changed."""
+        return False
+
+    def hurry(self) -> bool:
+        """Ends any animation that hides controls. Returns whether there was one."""
         return False
 
     def ask_to_quit(self) -> None:

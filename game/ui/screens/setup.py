@@ -223,7 +223,9 @@ class SetupScreen(Screen):
         value = self.draft.options[option.name]
         choose = partial(self.draft.options.__setitem__, option.name)
         if isinstance(option.choices, range):
-            widgets.stepper(ui, option.name, control, option.choices, int(value), choose)
+            widgets.stepper(
+                ui, option.name, control, option.choices, int(value), choose, option.title
+            )
         else:
             widgets.choice(ui, option.name, control, option.choices, value, choose)
 

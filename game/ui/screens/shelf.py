@@ -20,9 +20,13 @@ from game.ui.geometry import around, columns
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.screens.dialogs import Message, Question
+from game.ui.screens.lesson import LessonScreen
 from game.ui.screens.library import LibraryScreen
+from game.ui.screens.logbook import LogbookScreen
 from game.ui.screens.play import PlayScreen
+from game.ui.screens.rulebook import Credits
 from game.ui.screens.screen import Screen, draw_cloth
+from game.ui.screens.settings import SettingsCard
 from game.ui.screens.setup import SetupScreen
 from game.ui.tables import TABLES
 from game.ui.widgets import Ui
@@ -38,13 +42,14 @@ class Shelf(Screen):
         canvas = ui.canvas
         draw_cloth(canvas)
         page = around(canvas.rect.center, 1224, 720)
-        _draw_name(canvas, FRect(page.x, page.y + 26, page.width, 96))
+        _draw_name(canvas, FRect(page.x, page.y + 14, page.width, 96))
         width = min(page.width, len(TABLES) * (WIDEST_BOX + BOX_GAP) - BOX_GAP)
-        row = around((page.centerx, page.y + 148 + BOX_HEIGHT / 2), width, BOX_HEIGHT)
+        row = around((page.centerx, page.y + 132 + BOX_HEIGHT / 2), width, BOX_HEIGHT)
         _draw_plank(canvas, FRect(canvas.rect.x, row.bottom - 16, canvas.rect.width, 56))
         for kind, rect in zip(TABLES.values(), columns(row, len(TABLES), BOX_GAP), strict=True):
             self._draw_box(ui, rect, kind)
         self._draw_saved(ui, page)
+        self._draw_foot(ui, around((page.centerx, page.bottom - 28), 640, 42))
 
     def key(self, event: pygame.Event) -> None:
         if is_confirm(event) and self._latest:
@@ -97,14 +102,14 @@ class Shelf(Screen):
         widgets.button(
             ui,
             "library",
-            FRect(page.right - 290, page.y + 44, 290, 50),
+            FRect(page.right - 290, page.y + 32, 290, 50),
             _("Saved games"),
             self._browse,
             icon="clock",
         )
         if self._latest:
             rules, title, players, _finished = self._latest.summary
-            button = FRect(page.x, page.y + 44, 290, 50)
+            button = FRect(page.x, page.y + 32, 290, 50)
             widgets.button(
                 ui,
                 "continue",
@@ -151,11 +156,63 @@ class Shelf(Screen):
                 text, style, (cell.centerx + 12, cell.centery), "centre", cell.width - 28
             )
             canvas.icon(icon, (written.x - 14, cell.centery), 19, theme.ACCENT)
-        play = around((rect.centerx, inside.bottom - 23), min(inside.width, 280), 46)
+        row = around((rect.centerx, inside.bottom - 23), min(inside.width, 280), 46)
+        play, learn = (
+            FRect(row.topleft, (row.width - 108, 46)),
+            FRect(row.right - 100, row.y, 100, 44),
+        )
         widgets.button(ui, rules.name, play, _("Play"), choose, "main")
+        ui.controls.on_screen[rules.name].label = _("Play {game}").format(game=rules.title)
+        tip = _("A short lesson in {game}, on the real table.").format(game=rules.title)
+        widgets.button(
+            ui,
+            ("learn", rules.name),
+            learn,
+            _("Learn"),
+            partial(self._learn, kind),
+            icon="book",
+            tip=tip,
+        )
 
     def _choose(self, kind: type[Table[Any]]) -> None:
-        self.app.open(SetupScreen(self.app, kind, self.reopen))
+        """The first time, the lesson is offered."""
+        app, key = self.app, f"{kind.rules.name}.lesson offered"
+        app.open(SetupScreen(app, kind, self.reopen))
+        if not app.settings.get(key, False):
+            app.settings.set(key, True)
+            text = _("A lesson of about three minutes shows you {game}, move by move.").format(
+                game=kind.rules.title
+            )
+            app.push(
+                Question(
+                    app,
+                    _("New to this game?"),
+                    text,
+                    _("Teach me"),
+                    partial(self._learn, kind),
+                    harmless=True,
+                    no=_("No, thanks"),
+                )
+            )
+
+    def _learn(self, kind: type[Table[Any]]) -> None:
+        self.app.settings.set(f"{kind.rules.name}.lesson offered", True)
+        self.app.open(
+            LessonScreen(self.app, kind.rules.name, self.reopen, partial(self._choose, kind))
+        )
+
+    def _draw_foot(self, ui: Ui, rect: FRect) -> None:
+        app = self.app
+        entries: list[tuple[str, str, str, Action]] = [
+            ("settings", _("Settings"), "settings", lambda: app.push(SettingsCard(app))),
+            ("logbook", _("Logbook"), "chart", lambda: app.open(LogbookScreen(app, self.reopen))),
+            ("keys", _("Keys"), "keys", app.on_keys),
+            ("credits", _("Credits"), "book", lambda: app.push(Credits(app))),
+        ]
+        for (key, label, icon, action), cell in zip(
+            entries, columns(rect, len(entries), 10), strict=True
+        ):
+            widgets.button(ui, key, cell, label, action, icon=icon)
 
 
 def _players(seats: range) -> str:

@@ -78,7 +78,9 @@ class Clip:
 
     def hide(self, key: Hashable, start: float) -> None:
         """Takes a piece away, for an effect to stand in for it."""
-        gone = self.before.get(key) or self.after[key]
+        # One that comes and goes within the step is in neither scene, but may have a motion.
+        tracks = self._tracks.get(key)
+        gone = tracks[-1].motion(1) if tracks else self.before.get(key) or self.after[key]
         self.move(key, motions.still(gone._replace(alpha=0)), start, 1e-6)
 
     def last_until(self, time: float) -> float:
@@ -148,7 +150,8 @@ class Timeline:
         clip.last_until(GLIDE)
         self.shown, self._playing, self._clip_began = moment, (clip, moment), self._clock
 
-    def add_effect(self, motion: Motion, seconds: float) -> None:
+    def add_effect(self, motion: Motion, seconds: float, sound: str) -> None:
+        self._cues.append((self._clock, sound))
         self._effects.append(Track(self._clock, seconds, motion))
 
     def finish(self) -> None:

@@ -50,6 +50,7 @@ class FlagTable(Table[State]):
         _("Land on any rival pyramid to capture it, and then sink one empty space."),
         _("The first to land on an opponent’s flag wins."),
     )
+    panel_tip = _("This player’s pyramids by size, and those that they have captured.")
     log_title = _("Moves")
     switches = (
         Switch(
@@ -161,6 +162,13 @@ class FlagTable(Table[State]):
 
     def tell(self, moment: Moment[State]) -> Iterator[Line]:
         return filter(None, (story.tell(self.setup, moment.state, each) for each in moment.events))
+
+    def name_of(self, spot: Spot, moment: Moment[State]) -> str:
+        assert isinstance(spot, int)
+        return story.name_of(self.setup, moment.state, spot)
+
+    def read_out(self, moment: Moment[State]) -> Iterator[str]:
+        return story.read_out(self.setup, moment.state)
 
     def result(self, moment: Moment[State]) -> Result:
         return story.result(self.setup, moment)

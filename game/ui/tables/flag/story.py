@@ -1,6 +1,6 @@
 """The game in words: the log, previews, descriptions and the result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.core.hexes import each
 from game.core.language import _, listed
@@ -121,3 +121,26 @@ def _why_drawn(agreed: bool) -> str:
     if agreed:
         return _("The players agree to a draw.")
     return _("{count} turns in a row have had no capture.").format(count=QUIET_TURNS)
+
+
+def name_of(setup: Setup, state: State, space: int) -> str:
+    name, pyramid = state.board.grid.names[space], state.pyramid_on(space)
+    if pyramid:
+        owner = setup.player(pyramid.seat).name
+        return _("{space}, {name}’s {kind}").format(
+            space=name, name=owner, kind=KINDS[pyramid.size]
+        )
+    return name if space & state.spaces else _("{space}, removed").format(space=name)
+
+
+def read_out(setup: Setup, state: State) -> Iterator[str]:
+    names = state.board.grid.names
+    for seat in state.playing:
+        yield _("{name}’s home is {space}.").format(
+            name=setup.player(seat).name, space=names[state.board.home(seat)]
+        )
+        for size, kind in KINDS.items():
+            if spaces := [names[space] for space in each(state.pyramids(seat, size))]:
+                yield _("A {kind} is on {spaces}.").format(kind=kind, spaces=listed(spaces))
+    if removed := [names[space] for space in each(state.board.grid.whole & ~state.spaces)]:
+        yield _("Removed: {spaces}.").format(spaces=listed(removed))

@@ -28,6 +28,7 @@ from game.ui.tables.island import (
     prompts,
     reckoning,
     skirmish,
+    spoken,
     stores,
     story,
     territory,
@@ -56,6 +57,7 @@ class IslandTable(Table[State]):
         ),
         _("When the island is full, only the largest pile of each treasure scores."),
     )
+    panel_tip = _("This player’s counters, and what their leading piles would score now.")
     log_title = _("Captain’s log")
     habits = (
         Switch(
@@ -107,6 +109,10 @@ class IslandTable(Table[State]):
                 chart.paint_lit(
                     canvas, desk.board, desk.squares, offer.target, offer.target == view.hover
                 )
+        for square in (offer.target for offer in view.offers if isinstance(offer.target, Square)):
+            # Amber alone is lost among the counters in greyscale, and beside the yellow crew.
+            canvas.box(desk.squares.cell(square).inflate(7, 7), None, 10, theme.INK, 6)
+            canvas.box(desk.squares.cell(square).inflate(4, 4), None, 8.5, "#ffffff", 3)
         if view.phase == "place" and isinstance(view.hover, Square) and view.offer_at(view.hover):
             for square in offers.claimed(state, view.hover):
                 territory.paint_claim(canvas, desk.squares, square, setup.player(state.seat).colour)
@@ -199,6 +205,12 @@ class IslandTable(Table[State]):
 
     def tell(self, moment: Moment[State]) -> Iterator[Line]:
         return story.tell(self.setup, moment)
+
+    def name_of(self, spot: Spot, moment: Moment[State]) -> str:
+        return spoken.name_of(self.setup, moment.state, spot)
+
+    def read_out(self, moment: Moment[State]) -> Iterator[str]:
+        return spoken.read_out(self.setup, moment.state)
 
     def result(self, moment: Moment[State]) -> Result:
         return story.result(self.setup, moment)

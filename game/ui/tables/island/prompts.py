@@ -196,6 +196,10 @@ def _describe_square(setup: Setup, state: State, square: Square) -> str:
     terrain = state.board.terrain
     if terrain.bit(square) & terrain.chests:
         return _describe_chest(setup, state, square)
+    if seat := state.owners().get(square):
+        return _("{name} has a counter here, and may advance from it.").format(
+            name=setup.player(seat).name
+        )
     if terrain.bit(square) & terrain.anchorages & state.empty:
         return _("Anyone who throws {number} may land at this anchorage.").format(
             number=terrain.number(square)

@@ -38,6 +38,7 @@ class PiratesTable(Table[State]):
         ),
         _("Sail off either end to bank your gold. The first to fill their chest wins."),
     )
+    panel_tip = _("This pirate’s gold: at risk in the hold, and safe in the chest.")
     log_title = _("Ship’s log")
     switches = (
         Switch(
@@ -147,6 +148,18 @@ class PiratesTable(Table[State]):
 
     def tell(self, moment: Moment[State]) -> Iterator[Line]:
         return filter(None, (story.tell(self.setup, moment.state, each) for each in moment.events))
+
+    def name_of(self, spot: Spot, moment: Moment[State]) -> str:
+        if isinstance(spot, int):
+            return (
+                _("Point {point}").format(point=spot)
+                if self.chart.board.holds(spot)
+                else _("Bear off")
+            )
+        return self.chart.board.bar if spot == BAR else _("The dice")
+
+    def read_out(self, moment: Moment[State]) -> Iterator[str]:
+        return story.read_out(self.setup, moment.state)
 
     def result(self, moment: Moment[State]) -> Result:
         return story.result(self.setup, moment)

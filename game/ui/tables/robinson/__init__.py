@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from pygame import FRect
 
 from game.core.grid import Square, square_in
-from game.core.language import _
+from game.core.language import _, listed
 from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.robinson import RULES
@@ -42,6 +42,7 @@ class RobinsonTable(Table[State]):
         ),
         _("Drive off every pirate to win. If a pirate steps onto any of the family, you lose."),
     )
+    panel_tip = _("The pirates still to drive off. Hover over a pile below to look through it.")
     log_title = _("Journal")
     tallest_panel = 146
 
@@ -162,6 +163,23 @@ class RobinsonTable(Table[State]):
 
     def tell(self, moment: Moment[State]) -> Iterator[Line]:
         return story.tell(moment)
+
+    def name_of(self, spot: Spot, moment: Moment[State]) -> str:
+        if isinstance(spot, Held):
+            return TITLES[spot.name]
+        if spot in PILES:
+            return story.read_pile(
+                PILES[str(spot)], moment.state, piles.contents(moment.state, str(spot))
+            )
+        return NAMES.get(str(spot), str(spot))
+
+    def read_out(self, moment: Moment[State]) -> Iterator[str]:
+        state = moment.state
+        for square, member in state.members().items():
+            yield _("{name} is on {square}.").format(name=NAMES[member], square=square)
+        if state.raiders():
+            yield _("Pirates are on {squares}.").format(squares=listed(state.raiders()))
+        yield story.read_pile(_("Your hand"), state, state.hand)
 
     def result(self, moment: Moment[State]) -> Result:
         return story.result(moment)

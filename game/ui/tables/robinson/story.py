@@ -11,7 +11,7 @@ from game.rules.robinson import events as on
 from game.rules.robinson import hand, raid
 from game.rules.robinson.board import HAND_LIMIT
 from game.rules.robinson.cards import CHILD, CLIMB, MEN, NAMES, TITLES, Card
-from game.rules.robinson.state import State
+from game.rules.robinson.state import Pile, State
 from game.ui import theme
 from game.ui.frame.table import Choice, Line, Move, Prompt, Result, View, inked, move
 from game.ui.paint.fonts import Run, say
@@ -222,3 +222,10 @@ def result(moment: Moment[State]) -> Result:
     text = _("You won in turn {turn}. Three stars need {three} turns or fewer, and two need {two}.")
     words = text.format(turn=state.turn, three=board.par[0], two=board.par[1])
     return Result(_("The family is safe!"), words, columns, rows, board.stars(state.turn))
+
+
+def read_pile(name: str, state: State, pile: Pile) -> str:
+    cards = [f"{count} {card.title}" for card, count in state.cards_in(pile)]
+    return (_("{pile}: {cards}.") if cards else _("{pile}: empty.")).format(
+        pile=name, cards=", ".join(cards)
+    )

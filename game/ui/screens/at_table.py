@@ -1,0 +1,247 @@
+"""People at a table: what a game and a lesson have in common."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game.core.language import _
+from game.match.library import SaveFile
+from game.match.moment import Moment
+from game.ui.app import App
+from game.ui.controls import Action, Control, has_command, is_confirm
+from game.ui.frame import display
+from game.ui.frame.cursor import ARROWS, Cursor
+from game.ui.frame.director import Carried, Director
+from game.ui.frame.gestures import Refused
+from game.ui.frame.log import Log
+from game.ui.frame.narrator import Narrator
+from game.ui.frame.notes import Notes
+from game.ui.frame.prompt import SwitchState, draw_prompt
+from game.ui.frame.table import (
+    Command,
+    Move,
+    Offer,
+    Prompt,
+    Spot,
+    Table,
+    View,
+)
+from game.ui.geometry import Point
+from game.ui.pace import rate_of
+from game.ui.preferences import CALM
+from game.ui.screens.dialogs import Question
+from game.ui.screens.menu import Entry
+from game.ui.screens.rulebook import RuleBook
+from game.ui.screens.screen import Screen
+from game.ui.screens.settings import SettingsCard
+from game.ui.tables import TABLES
+from game.ui.widgets import Ui
+
+
+class AtTable(Screen):
+    narrates = True
+
+    def __init__(
+        self, app: App, save: SaveFile, revisit: Callable[[Moment[Any]], object] | None = None
+    ) -> None:
+        """`revisit` is given the moment of a log line that is clicked."""
+        super().__init__(app)
+        self.save, self.match = save, save.match
+        self.table: Table[Any] = TABLES[self.match.setup.rules.name](self.match.setup)
+        layout = self.table.layout_for(app.canvas.rect, app.canvas.text_scale)
+        self.director = Director(save, self.table, layout)
+        self.log = Log(self.table.log_title, self.table.tell, revisit)
+        self.log.follow(self.match.now)
+        self.notes = Notes()
+        self.cursor = Cursor(self.table, app.controls)
+        self.narrator = Narrator(app.speech, len(self.log.lines))
+        self._drawn = self.match.now
+        if not self.match.held:
+            self.director.play(Move())
+
+    @abstractmethod
+    def _prompt(self, view: View[Any]) -> Prompt: ...
+
+    @abstractmethod
+    def _draw_buttons(self, ui: Ui, row: FRect) -> None: ...
+
+    @abstractmethod
+    def _show_menu(self) -> None: ...
+
+    def update(self, seconds: float) -> bool:
+        timeline = self.director.timeline
+        timeline.calm = self.app.settings.get(CALM, False)
+        changed = self.director.advance(seconds, rate_of(self.app.settings))
+        for sound in timeline.due_sounds():
+            self.app.speaker.play(sound)
+        return self.notes.advance(seconds) or changed
+
+    # Picture
+
+    def draw(self, ui: Ui) -> None:
+        canvas, table, director = ui.canvas, self.table, self.director
+        if (layout := table.layout_for(canvas.rect, canvas.text_scale)) != table.layout:
+            director.arrange(layout)
+        view = self._view(ui.controls.pointer)
+        if view.moment is not self._drawn:  # what the cursor was on may be gone
+            self._drawn = view.moment
+            self.cursor.clear()
+        if view.live and self.cursor.spot is not None:
+            view = replace(view, hover=self.cursor.spot)
+        ui.controls.add(
+            Control(
+                "table",
+                canvas.rect,
+                probe=partial(table.spot_at, moment=view.moment),
+                press=self._press,
+                drag=director.gestures.drag,
+                release=self._release,
+            )
+        )
+        display.draw_furniture(ui, table, view)
+        display.draw_panels(ui, table, view, self.match.levels)
+        self.cursor.declare(ui, view, self._choose)
+        self.log.follow(view.moment)
+        self.narrator.follow(self.log.lines)
+        self._draw_prompt(ui, view)
+        self._draw_buttons(ui, layout.buttons)
+        self.log.draw(ui, layout.log)
+        display.draw_play(canvas, table, view, director.timeline.sprites(director.resting_scene()))
+        self.cursor.draw(ui)
+        self._draw_notes(ui, view)
+
+    def _draw_prompt(self, ui: Ui, view: View[Any]) -> None:
+        prompt, switches = self._prompt(view), self._switches()
+        draw_prompt(
+            ui, self.table.layout.prompt, prompt, self._run if view.live else None, switches
+        )
+        if view.live:
+            self.narrator.prompt(prompt, view.moment)
+
+    def _switches(self) -> Sequence[SwitchState]:
+        return ()
+
+    def _draw_notes(self, ui: Ui, view: View[Any]) -> None:
+        self.notes.draw(ui.canvas, self.table, view)
+
+    def _view(self, pointer: Point | None = None) -> View[Any]:
+        return self.director.view(pointer, frozenset())
+
+    # Input
+
+    @property
+    def _barred(self) -> str:
+        """Why no move can be made on the table just now. Empty if one can."""
+        return ""
+
+    def key(self, event: pygame.Event) -> None:
+        self.notes.refuse(None)
+        if has_command(event) and event.key in (pygame.K_z, pygame.K_y):
+            redo = event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
+            self.director.redo() if redo else self._undo()
+        elif event.key == pygame.K_ESCAPE:
+            if not self.director.gestures.cancel():
+                self._show_menu()
+        elif shortcut := self._shortcuts().get(event.key):
+            shortcut()
+        elif event.key in ARROWS:
+            if self.hurry():
+                self.app.draw()
+            self.cursor.step(self._view(), event.key)
+        elif not self.hurry() and is_confirm(event) and not self._barred:
+            choices = self._prompt(self._view()).choices
+            if choices and choices[0].command is not None:
+                self._run(choices[0].command)
+            else:
+                self.cursor.put(next(iter(self.cursor.in_order(self._view())), None))
+
+    def _shortcuts(self) -> dict[int, Action]:
+        return {
+            pygame.K_p: self._read_out,
+            pygame.K_F1: self._show_rules,
+            pygame.K_PAGEUP: partial(self.log.scroll, 3),
+            pygame.K_PAGEDOWN: partial(self.log.scroll, -3),
+        }
+
+    def hurry(self) -> bool:
+        busy = self.director.timeline.busy
+        if busy:
+            self.director.timeline.finish()
+        return busy
+
+    def _choose(self, spot: Spot) -> None:
+        """Enter on a spot is a click on it. Having picked a piece, the cursor goes to its moves."""
+        picked, point = (
+            self.director.gestures.picked,
+            self.table.rect_of(spot, self.match.now).center,
+        )
+        self._press(point)
+        self._release(point)
+        if self.director.gestures.picked not in (picked, None) and not self.director.timeline.busy:
+            self.cursor.put(self.cursor.in_order(self._view())[0])
+
+    def _read_out(self) -> None:
+        self.app.speech.say(
+            " ".join(self.table.read_out(self.director.timeline.shown)), interrupt=True
+        )
+
+    def _show_rules(self) -> None:
+        self.hurry()
+        self.app.push(RuleBook(self.app, self.match.setup.rules, self.match.position.phase))
+
+    def _help_entries(self) -> list[Entry]:
+        settings = partial(self.app.push, SettingsCard(self.app))
+        return [
+            Entry("rules", _("Rule book (F1)"), "book", self._show_rules),
+            Entry("settings", _("Settings"), "settings", settings),
+            Entry("keys", _("Keys (?)"), "keys", self.app.on_keys),
+        ]
+
+    def _press(self, point: Point) -> None:
+        self.notes.refuse(None)
+        # The player cannot yet see what a click would do, so it only catches the picture up.
+        if self.hurry():
+            return
+        if not self._barred:
+            self._answer(self.director.gestures.press(point))
+        elif self.table.layout.board.collidepoint(point):
+            self._answer(Refused(self._barred, point))
+
+    def _release(self, point: Point) -> None:
+        gestures, timeline = self.director.gestures, self.director.timeline
+        carried, held = gestures.carried(timeline.scene), self.director.resting_scene()
+        answer = gestures.release(point)
+        if carried and not isinstance(answer, Offer):
+            timeline.glide_to(timeline.shown, held)
+        self._answer(answer, carried)
+
+    def _answer(self, answer: Offer | Refused | None, dropped: Carried = None) -> None:
+        if isinstance(answer, Offer):
+            self._run(answer.command, dropped)
+        elif answer and answer.reason:
+            self.notes.refuse(answer)
+            self.app.speaker.play("refusal")
+            self.app.speech.say(answer.reason, interrupt=True)
+
+    def _run(self, command: Command, dropped: Carried = None) -> None:
+        self.notes.refuse(None)
+        self.cursor.clear()
+        if not isinstance(command, Move):
+            held = self.director.timeline.scene | dict([dropped] if dropped else [])
+            command()
+            self.director.glide(held)
+        elif command.question:
+            go_on = partial(self.director.play, Move(command.actions))
+            self.app.push(
+                Question(self.app, _("Are you sure?"), command.question, _("Go on"), go_on)
+            )
+        else:
+            self.director.play(command, dropped)
+
+    def _undo(self) -> None:
+        self.director.undo()

@@ -1,0 +1,173 @@
+"""Playing by keyboard alone, speech, and the settings for seeing."""
+
+import random
+import sys
+
+import pygame
+import pytest
+
+from game.core.grid import square_named as sq
+from game.match.match import Match
+from game.rules import GAMES
+from game.ui import launch
+from game.ui.frame.cursor import OnTable
+from game.ui.frame.table import Move
+from game.ui.paint.fonts import plain
+from game.ui.screens.result import ResultCard
+from tests.rules.pirates_scripts import at_sea, merchant
+from tests.rules.robinson_scripts import siege
+from tests.support import SHORT, match_at, play_on, setup_for
+
+
+class Recorder:
+    def __init__(self):
+        self.heard = []
+
+    def output(self, text, interrupt=False):
+        self.heard.append(text)
+
+
+def listen(app):
+    app.app.settings.set("speech", True)
+    app.app.speech.voice = Recorder()
+    return app.app.speech.voice.heard
+
+
+def press_by_keys(app, key):
+    for _ in range(len(app.app.controls.on_screen) + 1):
+        if app.app.controls.focus == key:
+            app.key(pygame.K_RETURN)
+            return app.wait(0)
+        app.key(pygame.K_TAB)
+    raise AssertionError(f"Tab never reaches {key!r}")
+
+
+def take_a_turn_by_keys(app, rng):
+    play = app.play
+    offers = [each for each in play.table.offers(app.match.now) if isinstance(each.command, Move)]
+    buttons = play.table.prompt(play.director.view(None, frozenset())).choices
+    if buttons and (not offers or rng.random() < 0.3):
+        press_by_keys(app, buttons[0].key)
+    else:
+        # Towards the top of the list, where the moves that end a game tend to be.
+        offer = offers[min(rng.randrange(len(offers)), rng.randrange(len(offers)))]
+        if offer.source not in (None, play.director.gestures.picked):
+            press_by_keys(app, OnTable(offer.source))
+        press_by_keys(app, OnTable(offer.target))
+    if app.has("yes"):
+        press_by_keys(app, "yes")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_whole_game_by_keys_alone_with_every_throw_and_move_spoken(drive, name):
+    app, rng = drive(Match(setup_for(name, **SHORT[name])), size=(640, 360)), random.Random(2)
+    heard, history = listen(app), len(app.play.log.lines)
+    while not app.match.position.over:
+        take_a_turn_by_keys(app, rng)
+    app.wait(0.1)
+    assert isinstance(app.screen, ResultCard)
+    lines, spoken = app.play.log.lines[history:], iter(heard)
+    assert len(lines) > 5 and all(plain(line.text) in spoken for line in lines)
+    assert any(app.screen.title in text for text in heard)
+
+
+def test_from_the_shelf_to_a_table_by_keys(drive):
+    app = drive()
+    for key in ("flag", "add", ("promotion", "optional"), "start"):
+        press_by_keys(app, key)
+    assert (len(app.match.setup.players), app.match.setup.options) == (3, {"promotion": "optional"})
+
+
+def test_arrows_move_over_the_board_and_speak_the_focus_and_refusals(drive):
+    app = drive(
+        match_at(
+            "robinson", siege("move", {"father": "d2", "mother": "h1"}, ["d5"], {"rifle-shot": 1})
+        )
+    )
+    heard = listen(app)
+    app.key(pygame.K_UP)
+    assert app.play.cursor.spot == sq("d2") and "Father" in heard[-1]
+    app.key(pygame.K_RETURN)
+    assert app.play.cursor.spot == sq("c3")
+    app.key(pygame.K_RIGHT)
+    assert heard[-1].startswith("d3. Rifle Shot reaches d5.")
+    app.key(pygame.K_UP)
+    app.key(pygame.K_RETURN)
+    assert "Father moves one square, in any direction." in heard
+    app.key(pygame.K_DOWN)
+    app.key(pygame.K_SPACE)
+    assert app.match.position.snapshot()["family"]["father"] == "d3"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_arrows_reach_spots_that_all_have_names_and_p_reads_the_position(drive, name):
+    app, rng = drive(play_on(Match(setup_for(name, seed=8)), 12), size=(640, 360)), random.Random(1)
+    heard, seen = listen(app), set()
+    for key in rng.choices([pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN], k=12):
+        for _ in range(4):
+            app.key(key)
+            seen.add(app.play.cursor.spot)
+    assert len(seen) > 8 and None not in seen and len(set(heard)) > 8
+    app.key(pygame.K_p)
+    assert ("Father" if name == "robinson" else "Anne") in heard[-1] and len(heard[-1]) > 60
+
+
+def test_the_focus_is_visible_and_question_mark_lists_the_keys(drive):
+    app = drive(match_at("pirates", at_sea("sail", [10, 1], dice=(2, 3))))
+    before = app.pixels()
+    app.key(pygame.K_TAB)
+    assert app.pixels() != before
+    app.post(pygame.KEYDOWN, key=pygame.K_SLASH, mod=pygame.KMOD_SHIFT, unicode="?")
+    assert "Reads out the position." in app.text
+
+
+def test_the_speech_setting_says_what_is_missing(drive, monkeypatch):
+    class Prism:
+        def Context(self):
+            raise ValueError("no back end")
+
+    app = drive()
+    app.click("settings")
+    for library, words in ((None, "Speech needs an extra."), (Prism(), "No screen reader")):
+        monkeypatch.setitem(sys.modules, "prism", library)
+        app.click("speech")
+        assert words in app.text
+        app.click("speech")
+
+
+@pytest.mark.parametrize("key", [("text size", 150), "high contrast"])
+def test_a_setting_for_seeing_applies_at_once_and_persists(drive, key):
+    app = drive(match_at("pirates", at_sea("sail", [10, 1], dice=(2, 3))))
+    before = app.pixels()
+    for each in ("menu", "settings", key, "close"):
+        app.click(each)
+    app.post(pygame.WINDOWLEAVE)
+    assert before != app.pixels() == drive(app.match).pixels()
+
+
+def test_with_reduced_motion_nothing_travels(drive):
+    app = drive(
+        match_at("pirates", at_sea("sail", [10, 1], [merchant(12, 4)], (2, 3))), speed="normal"
+    )
+    app.app.settings.set("reduced motion", True)
+    app.settle()
+    app.click_spot(12)
+    timeline, places = app.play.director.timeline, set()
+    resting = {sprite.at for sprite in timeline.scene.values()}
+    while timeline.busy:
+        places |= {sprite.at for sprite in timeline.sprites({})}
+        app.wait(0)
+    assert places and places <= resting | {sprite.at for sprite in timeline.scene.values()}
+
+
+def test_the_windows_size_is_remembered(monkeypatch):
+    sizes = []
+
+    def run(app):
+        sizes.append(app.window.size)
+        app.window.resize((900, 500))
+        app.quit()
+
+    monkeypatch.setattr(launch.App, "run", run)
+    assert launch.run(None) and launch.run(None)
+    assert sizes[0] != sizes[1] == (900, 500)

@@ -1,0 +1,98 @@
+"""Every screen, with the most players, the longest names and the largest text."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.match.match import Match
+from game.match.setup import LONGEST_NAME, Player
+from game.rules import GAMES
+from tests.support import SHORT, play_on, setup_for
+
+SIZES = [(1024, 640), (1920, 1080), (3840, 2160)]
+LONG_NAME = "W" * LONGEST_NAME
+
+
+def crowded(name, **choices):
+    setup = setup_for(name, 2 if choices and name == "flag" else GAMES[name].seats[-1], **choices)
+    return Match(
+        replace(setup, players=tuple(Player(LONG_NAME, each.colour) for each in setup.players))
+    )
+
+
+def check(app, where):
+    """Nothing that the top screen draws is outside the window, or on top of its like."""
+    app.app.settings.set("text size", 150)
+    app.post(pygame.WINDOWLEAVE)
+    app.post(pygame.WINDOWEXPOSED)
+    canvas, controls = app.app.canvas, app.app.controls.on_screen.values()
+    buttons = {repr(each.key): each.rect for each in controls if each.click and each.pointable}
+    texts = {f"{i} {text}": rect for i, (text, rect) in enumerate(app.app.on_top) if rect.width}
+    assert buttons and texts, where
+    # Only a name may be cut short.
+    assert not [text for text in texts if text.endswith("…") and "WW" not in text], where
+    for boxes in (buttons, texts):
+        for name, rect in boxes.items():
+            assert canvas.rect.inflate(1, 1).contains(rect), (where, name)
+            hits = [other for other, _ in rect.inflate(-1, -1).collidedictall(boxes, True)]
+            assert hits == [name], (where, hits)
+
+
+def visit(app, *keys):
+    for key in keys:
+        app.click(key)
+    app.wait(0)
+    check(app, keys)
+
+
+@pytest.mark.parametrize("size", [*SIZES, (900, 1100)])
+@pytest.mark.parametrize("name", GAMES)
+def test_tables(drive, name, size):
+    app = drive(play_on(crowded(name), 20), size=size)
+    check(app, "table")
+    if size == SIZES[0]:
+        rects = [
+            each.rect
+            for each in app.app.controls.on_screen.values()
+            if each.click and each.pointable
+        ]
+        assert min(min(rect.size) for rect in rects) * app.app.canvas.scale >= 32
+    visit(app, "menu")
+    visit(app, "replay")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_cards_over_a_table(drive, size):
+    app = drive(play_on(crowded("pirates"), 60), size=size)
+    for key in ("seats", "settings", "keys", "dice", "rules"):
+        visit(app, "menu", key)
+        app.key(pygame.K_ESCAPE)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("name", GAMES)
+def test_the_result_and_the_review(drive, name, size):
+    app = drive(play_on(crowded(name, **SHORT[name]), 9999), size=size)
+    visit(app)
+    visit(app, "review")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_shelf_and_what_it_leads_to(drive, size):
+    drive(play_on(crowded("pirates", **SHORT["pirates"]), 9999))
+    drive(crowded("island"))
+    app = drive(size=size)
+    check(app, "shelf")
+    for key in ("library", "logbook", "credits"):
+        visit(app, key)
+        app.key(pygame.K_ESCAPE)
+    for name in GAMES:
+        app.click(name)
+        while app.has("add"):
+            app.click("add")
+        check(app, name)
+        app.click("back")
+        visit(app, ("learn", name))
+        for key in ("menu", "leave"):
+            app.click(key)

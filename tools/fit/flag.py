@@ -1,0 +1,37 @@
+"""Fits Capture the Flag's winning chances to games between mates: `python -m tools.fit.flag`."""
+
+import json
+from math import log
+
+from game.bots.flag.coach import CALIBRATION, leads, shares
+from game.bots.mind import MATE
+from tools.strength.flag import TWO_FLAGS
+
+SEED, GAMES = 100, 40
+SLOPES = [step / 2000 for step in range(1, 100)]
+
+Sample = tuple[dict[int, float], int]
+
+
+def likeliest(samples: list[Sample]) -> float:
+    """The slope under which the winners are least of a surprise."""
+    return max(
+        SLOPES, key=lambda slope: sum(log(shares(lead, slope)[seat]) for lead, seat in samples)
+    )
+
+
+def main() -> None:
+    games = (TWO_FLAGS.self_play(MATE, seed) for seed in range(SEED, SEED + GAMES))
+    samples = [
+        (leads(position.state), end.winners[0])
+        for *positions, end in games
+        for position in positions
+        if end.winners and position.phase == "move"
+    ]
+    slope = likeliest(samples)
+    CALIBRATION.write_text(json.dumps({"slope": slope}) + "\n", encoding="utf-8")
+    print(f"slope {slope} from {len(samples)} positions")
+
+
+if __name__ == "__main__":
+    main()
