@@ -14,9 +14,14 @@ from game.core import boards
 from game.core.hexes import each
 from game.rules.flag import RULES, turns
 from tests.rules.flag_scripts import field, nowhere_to_remove
-from tools.bench_flag import baseline, can_survive, can_win, opening, solves, whole_turn
+from tools.strength.flag import baseline
+from tools.strength.flag_puzzles import can_survive, can_win, solves, whole_turn
 
 WORK = 0.01
+
+
+def opening(board):
+    return RULES.start(boards.choose(RULES, board, None), None, None)
 
 
 def choice(level, position, seed=0, work=WORK):

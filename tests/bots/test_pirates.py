@@ -13,7 +13,7 @@ from game.core import boards
 from game.rules.pirates import PHASES, RULES, shipping
 from game.rules.pirates.board import SEATS
 from tests.rules.pirates_scripts import at_sea, man_o_war, merchant, typhoon
-from tools.bench_pirates import Table, beginner
+from tools.strength.pirates import beginner, widest
 
 WORK = 0.01
 
@@ -83,7 +83,7 @@ def test_the_mate_beats_the_deckhand():
 def test_every_table_gets_legal_moves_verdicts_and_reasons(board, players):
     options = {"goal": (5, 8, 12)[players % 3], "typhoon": players % 2 == 0}
     if board == "widest":
-        opening = Table(players, widest=True, **options).opening()
+        opening = widest(players, **options).opening()
     else:
         opening = game.start("pirates", players, board=board, options=options)
     decisions = [position for position in a_game(opening) if position.to_act]
@@ -112,7 +112,7 @@ def test_a_late_captain_answers_by_the_value_function():
 
 def test_chances_add_up_in_every_phase():
     seen = set()
-    for position in a_game(Table(3, 10, typhoon=True, widest=True).opening()):
+    for position in a_game(widest(3, goal=10).opening()):
         chances = MIND.chances(position)
         assert len(chances) == 3
         assert min(chances) >= 0
@@ -200,9 +200,9 @@ def test_a_packed_layer_matches_plain_arithmetic():
 
 def test_the_fitting_script_sees_what_the_players_see():
     np = pytest.importorskip("numpy")
-    from tools import fit_pirates
+    from tools.fit import pirates as fit
 
-    for lull in lulls(Table(4, 12, typhoon=True, widest=True).opening()):
+    for lull in lulls(widest(4, goal=12).opening()):
         waiting = [seat for (seat,) in lull.order]
         fields = (
             [pirate.point for pirate in lull.pirates],
@@ -215,6 +215,6 @@ def test_the_fitting_script_sees_what_the_players_see():
             [lull.board.seas[1].points.start],
             [lull.typhoons],
         )
-        [fitted], _aheads = fit_pirates.views(fit_pirates.Games(*(np.array([x]) for x in fields)))
+        [fitted], _aheads = fit.views(fit.Games(*(np.array([x]) for x in fields)))
         for expected, (inputs, _ahead) in zip(fitted, views(lull), strict=True):
             assert np.allclose(np.bincount(*zip(*inputs, strict=True), INPUTS), expected, atol=1e-5)

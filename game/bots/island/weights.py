@@ -1,4 +1,4 @@
-"""The figures that `tools/fit_island.py` fits by self-play."""
+"""The figures that `tools/fit/island.py` fits by self-play."""
 
 import json
 from collections.abc import Sequence

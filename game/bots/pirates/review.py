@@ -11,11 +11,11 @@ from game.core.machine import Position
 from game.rules.pirates import sailing
 from game.rules.pirates.state import State
 
-EFFORT = 2000
+EFFORT = 1000
 """Pirates appraised for a verdict at work 1."""
 CLEAR = 0.01
 """A smaller loss than this is within the value function's own error."""
-WEATHERS = 12
+WEATHERS = 6
 
 
 def chances(position: Position[State]) -> Chances:

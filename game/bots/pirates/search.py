@@ -17,7 +17,7 @@ from game.bots.pirates.value import Chances, value
 from game.rules.pirates import shipping, wind
 from game.rules.pirates.state import SAND_BAR, State
 
-EFFORT = 22_000
+EFFORT = 16_000
 """Pirates appraised at work 1, so that a crowded board takes no longer than an empty one."""
 DEPTH = 4
 WEATHERS = 30

@@ -57,12 +57,12 @@ def in_order(state: State, seats: Sequence[int], first: int) -> State:
 def round_starts(state: State, count: int, seed: int) -> list[State]:
     """A sample of the lulls that follow what is left of Travel, then Luck and Wind.
 
-    Every die shows its faces equally often across the sample, which removes most of the noise. A
+    Every die spreads its faces evenly across the sample, which removes most of the noise. A
     ship's dice depend only on the seed and its number, so rival plans meet the same weather.
     """
 
     def dealt(faces: Sequence[str], salt: int) -> list[str]:
-        deck = [faces[index % len(faces)] for index in range(count)]
+        deck = [faces[index * len(faces) // count] for index in range(count)]
         Random(seed + salt).shuffle(deck)
         return deck
 

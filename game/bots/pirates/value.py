@@ -1,7 +1,7 @@
 """Each seat's chance of winning from a lull.
 
 One small network scores every pirate from its own point of view, and a softmax turns the scores
-into chances, so the same weights serve any number of players. `tools/fit_pirates.py` fits them.
+into chances, so the same weights serve any number of players. `tools/fit/pirates.py` fits them.
 """
 
 import json

@@ -1,0 +1,1 @@
+"""Scripts that fit the computer players' weights: `python -m tools.fit.GAME`."""

@@ -1,0 +1,1 @@
+"""Measures the computer players: `python -m tools.strength`."""

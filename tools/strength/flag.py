@@ -1,0 +1,126 @@
+"""The baseline and the trials of Capture the Flag."""
+
+from random import Random
+from statistics import median
+from time import process_time
+
+from game.bots.flag import MIND, tactics, worth
+from game.bots.flag.deepening import deepen
+from game.bots.flag.levels import CAPTAIN_NODES
+from game.bots.flag.search import WIN, Search
+from game.bots.mind import CAPTAIN, DECKHAND, MATE, Budget
+from game.core.hexes import each
+from game.core.machine import Position
+from game.rules.flag import moves, turns
+from game.rules.flag.state import State
+from tools.strength.flag_puzzles import puzzles, solves
+from tools.strength.trials import BOARDS, Calibration, Contest, Parts, Run, Table, Timing
+
+TWO_FLAGS, THREE_FLAGS = Table("flag", "two-flags"), Table("flag", "three-flags", 3)
+
+Sizes = tuple[int, ...]
+
+
+def baseline(position: Position[State], random: Random, budget: Budget) -> str:
+    """Plain three-ply alpha-beta for two players, on material and distance to the rival's home.
+
+    It weighs every removal that it makes, but looks ahead as though captures removed nothing.
+    """
+    state, grid = position.state, position.state.board.grid
+    homes = state.board.home(3 - state.seat), state.board.home(state.seat)
+    near = [{to: -5 * grid.distance(to, home) for to in grid.names} for home in homes]
+
+    def search(
+        own: int, foe: int, sizes: Sizes, spaces: int, score: int, ply: int, alpha: int, beta: int
+    ) -> int:
+        reach = list(moves.reach(grid, spaces, own, foe, sizes))
+        ours, theirs = near[ply % 2], near[1 - ply % 2]
+        if own and state.must_promote and not own & sizes[1]:
+            return score
+        if any(ends & homes[ply % 2] for _origin, ends in reach):
+            return WIN - ply
+        steps = (
+            (origin, to)
+            for wanted in (foe, ~foe)
+            for origin, ends in reach
+            for to in each(ends & wanted)
+        )
+        for origin, to in steps:
+            found = score + ours[to] - ours[origin]
+            if to & foe:
+                found += theirs[to] + next(100 * n for n, s in enumerate(sizes, 1) if s & to)
+            if ply < 2:
+                after = tuple(s & ~to ^ (origin | to if s & origin else 0) for s in sizes)
+                mover = own ^ origin ^ to
+                found = -search(foe & ~to, mover, after, spaces, -found, ply + 1, -beta, -alpha)
+            alpha = max(alpha, found)
+            if alpha >= beta:
+                break
+        return alpha
+
+    actions = position.legal()
+    random.shuffle(actions)
+    best, alpha = actions[0], -WIN
+    for action in actions:
+        after, _events = (turns.remove if position.phase == "remove" else turns.act)(state, action)
+        if after.winners:
+            return action
+        own, foe = after.sides[state.seat - 1], after.sides[2 - state.seat]
+        score = sum(
+            sign * (100 * pips + table[space])
+            for sign, side, table in ((1, own, near[0]), (-1, foe, near[1]))
+            for pips, size in enumerate(after.sizes, 1)
+            for space in each(side & size)
+        )
+        found = -search(foe, own, after.sizes, after.spaces, -score, 1, -WIN, -alpha)
+        if found > alpha:
+            best, alpha = action, found
+    return best
+
+
+def short_tactics(run: Run) -> str:
+    """On positions from the deckhands' games. The captain has no work to spare for a search."""
+    table, lines = Table("flag", "quick-raid"), []
+    found = [each for seed in run.seeds(40) for each in puzzles(table.self_play(DECKHAND, seed))]
+    for kind in ("win", "defence"):
+        positions = [position for each_kind, position in found if each_kind == kind]
+        solved = (
+            f"{name} {sum(solves(level, kind, at, 0, seed) for seed, at in enumerate(positions))}"
+            for name, level in MIND.levels.items()
+        )
+        lines.append(f"of {len(positions)} {kind}s, {', '.join(solved)}")
+    return f"{table}: {'; '.join(lines)}"
+
+
+def speed(run: Run) -> str:
+    """At work 1. A node is one call of the search, so pruned moves are not counted."""
+    nodes, seconds, depths = 0, 0.0, []
+    for seed in run.seeds(3):
+        for position in TWO_FLAGS.self_play(MATE, seed)[:-1:10]:
+            state = position.state
+            search = Search(state, worth.camps(state, state.seat), Budget())
+            choices = tactics.shortlist(state, list(tactics.whole_turns(position)))
+            began = process_time()
+            depths.append(deepen(search, choices, CAPTAIN_NODES).depth)
+            nodes, seconds = nodes + search.nodes, seconds + process_time() - began
+    return (
+        f"{TWO_FLAGS}: {nodes / seconds:,.0f} nodes a second in {len(depths)} searches,"
+        f" to a median depth of {median(depths):g}"
+    )
+
+
+PARTS: Parts = {
+    "target": [Contest(TWO_FLAGS, CAPTAIN, baseline, 100, work=0.1)],
+    "tactics": [short_tactics],
+    "speed": [speed],
+    "ladder": [
+        Contest(TWO_FLAGS, MATE, DECKHAND, 40),
+        Contest(TWO_FLAGS, CAPTAIN, MATE, 40, work=0.1),
+    ],
+    "crowd": [Contest(THREE_FLAGS, CAPTAIN, MATE, 30, work=0.1)],
+    "calibration": [Calibration(TWO_FLAGS, MATE, 200, stride=1)],
+    "timing": [
+        Timing(THREE_FLAGS, MATE, 15),
+        Timing(Table("flag", BOARDS / "widest-field.yaml", 3), DECKHAND, 5, clocked=True),
+    ],
+}

@@ -1,0 +1,55 @@
+"""The baseline and the trials of Pirates Backgammon."""
+
+from math import inf
+from random import Random
+
+from game.bots.mind import CAPTAIN, DECKHAND, MATE, Budget
+from game.core.machine import Position
+from game.rules.pirates import sailing
+from game.rules.pirates.state import SAND_BAR, State
+from tools.strength.trials import BOARDS, Calibration, Contest, Parts, Table, Timing
+
+
+def beginner(position: Position[State], random: Random, budget: Budget) -> str:
+    """The sensible beginner, who looks at one action at a time."""
+    state = position.state
+
+    def appeal(action: str) -> float:
+        after = sailing.sail(state, action)[0]
+        point, hold = after.mover.point, after.mover.hold
+        if point == SAND_BAR:
+            return inf if after.winners else state.mover.hold - 2
+        sunk = (
+            sum(a.point != b.point for a, b in zip(state.pirates, after.pirates, strict=True)) - 1
+        )
+        to_go = min(point, state.board.last + 1 - point) if hold > 5 else abs(point - 15)
+        return hold - state.mover.hold + sunk + (1 - to_go / state.board.last) / 2
+
+    return max(position.legal(), key=lambda action: (appeal(action), random.random()))
+
+
+def four_seas(players: int = 2, **options: object) -> Table:
+    return Table("pirates", "four-seas", players, options)
+
+
+def widest(players: int, **options: object) -> Table:
+    return Table("pirates", BOARDS / "widest-sea.yaml", players, {"typhoon": True, **options})
+
+
+# At work 0 the captain plays by the value function alone.
+PARTS: Parts = {
+    "target": [Contest(four_seas(), CAPTAIN, beginner, 3000)],
+    "deep": [Contest(four_seas(), CAPTAIN, beginner, 300, work=0.1)],
+    "ladder": [
+        Contest(four_seas(), DECKHAND, beginner, 1000),
+        Contest(four_seas(), MATE, beginner, 600),
+        Contest(four_seas(), MATE, DECKHAND, 300),
+        Contest(four_seas(), CAPTAIN, MATE, 1000),
+    ],
+    "crowd": [Contest(four_seas(4), CAPTAIN, MATE, 400), Contest(four_seas(6), CAPTAIN, MATE, 240)],
+    "calibration": [
+        Calibration(four_seas(), CAPTAIN, 700, stride=20),
+        Calibration(widest(4, goal=15), CAPTAIN, 300, stride=20),
+    ],
+    "timing": [Timing(four_seas(), MATE, 20), Timing(widest(6), MATE, 40)],
+}
