@@ -30,7 +30,7 @@ class Driver:
     def __init__(
         self, folder, match=None, size=(1280, 720), speed="instant", worker=None, newcomer=False
     ):
-        self.window = Window(size)
+        self.window, self.inputs = Window(size), 0
         pygame.event.clear()
         home = Home.at(folder)
         for name in () if newcomer else GAMES:
@@ -96,12 +96,13 @@ class Driver:
     # Input
 
     def post(self, kind, **details):
+        self.inputs += kind not in (pygame.WINDOWEXPOSED, pygame.KEYUP)
         pygame.event.post(pygame.Event(kind, **details))
         self.app.frame(0)
 
     def mouse(self, kind, point, **details):
-        scale = self.app.canvas.scale / self.window.to_pixels((1, 1))[0]
-        self.post(kind, pos=(round(point[0] * scale), round(point[1] * scale)), **details)
+        sides = zip(point, self.window.size, self.app.canvas.rect.size, strict=True)
+        self.post(kind, pos=[round(at * window / units) for at, window, units in sides], **details)
 
     def hover(self, point):
         self.mouse(pygame.MOUSEMOTION, point)
@@ -139,9 +140,12 @@ class Driver:
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)
 
-    def resize(self, size):
+    def resize(self, size, pause=1):
+        """`pause` is how long the window then keeps that size."""
         self.window.resize(size)
         self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+        self.app.time += pause
+        self.app.frame(0)
 
     def act(self, action, drag=False):
         """Plays an action as a person would: by a button if there is one, or else on the table."""

@@ -4,20 +4,25 @@ import random
 import sys
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
+from game.match.lesson import Unsaved
 from game.match.match import Match
 from game.rules import GAMES
+from game.ui.paint.cache import STORE
 from game.ui.screens.play import PlayScreen
 from tests.driver import Driver
-from tests.support import SHORT, setup_for
+from tests.support import SHORT, random_action, setup_for
 
 KEYS = [
     *[pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE] * 3,
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_END, pygame.K_PAGEUP),
     *(pygame.K_h, pygame.K_p, pygame.K_F1, pygame.K_3, pygame.K_BACKSPACE),
 ]
+SIZES = [(320, 180), (400, 250), (300, 300), (1, 1)]
+BURST, SITTING = 100, 2000
 
 
 class Monkey:
@@ -28,6 +33,8 @@ class Monkey:
         """Mostly on something that does something."""
         app, rng = self.app, self.rng
         controls = list(app.app.controls.on_screen.values())
+        if rng.random() < 0.9:  # or the log's many lines would keep it in the replay
+            controls = [each for each in controls if not str(each.key).startswith("('line'")]
         spots = [each for each in controls if not each.pointable]
         if rng.random() < 0.15:
             return rng.uniform(0, 1280), rng.uniform(0, 720)
@@ -35,9 +42,6 @@ class Monkey:
 
     def act(self):
         app, rng = self.app, self.rng
-        saves = sorted(
-            app.app.home.games.glob("*.sandbar"), key=lambda path: path.stat().st_mtime_ns
-        )
         gestures = {
             lambda: app.click_at(self.point(), rng.choice([1, 1, 1, 0.1])): 50,
             lambda: app.press(self.point()): 8,
@@ -47,45 +51,79 @@ class Monkey:
             lambda: app.key(rng.choice([pygame.K_z, pygame.K_y]), pygame.KMOD_CTRL): 5,
             lambda: app.type(rng.choice(["李", "{0}", " "])): 1,
             lambda: app.post(pygame.MOUSEWHEEL, y=rng.randint(-3, 3)): 1,
-            lambda: app.resize(rng.choice([(320, 180), (400, 250), (300, 300), (1, 1)])): 0.5,
-            lambda: saves and app.post(pygame.DROPFILE, file=str(rng.choice(saves))): 0.5,
+            lambda: app.resize(rng.choice(SIZES), rng.choice([0, 1])): 0.4,
+            self.load: 0.5,
         }
         rng.choices(list(gestures), list(gestures.values()))[0]()
-        for _ in range(rng.choice([0, 0, 1, 3, 20])):
-            app.screen.update(0.05)
-        app.post(pygame.WINDOWEXPOSED)
+        for _ in range(rng.choice([0, 0, 0, 1, 3, 12])):
+            app.app.frame(0.05)
+
+    def load(self):
+        saves = self.app.app.home.games.glob("*.sandbar")
+        if saves := sorted(saves, key=lambda path: path.stat().st_mtime_ns):
+            self.app.post(pygame.DROPFILE, file=str(self.rng.choice(saves)))
 
     def check(self):
-        """The settled scene is that of the position, and the game can go on."""
-        play = self.app.screen
-        if isinstance(play, PlayScreen):
-            timeline = play.director.timeline
-            while timeline.moving:
-                timeline.advance(0.25)
-            assert timeline.shown is play.match.now
-            assert timeline.scene == play.table.scene(play.match.now)
-            assert play.match.position.over or play.match.position.legal()
+        """The settled picture is a fresh drawing of the position, and the game can be finished."""
+        app, play = self.app.app, self.app.screen
+        if not isinstance(play, PlayScreen) or play.match.position.phase == "camp":
+            return False  # the camp is arranged on the table alone, until it is confirmed
+        self.let_go(play)
+        # Nobody moves while the animations run out, in frames that only they ask for.
+        with patch.multiple(play, _play_computers=lambda _: False, _play_habits=lambda _: False):
+            app.frame(0.05)
+            while play.moving and app.top is play:
+                app.frame(0.05)
+        if app.top is not play:
+            return False
+        settled, fresh = self.app.pixels(), PlayScreen(app, Unsaved(app.home, play.match), app.quit)
+        if self.rng.random() < 0.1:
+            STORE.clear()
+        with patch.object(app, "screens", [fresh]):
+            app.draw()
+            assert self.app.pixels() == settled
+        self.app.post(pygame.WINDOWEXPOSED)
+        assert play.match.position.over or play.match.position.legal()
+        return True
+
+    def let_go(self, play):
+        """Drops what belongs to the player rather than to the position."""
+        controls = self.app.app.controls
+        controls.focus = controls.pressed = controls.pointer = None
+        play.director.gestures.cancel()
+        play.notes.refuse(None)
+        play.computers._forget()
+        play.log.scroll(-len(play.log.lines))
+        self.app.resize(self.app.window.size)
+
+    def finish(self):
+        position = self.app.match.position
+        while not position.over:
+            position = position.after(random_action(position, self.rng))
 
 
 def soak(folder, events, seed):
-    """Starts on the table of one of the games, at which the last seat may be a computer."""
+    """Starts on a game's table, where the last seat may be a computer. Counts pictures checked."""
     name = list(GAMES)[seed % len(GAMES)]
     setup = setup_for(name, **SHORT[name], seed=seed)
     levels = {setup.seats[-1]: "deckhand"} if seed // len(GAMES) % 2 else {}
-    app = Driver(folder, Match(setup, levels=levels), (320, 180), "normal")
-    monkey = Monkey(app, seed)
+    app = Driver(folder, Match(setup, levels=levels), SIZES[0], "normal")
+    monkey, checked = Monkey(app, seed), 0
     try:
-        for number in range(1, events + 1):
-            monkey.act()
-            if number % 10 == 0:
-                monkey.check()
+        for burst in range(BURST, events + 1, BURST):
+            while app.inputs < burst:
+                monkey.act()
+            checked += monkey.check()
+        if isinstance(app.play, PlayScreen):
+            monkey.finish()
     finally:
         app.window.close()
+    return checked
 
 
 if __name__ == "__main__":
-    first = int(sys.argv[2]) if sys.argv[2:] else 100
-    for seed in range(first, first + int(sys.argv[1]) // 500):
-        print("seed", seed, flush=True)
+    first, checked = int(sys.argv[2]) if sys.argv[2:] else 100, 0
+    for seed in range(first, first + int(sys.argv[1]) // SITTING):
+        print(f"seed {seed}; pictures checked so far: {checked}", flush=True)
         with tempfile.TemporaryDirectory() as folder:
-            soak(Path(folder), 500, seed)
+            checked += soak(Path(folder), SITTING, seed)

@@ -11,6 +11,7 @@ from io import BytesIO
 import pygame
 
 from tests.support import ROOT
+from tools import xvfb
 
 MISSING = [tool for tool in ("Xvfb", "xdotool", "import") if not shutil.which(tool)]
 
@@ -65,23 +66,8 @@ class XWindow:
 
 
 @contextmanager
-def running(command, **options):
-    with subprocess.Popen(command, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
-@contextmanager
 def real_window(*arguments, program=(sys.executable, ROOT / "main.py"), cwd=None):
-    server = "Xvfb -displayfd 1 -screen 0 1920x1080x24 -nolisten tcp -noreset"
-    with running(server.split(), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as xvfb:
-        environment = os.environ | {
-            "DISPLAY": f":{int(xvfb.stdout.readline())}",
-            "SDL_VIDEODRIVER": "x11",
-            "SDL_AUDIODRIVER": "dummy",
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
-        }
-        with running([*program, *arguments], env=environment, cwd=cwd) as app:
+    with xvfb.display((1920, 1080)) as variables:
+        environment = os.environ | variables
+        with xvfb.running([*program, *arguments], env=environment, cwd=cwd) as app:
             yield XWindow(app, environment)

@@ -18,6 +18,7 @@ class Home:
     boards: Path
     reports: Path
     exports: Path
+    cache: Path
     notices: list[str] = field(default_factory=list, compare=False)
     """What the user has still to be told about their files."""
 
@@ -30,6 +31,7 @@ class Home:
             folder / "boards",
             folder / "reports",
             folder / "exports",
+            folder / "cache",
         )
 
     @classmethod
@@ -43,6 +45,7 @@ class Home:
             cls.at(folders.user_data_path),
             settings=folders.user_config_path / "settings.json",
             exports=folders.user_documents_path,
+            cache=folders.user_cache_path,
         )
 
     @property

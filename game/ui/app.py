@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
+from time import perf_counter
 from typing import TYPE_CHECKING
 
 import pygame
@@ -14,6 +15,7 @@ from game.match.library import Library
 from game.match.settings import Settings
 from game.ui import theme, widgets
 from game.ui.controls import CONFIRM_KEYS, Control, Controls
+from game.ui.easel import Easel
 from game.ui.geometry import Point, around
 from game.ui.paint.cache import STORE
 from game.ui.paint.canvas import Canvas
@@ -26,11 +28,10 @@ from game.ui.window import Window
 if TYPE_CHECKING:
     from game.ui.screens.screen import Screen
 
-# Every screen is laid out for at least this many units, and scaled to the window.
-SMALLEST = 1280, 720
-SMALLEST_SCALE = 0.1
 FRAME_RATE, IDLE_RATE = 60, 40
 LONGEST_FRAME = 0.05
+PAINTING_SECONDS = 0.012
+"""How long a frame of an animation may spend on pictures that are new."""
 _SHOWING = (
     pygame.WINDOWRESTORED,
     pygame.WINDOWSHOWN,
@@ -54,10 +55,12 @@ class App:
         self.on_drop: Callable[[Path], object] = lambda path: None
         self.screens: list[Screen] = []
         self.controls = Controls()
+        self._easel = Easel(window)
         self.canvas = self._new_canvas()
         self.running = True
         self.time = 0.0
         self._stale = True
+        self._still_kept = False
         self._minimised = False
         self._spoken: dict[str, object] = {}
         self.on_top: list[tuple[str, pygame.FRect]] = []
@@ -98,13 +101,18 @@ class App:
         self.time += seconds
         # After a slow frame an animation carries on from where it was, and nothing is missed.
         self._stale |= self.top.update(min(seconds, LONGEST_FRAME))
-        events = pygame.event.get()
-        for event in events:
+        for event in pygame.event.get():
             self._handle(event)
-        if self._minimised or not self._stale:
+        self._stale |= self._easel.follow(self.time)
+        if self._minimised or not (self._stale or self.top.moving):
             return False
-        self.draw()
-        self.window.show()
+        if self._stale or not self._still_kept:
+            self.draw()
+        else:
+            self._easel.restore(self.canvas)
+            self._draw_moving()
+            self._draw_overlays()
+        self._easel.show(self.canvas)
         return True
 
     def draw(self) -> None:
@@ -112,23 +120,34 @@ class App:
         STORE.fit(canvas.surface)
         lowest = max(i for i, screen in enumerate(self.screens) if screen.opaque)
         for screen in self.screens[lowest:-1]:
-            screen.draw(Ui(canvas, Controls()))
+            screen.draw(unheeded := Ui(canvas, Controls()))
+            screen.draw_moving(unheeded)
         self.controls.on_screen = {}
         beneath = len(canvas.written)
         self.top.draw(Ui(canvas, self.controls))
+        self._still_kept = self.top.moving
+        if self._still_kept:
+            self._easel.keep(canvas)
+        self._draw_moving()
         self.on_top = canvas.written[beneath:]
-        self._draw_notice()
+        self._draw_overlays()
         self._speak()
-        focused = self.controls.on_screen.get(self.controls.focus)
-        hovered = (
-            focused if self.controls.focus_visible and focused else self.controls.under_pointer()
-        )
-        if hovered and hovered.tip:
-            widgets.bubble(canvas, hovered.tip, hovered.rect, theme.LINE)
-        if focused:
+        if focused := self.controls.on_screen.get(self.controls.focus):
             self.window.type_at(canvas.pixels(focused.rect))
         self.controls.drawn()
         self._stale = False
+
+    def _draw_moving(self) -> None:
+        if self.top.moving:
+            self.canvas.deadline = perf_counter() + PAINTING_SECONDS
+        self.top.draw_moving(Ui(self.canvas, self.controls))
+
+    def _draw_overlays(self) -> None:
+        canvas, controls = self.canvas, self.controls
+        self._draw_notice()
+        focused = controls.on_screen.get(controls.focus) if controls.focus_visible else None
+        if (hovered := focused or controls.under_pointer()) and hovered.tip:
+            widgets.bubble(canvas, hovered.tip, hovered.rect, theme.LINE)
 
     @property
     def _top_text(self) -> str:
@@ -149,11 +168,7 @@ class App:
                 self.speech.say(text, interrupt=what == "focus")
 
     def _new_canvas(self) -> Canvas:
-        surface = self.window.surface
-        scale = min(surface.width / SMALLEST[0], surface.height / SMALLEST[1])
-        if scale < SMALLEST_SCALE:  # too small to show anything, but the screens must still fit
-            surface, scale = pygame.Surface((128, 72)), SMALLEST_SCALE
-        canvas = Canvas(surface, scale)
+        canvas = self._easel.new_canvas()
         canvas.text_scale = text_size_of(self.settings) / 100
         canvas.high_contrast = self.settings.get(CONTRAST, False)
         return canvas
@@ -234,5 +249,4 @@ class App:
             self.on_keys() if getattr(event, "unicode", "") == "?" else self.top.key(event)
 
     def _point(self, position: Point) -> Point:
-        x, y = self.window.to_pixels(position)
-        return x / self.canvas.scale, y / self.canvas.scale
+        return self._easel.point(self.canvas, position)

@@ -1,5 +1,6 @@
 """Starting the app: in a window, or unseen to take a picture."""
 
+import gc
 import os
 import sys
 import traceback
@@ -16,6 +17,7 @@ from game.match.match import Match
 from game.match.settings import Settings
 from game.ui.app import App
 from game.ui.paint.cache import STORE
+from game.ui.paint.svg import RASTERISER
 from game.ui.preferences import window_size_of
 from game.ui.screens.dialogs import Message
 from game.ui.screens.keys import KeysCard
@@ -45,6 +47,8 @@ def run(opening: Opening) -> bool:
     """Returns False if the app could not go on."""
     home, worker = Home.find(), Worker()
     settings = Settings(home)
+    RASTERISER.keep_in(home.cache / "sprites")
+    gc.freeze()  # so that no collection in mid-animation has to walk through all the modules
     window = Window(remembered=window_size_of(settings))
     if settings.get("full screen", False):
         window.toggle_full_screen()

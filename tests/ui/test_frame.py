@@ -1,11 +1,14 @@
 """What the table does for every game."""
 
 import random
+from math import inf
 
 import pygame
 import pytest
 
 from game.match.match import Match
+from game.rules import GAMES
+from game.ui.frame.table import Move
 from game.ui.paint.cache import STORE
 from game.ui.screens.shelf import Shelf
 from tests.rules.pirates_scripts import at_sea, merchant
@@ -158,12 +161,38 @@ def test_many_resizes_keep_the_cache_bounded_and_end_right(drive):
     assert_settles_to_a_fresh_drawing(app, drive)
 
 
+def test_a_window_being_resized_is_stretched_and_can_be_clicked_and_then_is_sharp(drive):
+    app = drive(mid_turn())
+    app.resize((1000, 700), pause=0)
+    assert app.app.canvas.surface.size == (1280, 720)
+    assert app.window.surface.get_at((900, 400)) == app.app.canvas.surface.get_at((1152, 411))
+    app.click_at(app.centre(12), pause=0)
+    assert app.match.position.state.mover.point == 12
+    app.wait(0.2)
+    assert app.app.canvas.surface is app.window.surface
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_frame_that_redraws_only_the_pieces_equals_a_whole_drawing(drive, monkeypatch, name):
+    monkeypatch.setattr("game.ui.app.PAINTING_SECONDS", inf)
+    app = drive(play_on(Match(setup_for(name)), 8), size=(640, 360), speed="normal")
+    for _move in range(4):
+        app.play.director.play(Move(() if app.match.waiting else (app.match.position.legal()[0],)))
+        app.post(pygame.WINDOWEXPOSED)
+        assert app.play.moving
+        while app.play.moving:
+            app.wait(0.1)
+            quick = app.pixels()
+            app.app.draw()
+            assert app.pixels() == quick
+
+
 @pytest.mark.parametrize("density", [1, 1.5, 2])
 def test_a_click_hits_what_was_drawn_on_a_dense_screen(drive, monkeypatch, density):
     app = drive(mid_turn(), size=(1280, 720))
     dense = pygame.Surface((1280 * density, 720 * density))
     monkeypatch.setattr(type(app.window), "surface", dense)
-    app.post(pygame.WINDOWEXPOSED)
+    app.wait(0.2)
     assert app.app.canvas.scale == density
     app.post(pygame.MOUSEBUTTONDOWN, pos=app.centre(12), button=1)
     assert app.match.position.state.mover.point == 12

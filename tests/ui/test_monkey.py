@@ -1,8 +1,6 @@
-import pytest
-
 from tests.monkey import soak
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_random_input_breaks_nothing(home, seed):
-    soak(home, 200, seed)
+def test_random_input_breaks_nothing(tmp_path):
+    pictures_checked = sum(soak(tmp_path / str(seed), 400, seed) for seed in range(8))
+    assert pictures_checked >= 8

@@ -75,10 +75,12 @@ class Director:
         self.gestures.reset(self.match.now)
 
     def advance(self, seconds: float, rate: float) -> bool:
-        """Returns whether the picture has changed."""
-        was_moving = self.timeline.moving
-        self.timeline.pass_time(seconds, rate)
-        return (rate != inf and self._hand_over(self.timeline.shown)) or was_moving
+        """Returns whether more has changed than the poses of the pieces."""
+        timeline = self.timeline
+        before = timeline.shown, timeline.busy, timeline.moving
+        timeline.pass_time(seconds, rate)
+        heralded = rate != inf and self._hand_over(timeline.shown)
+        return heralded or before != (timeline.shown, timeline.busy, timeline.moving)
 
     def _hand_over(self, moment: Moment[Any]) -> bool:
         seat = moment.position.to_act

@@ -56,9 +56,8 @@ def draw_panels(ui: Ui, table: Table[Any], view: View[Any], levels: Mapping[int,
             canvas.icon("computer", mark.center, 15, theme.KEYLINE)
 
 
-def draw_play(canvas: Canvas, table: Table[Any], view: View[Any], sprites: list[Sprite]) -> None:
-    """The marks and the pieces. They come last, so that pieces can fly over everything."""
-    table.paint_marks(canvas, view)
+def draw_pieces(canvas: Canvas, table: Table[Any], view: View[Any], sprites: list[Sprite]) -> None:
+    """They come last, so that they can fly over everything."""
     scene.draw(canvas, (sprite for sprite in sprites if sprite.z < AIRBORNE))
     table.paint_hints(canvas, view)
     scene.draw(canvas, (sprite for sprite in sprites if sprite.z >= AIRBORNE))

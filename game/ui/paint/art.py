@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from io import BytesIO
 from math import ceil, cos, log2, sin, tau
 from typing import NamedTuple
 
@@ -14,10 +13,12 @@ from game.core.resources import ASSETS
 from game.ui.paint import shapes
 from game.ui.paint.cache import cached
 from game.ui.paint.shapes import Size
+from game.ui.paint.svg import RASTERISER
 from game.ui.theme import KEYLINE, LIVERIES
 
 # Sprites are painted in the red livery, and recoloured for the other seats.
 _PAINTED_IN = LIVERIES["red"]
+LARGEST_SHARED = 128
 
 
 class Art(NamedTuple):
@@ -49,13 +50,6 @@ def view_box(art: Art) -> FRect:
     return FRect(-x - width if art.flipped else x, y, width, height)
 
 
-def rasterise(markup: str, size: Size) -> Surface:
-    import resvg_py
-
-    png = resvg_py.svg_to_bytes(markup, width=size[0], height=size[1], skip_system_fonts=True)
-    return _with_alpha(pygame.image.load(BytesIO(png)))
-
-
 @cached
 def _master(name: str, colour: str | None, height: int) -> Surface:
     markup = _source(name)
@@ -63,14 +57,17 @@ def _master(name: str, colour: str | None, height: int) -> Surface:
         swap = dict(zip(_PAINTED_IN[1:4], LIVERIES[colour][1:4], strict=True))
         markup = re.sub("|".join(swap), lambda found: swap[found[0]], markup)
     box = view_box(Art(name))
-    return rasterise(markup, (ceil(height * box.width / box.height), height))
+    return _with_alpha(
+        RASTERISER.draw(markup, (max(1, round(height * box.width / box.height)), height))
+    )
 
 
 @cached
 def sprite(art: Art, size: Size, keyline: int = 0) -> Surface:
     """A sprite at a size, plus `keyline` pixels of cream on every side."""
-    # SVG is slow, so it is drawn only at doubling sizes, which a resized window mostly reuses.
-    master = _master(art.name, art.colour, 2 ** ceil(log2(max(size[1] * 1.2, 32))))
+    # SVG costs by the pixel. Small sprites come in many sizes, and so share doubling ones.
+    doubled = 2 ** ceil(log2(max(size[1] * 1.2, 32)))
+    master = _master(art.name, art.colour, doubled if doubled <= LARGEST_SHARED else size[1])
     surface = pygame.transform.flip(smoothscale(master, size), art.flipped, False)
     if art.tint:
         surface = shapes.silhouette(surface, art.tint)
@@ -88,7 +85,9 @@ def sprite(art: Art, size: Size, keyline: int = 0) -> Surface:
 @cached
 def _texture_source(name: str) -> Surface:
     path = ASSETS / "textures" / f"{name}.jpg"
-    return _with_alpha(pygame.image.load(path if path.exists() else path.with_suffix(".png")))
+    if path.exists():
+        return pygame.image.load(path).convert(Surface((1, 1), 0, 32))
+    return _with_alpha(pygame.image.load(path.with_suffix(".png")))
 
 
 def _with_alpha(surface: Surface) -> Surface:
@@ -104,4 +103,4 @@ def texture(name: str, size: Size, radius: int = 0, stretch: bool = False) -> Su
         crop.size = max(1, crop.width), max(1, crop.height)
         source = source.subsurface(crop.clamp(source.get_rect()))
     surface = smoothscale(source, size)
-    return shapes.masked(surface, shapes.box_mask(size, radius)) if radius else surface
+    return shapes.masked(_with_alpha(surface), shapes.box_mask(size, radius)) if radius else surface

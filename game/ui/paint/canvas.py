@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from math import ceil, floor
+from math import ceil, floor, inf
 from typing import Literal
 
 from pygame import FRect, Rect, Surface
@@ -31,6 +31,8 @@ class Canvas:
         """Each line of text and where it went."""
         self.text_scale = 1.0
         self.high_contrast = False
+        self.deadline = inf
+        """After this `perf_counter` time, pieces without a picture wait for a later frame."""
 
     def pixel(self, point: Point) -> tuple[int, int]:
         x, y = point
@@ -50,9 +52,16 @@ class Canvas:
             self.surface.set_clip(before)
 
     def layer(
-        self, key: Hashable, rect: FRect, paint: Callable[["Canvas"], None], opaque: bool = False
+        self,
+        key: tuple[Hashable, ...],
+        rect: FRect,
+        paint: Callable[["Canvas"], None],
+        opaque: bool = False,
     ) -> None:
-        """Paints part of the canvas once, and reuses the picture while the key is equal."""
+        """Paints part of the canvas once, and reuses the picture while the key is equal.
+
+        The key starts with the layer's name. Only the latest of each name and place is kept.
+        """
         area = self.pixels(rect)
 
         def make() -> Surface:
@@ -62,7 +71,8 @@ class Canvas:
             paint(part)
             return surface
 
-        self.surface.blit(STORE.get((key, tuple(area), self.scale, self.high_contrast), make), area)
+        slot = key[0], tuple(area)
+        self.surface.blit(STORE.get_latest(slot, (key, self.scale, self.high_contrast), make), area)
 
     # Shapes
 
@@ -79,6 +89,21 @@ class Canvas:
             fill, edge = (each and HIGH_CONTRAST.get(each, each) for each in (fill, edge))
         corner = min(round(radius * self.scale), min(area.size) // 2)
         self.surface.blit(shapes.box(area.size, corner, fill, edge, self._stroke(width)), area)
+
+    def rim(self, rect: FRect, colour: Fill, width: float) -> None:
+        """A square-cornered border, in strips, since a picture of a large one is mostly hole."""
+        area, side = self.pixels(rect), self._span(width)
+        height = max(1, area.height - 2 * side)
+        top, bottom = (colour, colour) if isinstance(colour, str) else (colour[0], colour[-1])
+        upright = shapes.gradient((side, height), colour)
+        self.surface.blits(
+            [
+                (shapes.gradient((area.width, side), top), area.topleft),
+                (shapes.gradient((area.width, side), bottom), (area.x, area.bottom - side)),
+                (upright, (area.x, area.y + side)),
+                (upright, (area.right - side, area.y + side)),
+            ]
+        )
 
     def disc(
         self,

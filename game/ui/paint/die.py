@@ -8,6 +8,7 @@ from math import cos, degrees, sin, tau
 import pygame
 from pygame import Color, Surface, Vector2, Vector3
 
+from game.ui.geometry import Point
 from game.ui.paint import fonts, shapes
 from game.ui.paint.solids import Face, faces
 from game.ui.theme import NUMBER
@@ -16,6 +17,7 @@ REACH = 1.8
 """How far a corner can get from the centre, in half edges."""
 _LIGHT = Vector3(-0.35, -0.55, 0.9).normalize()
 _BEVEL = 0.85
+_AXES = (1, 0, 0), (0, 1, 0), (0, 0, 1)
 _PIPS = {1: [(0, 0)], 2: [(-1, -1), (1, 1)], 4: [(-1, -1), (1, -1), (-1, 1), (1, 1)]}
 _PIPS |= {3: _PIPS[1] + _PIPS[2], 5: _PIPS[1] + _PIPS[4], 6: [*_PIPS[4], (-1, 0), (1, 0)]}
 _CIRCLE = [(cos(i * tau / 16), sin(i * tau / 16)) for i in range(16)]
@@ -35,8 +37,12 @@ def draw(
     size = pixels * 2
     surface = shapes.blank((size, size), (*_shade(body, 0.3)[:3], 0))
 
-    def flat(point: Vector3) -> Vector2:
-        return turn(point).xy * (size / 2 / REACH) + (size / 2, size / 2)
+    # The turn is linear, so two directions give any point's place in the picture.
+    axes = [turn(Vector3(axis)) * (size / 2 / REACH) for axis in _AXES]
+    across, down = Vector3([each.x for each in axes]), Vector3([each.y for each in axes])
+
+    def flat(point: Vector3) -> Point:
+        return point * across + size / 2, point * down + size / 2
 
     def fill(outline: Sequence[Vector3], colour: Color) -> None:
         pygame.draw.polygon(surface, colour, [flat(point) for point in outline])
@@ -55,10 +61,8 @@ def draw(
         # Marks on the sides are faint, so that only the top face is read.
         mark = lit(face.normal).lerp(ink, min(1, 0.5 + facing**2))
         if sides == 6:
-            radius = 0.26 if face.value == 1 else 0.185
-            for x, y in _PIPS[face.value]:
-                pip = face.centre + (face.right * x + face.up * y) * 0.47
-                fill([pip + (face.right * c + face.up * s) * radius for c, s in _CIRCLE], mark)
+            for pip in _pips(face.value):
+                fill(pip, mark)
         elif facing > 0.45:
             _numeral(surface, face, flat, mark)
     return pygame.transform.smoothscale(surface, (pixels, pixels))
@@ -70,8 +74,7 @@ def _orientation(top: Face, lie: float, roll: float) -> Turn:
         tumbled = upright.rotate_y(-degrees(roll)).rotate_x(degrees(roll) * 0.45)
         return tumbled.rotate_z(lie + degrees(roll) * 0.3).rotate_x(19).rotate_y(11)
 
-    # The turn is linear, so three axes stand for it, and each point costs three products.
-    x, y, z = (turn(Vector3(axis)) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1)))
+    x, y, z = (turn(Vector3(axis)) for axis in _AXES)
     return lambda point: x * point.x + y * point.y + z * point.z
 
 
@@ -92,6 +95,13 @@ def _plate(sides: int, value: int) -> list[Vector3]:
 
 
 @cache
+def _pips(value: int) -> list[list[Vector3]]:
+    face, radius = faces(6)[value], 0.26 if value == 1 else 0.185
+    centres = (face.centre + (face.right * x + face.up * y) * 0.47 for x, y in _PIPS[value])
+    return [[at + (face.right * c + face.up * s) * radius for c, s in _CIRCLE] for at in centres]
+
+
+@cache
 def _bevels(sides: int) -> list[tuple[Vector3, list[Vector3]]]:
     """The patches between the plates, at each corner and along each edge, with their normals."""
     solid, bevels = faces(sides).values(), []
@@ -107,8 +117,8 @@ def _bevels(sides: int) -> list[tuple[Vector3, list[Vector3]]]:
     return bevels
 
 
-def _numeral(surface: Surface, face: Face, flat: Callable[[Vector3], Vector2], ink: Color) -> None:
-    centre = flat(face.centre)
+def _numeral(surface: Surface, face: Face, flat: Callable[[Vector3], Point], ink: Color) -> None:
+    centre = Vector2(flat(face.centre))
     up, right = flat(face.centre + face.up) - centre, flat(face.centre + face.right) - centre
     label = f"{face.value}." if face.value in (6, 9) else str(face.value)
     glyph = shapes.silhouette(fonts.line(fonts.rich(label), NUMBER.sized(96)), ink.hex)
@@ -122,15 +132,18 @@ def _shade(body: str, light: float) -> Color:
     return dark.lerp(body, min(1, max(0, 0.42 + light * 0.66)))
 
 
-def _hull(points: list[Vector2]) -> list[Vector2]:
-    ordered = sorted(points, key=tuple)
+def _hull(points: list[Point]) -> list[Point]:
+    ordered = sorted(points)
 
-    def half(sweep: list[Vector2]) -> list[Vector2]:
-        chain: list[Vector2] = []
-        for point in sweep:
-            while len(chain) > 1 and (chain[-1] - chain[-2]).cross(point - chain[-2]) <= 0:
+    def half(sweep: list[Point]) -> list[Point]:
+        chain: list[Point] = []
+        for x, y in sweep:
+            while len(chain) > 1:
+                (ax, ay), (bx, by) = chain[-2:]
+                if (bx - ax) * (y - ay) > (by - ay) * (x - ax):
+                    break
                 chain.pop()
-            chain.append(point)
+            chain.append((x, y))
         return chain
 
     return half(ordered) + half(ordered[::-1])

@@ -60,7 +60,7 @@ class AtTable(Screen):
         self.notes = Notes()
         self.cursor = Cursor(self.table, app.controls)
         self.narrator = Narrator(app.speech, len(self.log.lines))
-        self._drawn = self.match.now
+        self._drawn: View[Any] = View(self.match.now)
         if not self.match.held:
             self.director.play(Move())
 
@@ -88,11 +88,11 @@ class AtTable(Screen):
         if (layout := table.layout_for(canvas.rect, canvas.text_scale)) != table.layout:
             director.arrange(layout)
         view = self._view(ui.controls.pointer)
-        if view.moment is not self._drawn:  # what the cursor was on may be gone
-            self._drawn = view.moment
+        if view.moment is not self._drawn.moment:  # what the cursor was on may be gone
             self.cursor.clear()
         if view.live and self.cursor.spot is not None:
             view = replace(view, hover=self.cursor.spot)
+        self._drawn = view
         ui.controls.add(
             Control(
                 "table",
@@ -111,9 +111,17 @@ class AtTable(Screen):
         self._draw_prompt(ui, view)
         self._draw_buttons(ui, layout.buttons)
         self.log.draw(ui, layout.log)
-        display.draw_play(canvas, table, view, director.timeline.sprites(director.resting_scene()))
+        table.paint_marks(canvas, view)
+
+    @property
+    def moving(self) -> bool:
+        return self.director.timeline.moving
+
+    def draw_moving(self, ui: Ui) -> None:
+        sprites = self.director.timeline.sprites(self.director.resting_scene())
+        display.draw_pieces(ui.canvas, self.table, self._drawn, sprites)
         self.cursor.draw(ui)
-        self._draw_notes(ui, view)
+        self._draw_notes(ui, self._drawn)
 
     def _draw_prompt(self, ui: Ui, view: View[Any]) -> None:
         prompt, switches = self._prompt(view), self._switches()

@@ -62,7 +62,8 @@ class Diagram:
             scale = layer.surface.width / part.width
             small = Canvas(layer.surface, scale, (round(part.x * scale), round(part.y * scale)))
             table.paint_board(small)
-            display.draw_play(small, table, self.view, [*table.scene(self.view.moment).values()])
+            table.paint_marks(small, self.view)
+            display.draw_pieces(small, table, self.view, [*table.scene(self.view.moment).values()])
 
         canvas.layer(self._key, rect, paint)
 

@@ -51,8 +51,8 @@ class LessonScreen(AtTable):
 
     # Picture
 
-    def draw(self, ui: Ui) -> None:
-        super().draw(ui)
+    def draw_moving(self, ui: Ui) -> None:
+        super().draw_moving(ui)
         if (spot := self.mark) is not None:
             frame = self.table.rect_of(spot, self.match.now)
             ui.canvas.box(frame.inflate(12, 12), None, 14, theme.WELL, 9)

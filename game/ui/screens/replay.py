@@ -94,7 +94,11 @@ class ReplayScreen(Screen):
         self._draw_controls(ui, self.table.layout.prompt)
         self.log.mark(self.timeline.shown)
         self.log.draw(ui, self.table.layout.log)
-        display.draw_play(ui.canvas, self.table, view, self.timeline.sprites(self.timeline.scene))
+        self.draw_play(ui, view)
+
+    def draw_play(self, ui: Ui, view: View[Any]) -> None:
+        self.table.paint_marks(ui.canvas, view)
+        display.draw_pieces(ui.canvas, self.table, view, self.timeline.sprites(self.timeline.scene))
 
     @property
     def place(self) -> str:

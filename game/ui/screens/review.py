@@ -13,7 +13,6 @@ from game.match.match import Match
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.controls import Control
-from game.ui.frame import display
 from game.ui.frame.advice import draw_advice
 from game.ui.frame.table import View, named
 from game.ui.geometry import Point, around
@@ -54,7 +53,7 @@ class ReviewScreen(ReplayScreen):
     def draw_rest(self, ui: Ui, view: View[Any]) -> None:
         canvas, layout = ui.canvas, self.table.layout
         # First, so that pieces which fly to the players' panels go under the side.
-        display.draw_play(canvas, self.table, view, self.timeline.sprites(self.timeline.scene))
+        self.draw_play(ui, view)
         side = layout.panels[0].union(layout.log)
         widgets.panel(canvas, side)
         inside = side.inflate(-24, -20)

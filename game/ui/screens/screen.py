@@ -27,8 +27,16 @@ class Screen(ABC):
     def key(self, event: pygame.Event) -> None:
         """A key that no control has used."""
 
+    @property
+    def moving(self) -> bool:
+        """Whether `draw_moving` has something new to show in every frame."""
+        return False
+
+    def draw_moving(self, ui: Ui) -> None:  # noqa: B027 (most screens have nothing that moves)
+        """Draws over the picture that `draw` made, which is reused for as long as it can be."""
+
     def update(self, seconds: float) -> bool:
-        """Lets time pass. Returns whether the picture has changed."""
+        """Lets time pass. Returns whether what `draw` shows has changed."""
         return False
 
     def hurry(self) -> bool:
@@ -55,5 +63,5 @@ class Screen(ABC):
 def draw_cloth(canvas: Canvas) -> None:
     """The table top behind everything."""
     canvas.layer(
-        "cloth", canvas.rect, lambda layer: layer.texture("table", layer.rect), opaque=True
+        ("cloth",), canvas.rect, lambda layer: layer.texture("table", layer.rect), opaque=True
     )

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from math import ceil, floor
+from time import perf_counter
 from typing import ClassVar, NamedTuple, dataclass_transform
 
 import pygame
@@ -83,6 +84,8 @@ def _placed_tags(sprite: Sprite) -> Iterator[Sprite]:
 
 def _draw(canvas: Canvas, sprite: Sprite) -> None:
     look, scale = sprite.look, round(sprite.size * canvas.scale, 3)
+    if perf_counter() > canvas.deadline and not look.fleeting and (look, scale) not in STORE:
+        return
     area = look.area
     origin = floor(area.x * scale), floor(area.y * scale)
 

@@ -72,6 +72,6 @@ def paint_water(canvas: Canvas, lagoon: Lagoon, setup: Setup, state: State) -> N
     for space in each(state.spaces):
         canvas.text(lagoon.grid.names[space], style, lagoon.centres[space], "centre")
     for width, shade in ((7, "#02080e40"), (3, "#02080e70")):
-        canvas.box(lagoon.water, None, 0, shade, width)
-    canvas.box(lagoon.water, None, 0, theme.BRASS, 1.4)
+        canvas.rim(lagoon.water, shade, width)
+    canvas.rim(lagoon.water, theme.BRASS, 1.4)
     woodwork.draw_corners(canvas, lagoon.case)

@@ -69,7 +69,7 @@ def captains(desk: Desk, setup: Setup, state: State) -> Scene:
 
 def paint(canvas: Canvas, desk: Desk, setup: Setup, state: State) -> None:
     water = desk.water
-    canvas.layer("score track", water, lambda layer: _paint_track(layer, desk))
+    canvas.layer(("score track",), water, lambda layer: _paint_track(layer, desk))
     kind = current_kind(state)
     if not kind:
         return

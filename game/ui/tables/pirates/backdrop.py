@@ -30,7 +30,7 @@ def paint(canvas: Canvas, chart: Chart) -> None:
         for point in range(1, chart.board.last + 1):
             _paint_point(canvas, chart, point)
         for width, shade in ((6, "#04141c30"), (3, "#04141c50")):
-            canvas.box(chart.water, None, 0, shade, width)
+            canvas.rim(chart.water, shade, width)
     _paint_names(canvas, chart)
     woodwork.draw_corners(canvas, chart.case)
 

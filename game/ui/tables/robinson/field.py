@@ -72,7 +72,7 @@ class Field:
             canvas.texture("beach", FRect(land.topleft, (land.width, grid.y - land.y + 10)))
             wall = FRect(land.x, grid.bottom - 6, land.width, land.bottom - grid.bottom + 6)
             canvas.texture("stockade", wall)
-            canvas.box(land, None, 0, "#04141c60", 3)
+            canvas.rim(land, "#04141c60", 3)
         rim = woodwork.RIM / 2
         self.squares.paint_names(canvas, self.case.x + rim, self.case.bottom - rim - 1)
         woodwork.draw_corners(canvas, self.case)

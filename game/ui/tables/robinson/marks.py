@@ -15,10 +15,31 @@ from game.ui import theme
 from game.ui.frame.table import Spot, View
 from game.ui.geometry import Point, around, between, shifted
 from game.ui.paint.canvas import Canvas
+from game.ui.stage import scene
+from game.ui.stage.scene import Look, Sprite
 from game.ui.tables.robinson import pieces
 from game.ui.tables.robinson.field import CARD, Field, Held
 
 DANGER = "#b01c14"
+
+
+class Danger(Look):
+    """Stripes in two corners, which show on lit squares too and need no colour."""
+
+    side: float
+
+    @property
+    def area(self) -> FRect:
+        return around((0, 0), self.side)
+
+    def paint(self, canvas: Canvas) -> None:
+        inside = self.area.inflate(-8, -8)
+        for corner, way in ((inside.topleft, 1), (inside.bottomright, -1)):
+            for share in (0.11, 0.23):
+                reach = self.side * share * way
+                stripe = [shifted(corner, reach, 0), shifted(corner, 0, reach)]
+                canvas.line(stripe, "#ffe9dcb0", 4)
+                canvas.line(stripe, DANGER, 2.2)
 
 
 def openings(state: State, origin: Square, to: Square) -> list[Attack]:
@@ -38,9 +59,11 @@ def paint_under(canvas: Canvas, field: Field, view: View[State]) -> None:
     elif view.picked is not None:
         _paint_picked(canvas, field, state, view.picked)
     if view.phase in ("move", "next card", "draw", "attack", "hand limit", "discard"):
-        for square in state.board.grid.squares():
-            if square not in state.pirates and raid.in_danger(state, square):
-                _paint_danger(canvas, field.squares.cell(square))
+        open_ground = (each for each in state.board.grid.squares() if each not in state.pirates)
+        unsafe = (each for each in open_ground if raid.in_danger(state, each))
+        scene.draw(
+            canvas, (Sprite(Danger(field.side), field.squares.centre(each)) for each in unsafe)
+        )
 
 
 def paint_over(canvas: Canvas, field: Field, view: View[State]) -> None:
@@ -111,16 +134,6 @@ def _paint_picked(canvas: Canvas, field: Field, state: State, spot: Spot) -> Non
     rect = rect.inflate(9, 9) if isinstance(spot, Held) else rect.inflate(-3, -3)
     canvas.glow(rect, "#ffffffb0", 6, 10)
     canvas.box(rect, "#ffffff" if isinstance(spot, Held) else "#fff3d070", 10, "#ffffff", 2.5)
-
-
-def _paint_danger(canvas: Canvas, cell: FRect) -> None:
-    """Stripes in two corners, which show on lit squares too and need no colour."""
-    for corner, way in ((cell.inflate(-8, -8).topleft, 1), (cell.inflate(-8, -8).bottomright, -1)):
-        for share in (0.11, 0.23):
-            reach = cell.width * share * way
-            stripe = [shifted(corner, reach, 0), shifted(corner, 0, reach)]
-            canvas.line(stripe, "#ffe9dcb0", 4)
-            canvas.line(stripe, DANGER, 2.2)
 
 
 def _paint_tracks(canvas: Canvas, field: Field, view: View[State]) -> None:

@@ -1,0 +1,94 @@
+"""What can be measured from outside the program: its launch, and its use of the processor."""
+
+import mmap
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from game.rules import GAMES
+from tools import xvfb
+from tools.speed import FULL_HD
+
+SANDBAR = [sys.executable, "-m", "game"]
+ROUNDS, IDLE_SECONDS, PATIENCE = 9, 15, 30
+
+
+class Desktop:
+    """A display whose pixels can be watched, and a home folder for the programs on it."""
+
+    def __init__(self, folder: Path, variables: dict[str, str]) -> None:
+        self.environment = os.environ | variables | {"HOME": str(folder)}
+        self.environment["SANDBAR_HOME"] = str(folder / "sandbar")
+        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        with (folder / "Xvfb_screen0").open("rb") as file:
+            self._pixels = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+
+    @property
+    def drawn(self) -> bool:
+        """Whether a sample of the screen has more shades than an empty window would give it."""
+        return len(set(self._pixels[4000::3988])) > 5
+
+    @contextmanager
+    def showing(self, command: list[str]) -> Iterator[tuple[int, float]]:
+        """Gives the program's id, and the seconds that it took to draw its window."""
+        self._wait(drawn=False)
+        began = time.perf_counter()
+        with xvfb.running(command, env=self.environment, stderr=subprocess.DEVNULL) as process:
+            self._wait(drawn=True)
+            yield process.pid, time.perf_counter() - began
+
+    def xdotool(self, *words: object) -> None:
+        subprocess.run(["xdotool", *map(str, words)], env=self.environment, check=True)
+
+    def _wait(self, drawn: bool) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while self.drawn != drawn:
+            if time.monotonic() > deadline:
+                raise TimeoutError("the screen has not changed")
+            time.sleep(0.003)
+
+
+@contextmanager
+def desktop() -> Iterator[Desktop]:
+    with TemporaryDirectory() as folder, xvfb.display(FULL_HD, "-fbdir", folder) as variables:
+        yield Desktop(Path(folder), variables)
+
+
+def launch() -> Iterator[str]:
+    commands = {"shelf": SANDBAR} | {name: [*SANDBAR, "play", name] for name in GAMES}
+    if pentobi := shutil.which("pentobi") or shutil.which("pentobi", path="/usr/games"):
+        commands["pentobi"] = [pentobi]
+    else:
+        yield "pentobi is not installed, so there is nothing to compare with"
+    times: dict[str, list[float]] = {name: [] for name in commands}
+    with desktop() as screen:
+        for name, command in list(commands.items()) * (1 + ROUNDS):
+            with screen.showing(command) as (_pid, seconds):
+                times[name].append(seconds)
+    for name, (first, *later) in times.items():
+        yield f"{name}: median {median(later):.2f} s; the very first time, {first:.2f} s"
+
+
+def idle() -> Iterator[str]:
+    with desktop() as screen, screen.showing([*SANDBAR, "play", "flag"]) as (pid, _seconds):
+        yield f"left alone: {_share_of_a_core(pid):.2%} of a core"
+        screen.xdotool("search", "--onlyvisible", "--pid", pid, "windowunmap")
+        yield f"hidden: {_share_of_a_core(pid):.2%} of a core"
+
+
+def _share_of_a_core(pid: int) -> float:
+    def seconds_used() -> float:
+        threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+        return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
+
+    time.sleep(4)  # for the opening banner to go
+    before = seconds_used()
+    time.sleep(IDLE_SECONDS)
+    return (seconds_used() - before) / IDLE_SECONDS

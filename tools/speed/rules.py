@@ -1,0 +1,69 @@
+"""The rules and the files, with no window."""
+
+import tracemalloc
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import game
+from game.match import record
+from game.rules import GAMES
+from game.rules.island import generator
+from tools.games import new_match, played
+from tools.speed import milliseconds
+
+
+def play_out(position: game.Position, rng: Random) -> int:
+    """Returns the number of steps."""
+    count = 0
+    while position.to_act is not None:
+        if odds := position.odds():
+            [action] = rng.choices(list(odds), list(odds.values()))
+        else:
+            action = rng.choice(position.legal())
+        position, count = position.after(action), count + 1
+    return count
+
+
+def steps() -> Iterator[str]:
+    for name, rules in GAMES.items():
+        for players in sorted({rules.seats[0], rules.seats[-1]}):
+            opening, rng = game.start(name, players), Random(1)
+            count, began = 0, perf_counter()
+            while perf_counter() - began < 3:
+                count += play_out(opening, rng)
+            yield f"{name} for {players}: {count / (perf_counter() - began):,.0f} a second"
+
+
+def scaling() -> Iterator[str]:
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "island.yaml"
+        for side in (12, 38):
+            path.write_text(generator.generate(side, 1), encoding="utf-8")
+            start = partial(game.start, "island", 4, path)
+            yield f"reading an island of {side**2} squares: {_cost(start)}"
+            opening = start()
+            count = play_out(opening, Random(1))
+            yield f"a game of {count} steps on it: {_cost(partial(_replay, opening))}"
+        for moves in (200, 2000):
+            match = played(new_match("pirates", 6, 1, None, {"goal": 100}), moves)
+            path.write_text(record.write(match), encoding="utf-8")
+            actions = len(match.now.actions())
+            yield f"reading a save of {actions} actions: {_cost(partial(record.load, path))}"
+            yield f"writing it: {_cost(partial(record.write, match))}"
+
+
+def _replay(opening: game.Position) -> None:
+    play_out(opening, Random(1))
+
+
+def _cost(task: Callable[[], object]) -> str:
+    time = min(milliseconds(task) for _try in range(5))
+    tracemalloc.start()
+    task()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return f"{time:.1f} ms, {peak / 1024:,.0f} kB"

@@ -1,0 +1,177 @@
+"""The app in a real window. A frame's time includes handing its picture to the display."""
+
+import gc
+import os
+import re
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import fmean, median, quantiles
+from tempfile import TemporaryDirectory
+
+from game.match import record
+from game.match.home import Home
+from game.match.match import Match
+from game.rules.island.events import ChestOpened
+from game.ui import launch
+from game.ui.app import App
+from game.ui.frame.table import Move, move
+from game.ui.screens.play import PlayScreen
+from game.ui.screens.replay import ReplayScreen
+from game.ui.window import Window
+from tools import xvfb
+from tools.games import any_action, new_match, played
+from tools.speed import FOUR_K, FULL_HD, milliseconds
+
+FRAME = 1 / 60
+BUSIEST: dict[str, Callable[[], Match]] = {
+    "pirates": lambda: played(
+        new_match("pirates", 6, 11, None, {"typhoon": True, "goal": 99}), 140
+    ),
+    "robinson": lambda: played(new_match("robinson", 1, 8, "storming-party"), 6),
+    "island": lambda: played(new_match("island", 6, 3), 170),
+    "flag": lambda: played(new_match("flag", 3, 2), 10),
+}
+"""For each game, a crowded table."""
+
+
+@contextmanager
+def apps(size: tuple[int, int]) -> Iterator[Callable[[Match | None], App]]:
+    """Gives a way to open the app afresh, in one window and with one home folder."""
+    with xvfb.display(size) as variables, TemporaryDirectory() as folder:
+        os.environ.update(variables)
+        gc.freeze()  # as the app does
+        window = Window(size)
+        try:
+            yield lambda match: launch.build(window, Home.at(Path(folder)), match)
+        finally:
+            window.close()
+
+
+def table_of(app: App) -> PlayScreen:
+    assert isinstance(app.screens[0], PlayScreen)
+    return app.screens[0]
+
+
+def random_move(match: Match, rng: Random) -> Move:
+    return Move() if match.waiting else move(any_action(match, rng))
+
+
+def frames() -> Iterator[str]:
+    for size, count in ((FULL_HD, 3000), (FOUR_K, 1200)):
+        with apps(size) as open_app:
+            for name, match in BUSIEST.items():
+                by_phase = _animate(open_app(None), match, count)
+                long_enough = (phase for phase in by_phase if len(by_phase[phase]) >= count / 10)
+                phase = max(long_enough, key=lambda phase: fmean(by_phase[phase]))
+                times = by_phase[phase]
+                yield (
+                    f"{name} at {size[1]}p, {len(times)} frames of “{phase}”: "
+                    f"median {median(times):.1f} ms, 99% under {quantiles(times, n=100)[-1]:.1f} ms"
+                )
+
+
+def _animate(app: App, match: Callable[[], Match], count: int) -> dict[str, list[float]]:
+    """The times of frames in which something moves, by the phase being shown."""
+    rng, times = Random(1), defaultdict(list)
+    while count:
+        PlayScreen.begin(app, match(), app.quit)
+        app.frame(0)
+        play = table_of(app)
+        while count and not play.match.position.over:
+            play.director.play(random_move(play.match, rng))
+            while count and play.director.timeline.busy:
+                phase, count = play.director.timeline.shown.position.phase, count - 1
+                times[phase].append(milliseconds(partial(app.frame, FRAME)))
+    return times
+
+
+def stalls() -> Iterator[str]:
+    """Captains in every seat, in real time. Each move is saved, and each picture is new."""
+    with apps(FULL_HD) as open_app:
+        for name, crowded in BUSIEST.items():
+            match = crowded()
+            match.levels = dict.fromkeys(match.setup.seats, "captain")
+            app = open_app(match)
+            opening = milliseconds(partial(app.frame, 0))
+            began, times = match.now, _watch(app, 45)
+            events = (event for moment in match.now.since(began) for event in moment.events)
+            chests = sum(isinstance(event, ChestOpened) for event in events)
+            yield (
+                f"{name}: {max(times):.0f} ms in {len(times)} frames (chests opened: {chests}); "
+                f"{opening:.0f} ms to open the table"
+            )
+            dragged = []
+            for shrink in range(200, -1, -10):
+                app.window.resize((FULL_HD[0] - 2 * shrink - 2, FULL_HD[1] - shrink))
+                dragged += _watch(app, 0.02)
+            yield (
+                f"{name}: {max(dragged):.0f} ms while the window is resized, "
+                f"{max(_watch(app, 2)):.0f} ms once it is let go"
+            )
+            app.window.resize(FULL_HD)
+            app.worker.close()
+
+
+def _watch(app: App, seconds: float) -> list[float]:
+    times, end = [], time.monotonic() + seconds
+    while time.monotonic() < end:
+        times.append(milliseconds(partial(app.frame, FRAME)))
+        time.sleep(max(0, FRAME - times[-1] / 1000))
+    return times
+
+
+def memory() -> Iterator[str]:
+    """Fifty games in a row, each played to its end with a sample of its frames drawn."""
+    with apps(FULL_HD) as open_app:
+        app, rng, sizes = open_app(None), Random(1), []
+        for number in range(50):
+            name, players = (("pirates", 3), ("robinson", 1), ("island", 3), ("flag", 2))[
+                number % 4
+            ]
+            PlayScreen.begin(app, new_match(name, players, number), app.quit)
+            play = table_of(app)
+            while not play.match.position.over:
+                play.director.play(random_move(play.match, rng))
+                for _frame in range(20 * (rng.random() < 0.05)):
+                    app.frame(0.05)
+            play.director.timeline.finish()
+            app.frame(FRAME)
+            sizes.append(_megabytes("VmRSS"))
+        by_tens = ", ".join(f"{fmean(sizes[i : i + 10]):.0f}" for i in range(0, len(sizes), 10))
+        yield f"{by_tens} MB over each ten games; {_megabytes('VmHWM'):.0f} MB at the peak"
+
+
+def _megabytes(field: str) -> float:
+    found = re.search(rf"{field}:\s*(\d+)", Path("/proc/self/status").read_text())
+    assert found
+    return int(found[1]) / 1024
+
+
+def saves() -> Iterator[str]:
+    finished = played(new_match("island", 6, 3), 99_999)
+    with apps(FULL_HD) as open_app:
+        app = open_app(None)
+        app.frame(0)
+        path = app.home.games / "finished.sandbar"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(record.write(finished), encoding="utf-8")
+        for occasion in ("the first time", "again"):
+            reading = milliseconds(partial(app.on_drop, path))
+            drawing = milliseconds(partial(app.frame, 0))
+            yield f"{occasion}: {reading:.0f} ms to read, check and open, {drawing:.0f} ms to draw"
+        app.pop()
+        table_of(app).replay()
+        replay, rng, times = app.top, Random(1), []
+        assert isinstance(replay, ReplayScreen)
+        app.draw()
+        for index in rng.choices(range(len(replay.stops)), k=100):
+            times.append(milliseconds(partial(replay.step_to, index)) + milliseconds(app.draw))
+        yield (
+            f"seeking among {len(finished.now.actions())} actions: "
+            f"median {median(times):.0f} ms, longest {max(times):.0f} ms"
+        )
