@@ -12,7 +12,9 @@ FOLDER = DATA / "conformance"
 RECORDS = [
     pytest.param(json.loads(line), id=f"{name}-{number}")
     for name in GAMES
-    for number, line in enumerate((FOLDER / f"{name}.jsonl").read_text().splitlines(), 1)
+    for number, line in enumerate(
+        (FOLDER / f"{name}.jsonl").read_text(encoding="utf-8").splitlines(), 1
+    )
 ]
 
 

@@ -66,7 +66,10 @@ class XWindow:
 
 
 @contextmanager
-def real_window(*arguments, program=(sys.executable, ROOT / "main.py"), cwd=None):
+def real_window(*arguments, cwd=None):
+    """`SANDBAR_PROGRAM` can name a built app, to be run in place of the source."""
+    built = os.environ.get("SANDBAR_PROGRAM")
+    program = [built] if built else [sys.executable, ROOT / "main.py"]
     with xvfb.display((1920, 1080)) as variables:
         environment = os.environ | variables
         with xvfb.running([*program, *arguments], env=environment, cwd=cwd) as app:

@@ -27,7 +27,11 @@ def run(
         opening = rules.start(boards.choose(rules, board, len(table)), len(table), None)
         entrants = [mind_for(opening).levels[level] for level in table]
         results: Iterable[int | None] = tqdm(
-            arena.compete(opening, entrants, games, seed), total=games, unit="game", leave=False
+            arena.compete(opening, entrants, games, seed),
+            total=games,
+            unit="game",
+            leave=False,
+            disable=None,
         )
         wins = Counter(results)
         lines += (

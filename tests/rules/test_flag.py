@@ -270,7 +270,7 @@ def test_the_first_format_still_opens():
 
 
 def test_boards_are_values_and_spaces_may_be_in_any_case():
-    text = SAMPLE.read_text()
+    text = SAMPLE.read_text(encoding="utf-8")
     assert len({board_from(text), board_from(text.replace("c1", "C1"))}) == 1
 
 
@@ -298,4 +298,4 @@ def test_the_seats_are_the_number_of_players():
 )
 def test_a_mistake_in_a_board_is_named_with_its_line(old, new, line, cause):
     with pytest.raises(ValueError, match=f"mine.yaml, line {line}: .*{cause}"):
-        board_from(SAMPLE.read_text().replace(old, new))
+        board_from(SAMPLE.read_text(encoding="utf-8").replace(old, new))

@@ -66,6 +66,13 @@ def test_the_captain_answers_from_its_own_process(drive, home):
         assert window.comes_to_show(twin.settled_pixels())
         window.drag(twin.centre(offer.source), twin.centre(offer.target))
         deadline = time.monotonic() + 30
-        while len(record.load(twin.play.save.path).match.now.actions()) < 2:
+        while not _has_answered(match := record.load(twin.play.save.path).match):
             assert time.monotonic() < deadline
             time.sleep(0.1)
+        # A worker that had failed would have left a notice on the table.
+        window.hover((5, 5))
+        assert window.comes_to_show(drive(match).settled_pixels())
+
+
+def _has_answered(match):
+    return match.last_mover == 2 and match.position.to_act == 1

@@ -14,7 +14,7 @@ from game.ui.paint import shapes
 from game.ui.paint.cache import cached
 from game.ui.theme import STRONG, Style
 
-_PACKAGES = {"Spectral": "fontpkg_spectral", "AlegreyaSans": "fontpkg_alegreya_sans"}
+PACKAGES = {"Spectral": "fontpkg_spectral", "AlegreyaSans": "fontpkg_alegreya_sans"}
 _SYSTEM_FONTS = (
     *("notosanscjksc", "notosanscjkjp", "microsoftyahei", "pingfangsc", "hiraginosansgb"),
     *("droidsansfallback", "wenquanyimicrohei", "malgungothic", "applesdgothicneo", "nirmalaui"),
@@ -55,7 +55,7 @@ def plain(text: Text) -> str:
 
 @cache
 def _path(face: str) -> str:
-    return str(files(_PACKAGES[face.split("-")[0]]) / "files" / f"{face}.ttf")
+    return str(files(PACKAGES[face.split("-")[0]]) / "files" / f"{face}.ttf")
 
 
 @lru_cache(maxsize=96)
