@@ -69,6 +69,8 @@ class Driver:
 
     def settled_pixels(self):
         self.settle()
+        while self.app.moving:
+            self.wait(0)
         return self.pixels()
 
     def save(self, path):

@@ -72,7 +72,7 @@ class Monkey:
         # Nobody moves while the animations run out, in frames that only they ask for.
         with patch.multiple(play, _play_computers=lambda _: False, _play_habits=lambda _: False):
             app.frame(0.05)
-            while play.moving and app.top is play:
+            while app.moving and app.top is play:
                 app.frame(0.05)
         if app.top is not play:
             return False

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import inf
 from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING
@@ -13,13 +14,14 @@ from game.bots.worker import Worker
 from game.match.home import Home
 from game.match.library import Library
 from game.match.settings import Settings
-from game.ui import theme, widgets
-from game.ui.controls import CONFIRM_KEYS, Control, Controls
+from game.ui.controls import CONFIRM_KEYS, Controls
 from game.ui.easel import Easel
-from game.ui.geometry import Point, around
+from game.ui.geometry import Point
+from game.ui.overlays import Tooltip, draw_notice
+from game.ui.pace import rate_of
 from game.ui.paint.cache import STORE
 from game.ui.paint.canvas import Canvas
-from game.ui.preferences import CONTRAST, text_size_of
+from game.ui.preferences import CALM, CONTRAST, text_size_of
 from game.ui.sound import Speaker
 from game.ui.speech import Speech
 from game.ui.widgets import Ui
@@ -56,6 +58,7 @@ class App:
         self.screens: list[Screen] = []
         self.controls = Controls()
         self._easel = Easel(window)
+        self._tooltip = Tooltip()
         self.canvas = self._new_canvas()
         self.running = True
         self.time = 0.0
@@ -71,6 +74,10 @@ class App:
     def top(self) -> Screen:
         return self.screens[-1]
 
+    @property
+    def moving(self) -> bool:
+        return self.top.moving or self._easel.fading
+
     def open(self, screen: Screen) -> None:
         """Shows a screen in place of all others."""
         self.worker.cancel()
@@ -79,12 +86,17 @@ class App:
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
-        self.controls.focus = self.controls.pressed = None
-        self._stale = True
+        self._change_screen()
 
     def pop(self) -> None:
         self.screens.pop()
-        self.controls.focus = None
+        self._change_screen()
+
+    def _change_screen(self) -> None:
+        self.controls.focus = self.controls.pressed = None
+        self._stale = True
+        if rate_of(self.settings) != inf and not self.settings.get(CALM, False):
+            self._easel.begin_fade()
 
     def quit(self) -> None:
         self.running = False
@@ -100,11 +112,13 @@ class App:
         """One turn of the loop. Returns whether a picture was shown."""
         self.time += seconds
         # After a slow frame an animation carries on from where it was, and nothing is missed.
-        self._stale |= self.top.update(min(seconds, LONGEST_FRAME))
+        step = min(seconds, LONGEST_FRAME)
+        self._stale |= self._easel.advance_fade(step) | self._tooltip.advance(seconds)
+        self._stale |= self.top.update(step)
         for event in pygame.event.get():
             self._handle(event)
         self._stale |= self._easel.follow(self.time)
-        if self._minimised or not (self._stale or self.top.moving):
+        if self._minimised or not (self._stale or self.moving):
             return False
         if self._stale or not self._still_kept:
             self.draw()
@@ -125,7 +139,7 @@ class App:
         self.controls.on_screen = {}
         beneath = len(canvas.written)
         self.top.draw(Ui(canvas, self.controls))
-        self._still_kept = self.top.moving
+        self._still_kept = self.moving
         if self._still_kept:
             self._easel.keep(canvas)
         self._draw_moving()
@@ -134,6 +148,7 @@ class App:
         self._speak()
         if focused := self.controls.on_screen.get(self.controls.focus):
             self.window.type_at(canvas.pixels(focused.rect))
+        self.window.set_pointer(self.controls.pointer_shape())
         self.controls.drawn()
         self._stale = False
 
@@ -143,11 +158,9 @@ class App:
         self.top.draw_moving(Ui(self.canvas, self.controls))
 
     def _draw_overlays(self) -> None:
-        canvas, controls = self.canvas, self.controls
-        self._draw_notice()
-        focused = controls.on_screen.get(controls.focus) if controls.focus_visible else None
-        if (hovered := focused or controls.under_pointer()) and hovered.tip:
-            widgets.bubble(canvas, hovered.tip, hovered.rect, theme.LINE)
+        ui = Ui(self.canvas, self.controls)
+        draw_notice(ui, self.home.notices)
+        self._tooltip.draw(ui)
 
     @property
     def _top_text(self) -> str:
@@ -172,20 +185,6 @@ class App:
         canvas.text_scale = text_size_of(self.settings) / 100
         canvas.high_contrast = self.settings.get(CONTRAST, False)
         return canvas
-
-    def _draw_notice(self) -> None:
-        notices = self.home.notices
-        if not notices:
-            return
-        rect = around((self.canvas.rect.centerx, self.canvas.rect.bottom - 52), 820, 72)
-        self.controls.add(Control("notice", rect))
-        self.canvas.glow(rect, "#000000c0", 14, 10)
-        self.canvas.box(rect, theme.PANEL, 10, theme.BAD, 1.5)
-        self.canvas.icon("warning", (rect.x + 30, rect.centery), 26, theme.BAD)
-        self.canvas.paragraph(notices[0], theme.BODY, rect.inflate(-120, -10), middle=True)
-        close = around((rect.right - 32, rect.centery), 40)
-        ui = Ui(self.canvas, self.controls)
-        widgets.button(ui, "dismiss", close, "", lambda: notices.pop(0), icon="close")
 
     def _handle(self, event: pygame.Event) -> None:
         match event.type:

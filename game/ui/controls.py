@@ -34,6 +34,8 @@ class Control:
     """What is spoken when it gets the focus, if not the tip."""
     pointable: bool = True
     """False for one that only the keyboard reaches, because another takes its clicks."""
+    inviting: bool = False
+    """For one without `click`: whether a press where the pointer is would do something."""
 
 
 class Controls:
@@ -58,6 +60,14 @@ class Controls:
     def under_pointer(self) -> Control | None:
         topmost = reversed(self.on_screen.values())
         return next((each for each in topmost if each.pointable and self.hovers(each.rect)), None)
+
+    def pointer_shape(self) -> int:
+        control = self.under_pointer()
+        if control and (control.click or control.inviting):
+            return pygame.SYSTEM_CURSOR_HAND
+        return (
+            pygame.SYSTEM_CURSOR_IBEAM if control and control.keys else pygame.SYSTEM_CURSOR_ARROW
+        )
 
     def drawn(self) -> None:
         self._drawn_hover = self._hover()

@@ -11,6 +11,7 @@ from game.ui.window import Window
 SMALLEST = 1280, 720
 SMALLEST_SCALE = 0.1
 STEADY_SECONDS = 0.15
+FADE_SECONDS = 0.16
 
 
 class Easel:
@@ -23,11 +24,32 @@ class Easel:
         self._spare: Surface | None = None
         self._kept: Surface | None = None
         self._written: list[tuple[str, FRect]] = []
+        self._shown = False
+        self._leaving: Surface | None = None
+        self._fade_left = 0.0
+
+    @property
+    def fading(self) -> bool:
+        return self._leaving is not None
+
+    def begin_fade(self) -> None:
+        """Lets what the window shows now give way gradually to whatever is drawn next."""
+        if self._shown:
+            self._leaving, self._fade_left = self._window.surface.copy(), FADE_SECONDS
+
+    def advance_fade(self, seconds: float) -> bool:
+        """Returns whether a fade has just ended."""
+        self._fade_left -= seconds
+        ended = self.fading and self._fade_left <= 0
+        if ended:
+            self._leaving = None
+        return ended
 
     def follow(self, time: float) -> bool:
         """Keeps up with the window's size. Returns whether the picture must be drawn again."""
         if self._window.surface.size != self._wanted:
             self._wanted, self._resized = self._window.surface.size, time
+            self._leaving, self._shown = None, False
             return True
         if self._size == self._wanted or time - self._resized < STEADY_SECONDS:
             return False
@@ -61,7 +83,11 @@ class Easel:
         window = self._window.surface
         if canvas.surface.size != window.size:
             window.blit(pygame.transform.scale(canvas.surface, window.size))
+        if self._leaving:
+            self._leaving.set_alpha(round(255 * (self._fade_left / FADE_SECONDS) ** 2))
+            window.blit(self._leaving)
         self._window.show()
+        self._shown = True
 
     def point(self, canvas: Canvas, position: Point) -> Point:
         """The place on a canvas of a position of the mouse."""

@@ -144,7 +144,7 @@ def button(
     if hovered:
         canvas.box(face, ("#ffffff30", "#ffffff0c"), 9)
     ink = ink if action else "#68828c"
-    style = (theme.HEADING.sized(19) if kind == "main" else theme.STRONG).tinted(ink)
+    style = canvas.label(theme.HEADING.sized(19) if kind == "main" else theme.STRONG).tinted(ink)
     indent = (26 if label else 20) if icon else 0
     width = min(canvas.measure(label, style), face.width - 16 - indent) if label else 0
     left = face.centerx - (width + indent) / 2
@@ -168,7 +168,9 @@ def switch(
     canvas.disc(knob, 8, theme.WELL if on else theme.MUTED)
     if on:
         canvas.icon("check", knob, 12, theme.GOOD)
-    canvas.text(label, theme.STRONG, (rect.x + 10, rect.centery), room=rect.width - 58)
+    canvas.text(
+        label, canvas.label(theme.STRONG), (rect.x + 10, rect.centery), room=rect.width - 58
+    )
 
 
 def choice(
@@ -186,7 +188,7 @@ def choice(
         hovered = clickable(ui, Control((key, value), cell, partial(choose, value), label=spoken))
         if value == chosen or hovered:
             ui.canvas.box(cell.inflate(-6, -6), theme.GOLD if value == chosen else theme.RAISED, 7)
-        style = theme.STRONG.tinted(theme.INK if value == chosen else theme.TEXT)
+        style = ui.canvas.label(theme.STRONG).tinted(theme.INK if value == chosen else theme.TEXT)
         ui.canvas.text(label, style, cell.center, "centre", cell.width - 14)
 
 

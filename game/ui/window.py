@@ -1,6 +1,7 @@
 """The real window, and the one place where its units meet pixels."""
 
 import os
+from contextlib import suppress
 
 import pygame
 
@@ -42,6 +43,7 @@ class Window:
             raise NoDisplay from error
         self._window.set_icon(art.sprite(Art("common/logo"), (96, 96)))
         self.full_screen, self._windowed = False, self._window.size
+        self.pointer = pygame.SYSTEM_CURSOR_ARROW
         pygame.key.set_repeat(400, 35)
 
     @property
@@ -62,6 +64,12 @@ class Window:
         """Tells input methods where to show their candidates."""
         density = self.to_pixels((1, 1))[0]
         pygame.key.set_text_input_rect(pygame.Rect(*(side / density for side in pixels)))
+
+    def set_pointer(self, shape: int) -> None:
+        if shape != self.pointer:
+            self.pointer = shape
+            with suppress(pygame.error):  # not every display has pointers of its own
+                pygame.mouse.set_cursor(shape)
 
     def show(self) -> None:
         self._window.flip()

@@ -25,7 +25,7 @@ def test_a_take_back_asks_gives_the_same_dice_and_is_counted_in_the_result(drive
     app.click("roll")
     assert app.match.position.state.dice == dice
     app.click_spot(0)
-    assert "Played with 0 hints, 1 take-back and seed 1." in app.text
+    assert "Played with 1 take-back. Seed 1." in app.text
 
 
 def test_take_backs_can_be_ruled_out_in_the_set_up(drive):

@@ -37,7 +37,7 @@ def test_arrows_reach_each_person_and_game(app):
     app.key(pygame.K_RIGHT)
     assert "Björn has yet to finish a game of Treasure Island." in app.text
     app.key(pygame.K_DOWN)
-    assert app.screen.game == "pirates" and "Against other people Won 0 of 1" in app.text
+    assert app.screen.game == "pirates" and "Against other people Won none of 1" in app.text
 
 
 def test_tab_and_enter_choose_a_person(app):

@@ -34,7 +34,8 @@ class Gestures:
     def reset(self, moment: Moment[Any]) -> None:
         self._moment = moment
         self._offers = list(self._table.offers(moment))
-        self._sources = frozenset(offer.source for offer in self._offers) - {None}
+        sources = dict.fromkeys(offer.source for offer in self._offers)
+        self._sources = [source for source in sources if source is not None]
         self._chosen: Spot = None
         self._grip: _Grip | None = None
 
@@ -42,7 +43,7 @@ class Gestures:
     def picked(self) -> Spot:
         """When there is nothing else to do, the one piece that can move is picked already."""
         if len(self._sources) == 1 and all(offer.source is not None for offer in self._offers):
-            return next(iter(self._sources))
+            return self._sources[0]
         return self._chosen
 
     def cancel(self) -> bool:

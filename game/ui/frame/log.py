@@ -82,7 +82,7 @@ class Log:
             if self._go_to:
                 # Pressed rather than clicked, so that the lines stay out of the Tab order.
                 choose = partial(self._choose, self._go_to, index)
-                ui.controls.add(Control(("line", index), row, press=choose))
+                ui.controls.add(Control(("line", index), row, press=choose, inviting=True))
                 if ui.controls.hovers(row):
                     canvas.box(row.inflate(8, 0), None, 5, theme.LINE)
             _draw_line(canvas, line, row, index == self._current)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.core.language import _
 from game.ui import theme, widgets
-from game.ui.controls import Action
+from game.ui.controls import Action, Control
 from game.ui.frame.table import Command, Prompt, Switch
 from game.ui.geometry import columns
 from game.ui.widgets import Ui
@@ -33,7 +34,7 @@ def draw_prompt(
     widgets.parchment(canvas, rect)
     inside = rect.inflate(-30, -26)
     title = theme.HEADING.tinted(theme.INK)
-    canvas.text(prompt.title, title, (rect.centerx, rect.y + 27), "centre", inside.width)
+    canvas.text(prompt.title, title, (rect.centerx, rect.y + 27), "centre", inside.width - 56)
     widgets.flourish(canvas, (rect.centerx, rect.y + 45), 150)
     row = FRect(inside.x, inside.bottom - 42, inside.width, 42)
     bottom = row.y - 3 if prompt.choices or switches else inside.bottom
@@ -50,3 +51,12 @@ def draw_prompt(
         action = None if choice.command is None else partial(run, choice.command)
         kind: widgets.Kind = "main" if choice is prompt.choices[0] else "plain"
         widgets.button(ui, choice.key, cell, choice.label, action, kind, choice.icon)
+
+
+def draw_rules_mark(ui: Ui, prompt: FRect, show_rules: Action) -> None:
+    """In the parchment's corner, where someone who is puzzled by the prompt will look."""
+    rect = FRect(prompt.right - 46, prompt.y + 6, 40, 40)
+    tip = _("Opens the rule book at this phase (F1).")
+    hovered = widgets.clickable(ui, Control("rule book", rect, show_rules, tip))
+    ui.canvas.disc(rect.center, 14, theme.GOLD if hovered else "#8a6a3424", "#b08d55")
+    ui.canvas.icon("book", rect.center, 18, theme.SOFT_INK)

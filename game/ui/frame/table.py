@@ -100,7 +100,7 @@ class View(Generic[S]):
     """Whether the table is waiting for a player. If not, nothing is offered."""
     offers: Sequence[Offer] = ()
     """Those that a click would take now."""
-    sources: frozenset[Spot] = frozenset()
+    sources: Sequence[Spot] = ()
     """What can be picked."""
     picked: Spot = None
     hover: Spot = None

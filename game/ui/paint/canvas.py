@@ -180,6 +180,10 @@ class Canvas:
         """A style for running text, enlarged by the player's text size."""
         return style.sized(style.size * self.text_scale)
 
+    def label(self, style: Style) -> Style:
+        """The same for a control's label, which grows less, because the control cannot."""
+        return style.sized(style.size * (1 + (self.text_scale - 1) * 0.3))
+
     def measure(self, text: Text, style: Style) -> float:
         return fonts.width(fonts.rich(text), self._in_pixels(style)) / self.scale
 
@@ -222,7 +226,8 @@ class Canvas:
         style = self.reading(style)
         while style.size > 11 and self.height_of(text, style, rect.width) > rect.height + 1:
             style = style.sized(style.size - 0.5)
-        lines = list(self.wrap(text, style, rect.width))
+        wrap = fonts.balanced if align == "centre" else fonts.wrapped
+        lines = list(wrap(fonts.rich(text), self._in_pixels(style), ceil(rect.width * self.scale)))
         last = max(0, int((rect.height + 1) / (style.size * LEADING)) - 1)
         if lines[last + 1 :]:
             lines[last:] = [(*lines[last], Run("…"))]

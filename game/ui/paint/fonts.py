@@ -20,6 +20,7 @@ _SYSTEM_FONTS = (
     *("droidsansfallback", "wenquanyimicrohei", "malgungothic", "applesdgothicneo", "nirmalaui"),
     *("segoeui", "notosans", "dejavusans", "arialunicodems", "segoeuisymbol", "unifont"),
 )
+SHRINKS = (1, 0.93, 0.86, 0.8, 0.72)
 
 
 class Run(NamedTuple):
@@ -129,7 +130,7 @@ def line(text: Rich, style: Style) -> Surface:
 @lru_cache(maxsize=1024)
 def fitted(text: Rich, style: Style, room: int) -> tuple[Rich, Style]:
     """The text made to fit: a little smaller if that is enough, and otherwise cut short."""
-    for shrink in (1, 0.93, 0.86, 0.8):
+    for shrink in SHRINKS:
         smaller = style.sized(style.size * shrink)
         if width(text, smaller) <= room:
             return text, smaller
@@ -149,6 +150,19 @@ def wrapped(text: Rich, style: Style, room: int) -> tuple[Rich, ...]:
         if lines[-1] or not word[0].text.isspace():
             lines[-1] += word
     return tuple(fitted(_trimmed(each), style, room)[0] for each in lines if each)
+
+
+@lru_cache(maxsize=256)
+def balanced(text: Rich, style: Style, room: int) -> tuple[Rich, ...]:
+    """In as many lines as `wrapped` needs, but without a last one that is nearly empty."""
+    lines = wrapped(text, style, room)
+    if lines[1:] and "\n" not in plain(text) and width(lines[-1], style) < room * 0.3:
+        longest_word = max(width(word, style) for word in _words(text))
+        for share in (0.6, 0.7, 0.8, 0.9):
+            narrower = wrapped(text, style, max(round(room * share), min(room, longest_word)))
+            if len(narrower) == len(lines):
+                return narrower
+    return lines
 
 
 def _broken(word: Rich, style: Style, room: int) -> list[Rich]:

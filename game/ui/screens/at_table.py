@@ -21,7 +21,7 @@ from game.ui.frame.gestures import Refused
 from game.ui.frame.log import Log
 from game.ui.frame.narrator import Narrator
 from game.ui.frame.notes import Notes
-from game.ui.frame.prompt import SwitchState, draw_prompt
+from game.ui.frame.prompt import SwitchState, draw_prompt, draw_rules_mark
 from game.ui.frame.table import (
     Command,
     Move,
@@ -101,6 +101,7 @@ class AtTable(Screen):
                 press=self._press,
                 drag=director.gestures.drag,
                 release=self._release,
+                inviting=view.hover in view.sources or view.offer_at(view.hover) is not None,
             )
         )
         display.draw_furniture(ui, table, view)
@@ -109,6 +110,7 @@ class AtTable(Screen):
         self.log.follow(view.moment)
         self.narrator.follow(self.log.lines)
         self._draw_prompt(ui, view)
+        draw_rules_mark(ui, layout.prompt, self._show_rules)
         self._draw_buttons(ui, layout.buttons)
         self.log.draw(ui, layout.log)
         table.paint_marks(canvas, view)

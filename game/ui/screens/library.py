@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from functools import partial
 from math import ceil
 from pathlib import Path
@@ -130,7 +131,7 @@ class LibraryScreen(Screen):
         names = listed(player.name for player in players)
         canvas.paragraph(names, theme.BODY, FRect(left, rect.y + 44, room, 42))
         when = _("{game}, played {date}") if title else _("Played {date}")
-        date = entry.played.isoformat(" ", "minutes")
+        date = when_played(entry.played, datetime.now())
         canvas.text(
             when.format(game=rules.title, date=date), theme.NOTE, (left, rect.y + 104), room=room
         )
@@ -189,3 +190,9 @@ class LibraryScreen(Screen):
         )
         delete = partial(self._attempt, partial(entry.path.unlink, missing_ok=True))
         self.app.push(Question(self.app, _("Delete this game?"), text, _("Delete"), delete))
+
+
+def when_played(then: datetime, now: datetime) -> str:
+    recent = {0: _("today at {time}"), 1: _("yesterday at {time}")}
+    text = recent.get((now.date() - then.date()).days, _("on {day} {month} {year}"))
+    return text.format(time=f"{then:%H:%M}", day=then.day, month=f"{then:%B}", year=then.year)

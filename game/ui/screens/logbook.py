@@ -171,7 +171,8 @@ def _draw_score(
     page: Page, against: str | None, canvas: Canvas, cell: FRect, assisted: bool
 ) -> None:
     played, won = page.score(assisted, against)
-    text = _("Won {won} of {played}").format(won=won, played=played) if played else "–"
+    sentence = _("Won {won} of {played}") if won else _("Won none of {played}")
+    text = sentence.format(won=won, played=played) if played else "–"
     canvas.text(text, canvas.reading(WORDS), cell.center, "centre", cell.width - 12)
 
 

@@ -102,7 +102,8 @@ class ReplayScreen(Screen):
 
     @property
     def place(self) -> str:
-        return _("Move {number} of {count}").format(number=self.index, count=len(self.stops) - 1)
+        text = _("Move {number} of {count}") if self.index else _("Before the first move")
+        return text.format(number=self.index, count=len(self.stops) - 1)
 
     def slide(self, rail: FRect, point: Point) -> None:
         self.step_to(round((point[0] - rail.x) / rail.width * (len(self.stops) - 1)))

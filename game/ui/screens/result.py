@@ -72,15 +72,17 @@ class ResultCard(Dialog):
 
     def _facts(self) -> str:
         hints, take_backs = self._match.hints, self._match.take_backs
-        facts = [ngettext("{count} hint", "{count} hints", hints).format(count=hints)]
-        if self._setup.rules.calls_for_chance:
-            facts.append(
-                ngettext("{count} take-back", "{count} take-backs", take_backs).format(
-                    count=take_backs
-                )
+        aids = [
+            text.format(count=count)
+            for count, text in (
+                (hints, ngettext("{count} hint", "{count} hints", hints)),
+                (take_backs, ngettext("{count} take-back", "{count} take-backs", take_backs)),
             )
-            facts.append(_("seed {seed}").format(seed=self._setup.seed))
-        return _("Played with {facts}.").format(facts=listed(facts))
+            if count
+        ]
+        facts = _("Played with {aids}.").format(aids=listed(aids)) if aids else _("Played unaided.")
+        seed = _("Seed {seed}.").format(seed=self._setup.seed)
+        return f"{facts} {seed}" if self._setup.rules.calls_for_chance else facts
 
     def _draw_honours(self, canvas: Canvas, rect: FRect) -> None:
         if not self._winners:

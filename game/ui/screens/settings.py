@@ -26,7 +26,7 @@ class SettingsCard(Dialog):
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
         app, settings = self.app, self.app.settings
-        labels = _("Speed"), _("Text size"), _("Seeing"), _("Volume"), _("Hearing"), _("Window")
+        labels = _("Speed"), _("Text size"), _("Display"), _("Volume"), _("Speech"), _("Window")
         rows = [
             FRect(rect.x + 130, rect.y + i * PITCH, rect.width - 130, 46)
             for i in range(len(labels))

@@ -132,7 +132,9 @@ class Shelf(Screen):
     def _draw_box(self, ui: Ui, rect: FRect, kind: type[Table[Any]]) -> None:
         canvas, rules = ui.canvas, kind.rules
         choose = partial(self._choose, kind)
-        ui.controls.add(Control(("box", rules.name), rect, press=lambda point: choose()))
+        ui.controls.add(
+            Control(("box", rules.name), rect, press=lambda point: choose(), inviting=True)
+        )
         canvas.glow(rect.move(0, 6), "#000000d0", 14, 10)
         widgets.panel(canvas, rect, lit=ui.controls.hovers(rect))
         cover = FRect(rect.x + 8, rect.y + 8, rect.width - 16, 250)
