@@ -10,12 +10,12 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.bots.arena import interval
-from game.core import boards
 from game.core.machine import OVER, Automatic, Chance
 from game.rules.island import PHASES, RULES, locker, placing
 from game.rules.island.board import Board
 from game.rules.island.cards import INDEX, SEATS
 from game.rules.island.state import State, opening
+from tools import simulation
 
 
 class Result(NamedTuple):
@@ -106,19 +106,9 @@ def report(results: Sequence[Result], players: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.islands", description=__doc__)
-    parser.add_argument("boards", nargs="*", help="names or files; by default, all bundled islands")
     parser.add_argument("--players", type=int, nargs="+", choices=SEATS, default=SEATS)
-    parser.add_argument("--games", type=int, default=1000, help="games for each number of players")
-    parser.add_argument("--seed", type=int, default=10_000, help="the first game's seed")
-    arguments = parser.parse_args()
-    if arguments.games < 1:
-        parser.error("--games must be at least 1")
-    seeds = range(arguments.seed, arguments.seed + arguments.games)
-    for name in arguments.boards or boards.bundled(RULES):
-        try:
-            board = boards.choose(RULES, name, None)
-        except ValueError as error:
-            parser.error(str(error))
+    islands, seeds, arguments = simulation.parse(parser, RULES, games=1000)
+    for board in islands:
         assert isinstance(board, Board)
         for players in arguments.players:
             results = [play(board, players, seed) for seed in seeds]

@@ -10,7 +10,6 @@ from functools import cache
 from itertools import pairwise
 
 from game.bots.arena import interval
-from game.core import boards
 from game.core.grid import Square
 from game.core.machine import Position
 from game.rules.robinson import PHASES, RULES, family, hand, raid
@@ -18,6 +17,7 @@ from game.rules.robinson import events as on
 from game.rules.robinson.board import DRAWN_EACH_TURN, Board
 from game.rules.robinson.cards import CLIMB, MEMBERS, Card
 from game.rules.robinson.state import State, opening
+from tools import simulation
 from tools.stats import percentile
 
 CAUTION = 6
@@ -133,19 +133,10 @@ def report(board: Board, seeds: range) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.sieges", description=__doc__)
-    parser.add_argument("boards", nargs="*", help="names or files; by default, all bundled sieges")
-    parser.add_argument("--games", type=int, default=400, help="games of each siege")
-    parser.add_argument("--seed", type=int, default=10_000, help="the first game's seed")
-    arguments = parser.parse_args()
-    if arguments.games < 1:
-        parser.error("--games must be at least 1")
-    for name in arguments.boards or boards.bundled(RULES):
-        try:
-            board = boards.choose(RULES, name, None)
-        except ValueError as error:
-            parser.error(str(error))
+    sieges, seeds, _arguments = simulation.parse(parser, RULES, games=400)
+    for board in sieges:
         assert isinstance(board, Board)
-        print(report(board, range(arguments.seed, arguments.seed + arguments.games)), flush=True)
+        print(report(board, seeds), flush=True)
 
 
 if __name__ == "__main__":

@@ -50,6 +50,10 @@ class Dialog(Screen):
         if event.key == pygame.K_ESCAPE:
             self.app.pop()
 
+    def _draw_close(self, ui: Ui, inside: FRect) -> None:
+        rect = around((inside.centerx, inside.bottom - 23), 220, 46)
+        widgets.button(ui, "close", rect, _("Close"), self.app.pop, "main")
+
 
 class Question(Dialog):
     def __init__(
@@ -104,14 +108,7 @@ class Message(Dialog):
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
         words = FRect(rect.x, rect.y, rect.width, rect.height - 56)
         ui.canvas.paragraph(self._text, INK, words, "centre", middle=True)
-        widgets.button(
-            ui,
-            "close",
-            around((rect.centerx, rect.bottom - 23), 220, 46),
-            _("Close"),
-            self.app.pop,
-            "main",
-        )
+        self._draw_close(ui, rect)
 
 
 class TextQuestion(Dialog):

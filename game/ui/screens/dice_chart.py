@@ -9,7 +9,7 @@ from game.match.match import Match
 from game.match.tally import Tally, tallies
 from game.ui import theme, widgets
 from game.ui.app import App
-from game.ui.geometry import around, columns, rows
+from game.ui.geometry import columns, rows
 from game.ui.paint.canvas import Canvas
 from game.ui.screens.dialogs import INK, Dialog
 from game.ui.widgets import Ui
@@ -55,14 +55,7 @@ class DiceChart(Dialog):
             "centre",
             middle=True,
         )
-        widgets.button(
-            ui,
-            "close",
-            around((rect.centerx, rect.bottom - 23), 220, 46),
-            _("Close"),
-            self.app.pop,
-            "main",
-        )
+        self._draw_close(ui, rect)
 
     def _draw_chart(self, canvas: Canvas, rect: FRect, tally: Tally) -> None:
         widgets.panel(canvas, rect)

@@ -3,8 +3,7 @@
 from pygame import FRect
 
 from game.core.language import _
-from game.ui import theme, widgets
-from game.ui.geometry import around
+from game.ui import theme
 from game.ui.screens.dialogs import INK, Dialog
 from game.ui.widgets import Ui
 
@@ -42,11 +41,4 @@ class KeysCard(Dialog):
                 FRect(cap.right + 16, cap.y, rect.right - cap.right - 16, cap.height),
                 middle=True,
             )
-        widgets.button(
-            ui,
-            "close",
-            around((rect.centerx, rect.bottom - 23), 220, 46),
-            _("Close"),
-            self.app.pop,
-            "main",
-        )
+        self._draw_close(ui, rect)

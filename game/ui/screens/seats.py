@@ -44,11 +44,4 @@ class Seats(Dialog):
                 self._match.levels.get(seat, PERSON),
             )
             widgets.choice(ui, ("seat", seat), levels, LABELS, chosen, partial(self._change, seat))
-        widgets.button(
-            ui,
-            "close",
-            around((rect.centerx, rect.bottom - 23), 220, 46),
-            _("Close"),
-            self.app.pop,
-            "main",
-        )
+        self._draw_close(ui, rect)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.core.language import _
 from game.ui import theme, widgets
-from game.ui.geometry import around, columns
+from game.ui.geometry import columns
 from game.ui.pace import SPEEDS, speed_of
 from game.ui.preferences import CALM, CONTRAST, TEXT_SIZES, text_size_of
 from game.ui.screens.dialogs import Dialog
@@ -73,14 +73,7 @@ class SettingsCard(Dialog):
             ui.canvas.paragraph(
                 app.speech.missing, theme.STRONG.tinted("#8a1f20"), words, "centre", middle=True
             )
-        widgets.button(
-            ui,
-            "close",
-            around((rect.centerx, rect.bottom - 23), 220, 46),
-            _("Close"),
-            app.pop,
-            "main",
-        )
+        self._draw_close(ui, rect)
 
     def _set_volume(self, volume: int) -> None:
         self.app.settings.set("volume", volume)

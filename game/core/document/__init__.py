@@ -1,0 +1,24 @@
+"""Reading YAML so that every mistake can be reported with its file, line and cause.
+
+Nothing is constructed from the YAML: every scalar stays text until its reader asks for a number,
+so a name such as `No` or `1715` is read as typed, and no tag can run code.
+"""
+
+from game.core.document.node import FileError, Node, Unreadable, excerpt
+from game.core.document.parser import MAX_BYTES, MAX_VALUES, parse, read
+from game.core.document.text import plain_spaces, read_text
+from game.core.document.writer import write
+
+__all__ = [
+    "MAX_BYTES",
+    "MAX_VALUES",
+    "FileError",
+    "Node",
+    "Unreadable",
+    "excerpt",
+    "parse",
+    "plain_spaces",
+    "read",
+    "read_text",
+    "write",
+]

@@ -1,0 +1,141 @@
+"""The values of a document, and the errors that name their place."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from unicodedata import normalize
+
+from game.core.language import _, suggest
+
+
+class FileError(ValueError):
+    """A file that cannot be used, with the place and the cause."""
+
+    def __init__(self, source: str, line: int | None, cause: str) -> None:
+        place = _("{file}, line {line}").format(file=source, line=line) if line else source
+        super().__init__(f"{place}: {cause}")
+
+
+class Unreadable(FileError):
+    """The system would not hand the file over, so nothing is known against its content."""
+
+
+def excerpt(text: str) -> str:
+    """Enough of a value to recognise it in a message."""
+    shown = "".join(each if each.isprintable() else "?" for each in text[:60])
+    return shown + "…" * (len(text) > len(shown))
+
+
+@dataclass(frozen=True)
+class Node:
+    """A value in a document, which knows where it stands."""
+
+    source: str
+    line: int
+    value: str | list[Node] | dict[str, tuple[Node, Node]]
+    """Text, a list, or a mapping from each lower-cased key to the key as typed and its value."""
+    block: bool = False
+    """Whether the text was written as a `|` block, whose lines are the file's."""
+
+    def error(self, cause: str) -> FileError:
+        return FileError(self.source, self.line, cause)
+
+    def text(self) -> str:
+        """One line of text, as typed but for stray spaces."""
+        if not isinstance(self.value, str):
+            raise self.error(_("Expected text here, not a list or a mapping."))
+        if not self.value.strip():
+            raise self.error(_("A value is missing here."))
+        return normalize("NFC", " ".join(self.value.split()))
+
+    def typed(self, longest: int) -> str:
+        """What a player typed, with its spaces."""
+        text = self.value if isinstance(self.value, str) and self.value else self.text()
+        if len(text) > longest:
+            raise self.error(
+                _("“{value}” is longer than {limit} characters.").format(
+                    value=excerpt(text), limit=longest
+                )
+            )
+        return text
+
+    def word(self, choices: Collection[str]) -> str:
+        word = normalize("NFKC", self.text()).lower()
+        if word not in choices:
+            raise self.error(
+                _("“{value}” is not known here. {advice}").format(
+                    value=excerpt(self.text()), advice=suggest(word, choices)
+                )
+            )
+        return word
+
+    def number(self, low: int, high: int) -> int:
+        text = self.text()
+        if not (text.isdecimal() and len(text) < 10 and low <= int(text) <= high):
+            raise self.error(
+                _("Expected a whole number from {low} to {high}, not “{value}”.").format(
+                    low=low, high=high, value=excerpt(text)
+                )
+            )
+        return int(text)
+
+    def yes(self) -> bool:
+        return self.word(("yes", "no", "true", "false")) in ("yes", "true")
+
+    def rows(self) -> list[list[Node]]:
+        """The cells of a map that is drawn as a block of text, one character to a cell."""
+        if not (self.block and isinstance(self.value, str)):
+            raise self.error(_("Put “|” after this key, and then the rows, one to a line."))
+        rows: list[list[Node]] = []
+        for line, text in enumerate(self.value.split("\n"), self.line + 1):
+            cells = "".join(text.partition("#")[0].split())
+            if cells and rows and len(cells) != len(rows[0]):
+                cause = _("The row “{row}” has {count} squares, but the first row has {first}.")
+                raise FileError(
+                    self.source,
+                    line,
+                    cause.format(row=excerpt(text.strip()), count=len(cells), first=len(rows[0])),
+                )
+            if cells:
+                rows.append([Node(self.source, line, cell) for cell in cells])
+        if not rows:
+            raise self.error(_("A value is missing here."))
+        return rows
+
+    def items(self) -> list[Node]:
+        if self.value == "":
+            return []
+        if not isinstance(self.value, list):
+            raise self._misshapen(_("Expected a list here, such as [a, b]."))
+        return self.value
+
+    def pairs(self) -> list[tuple[Node, Node]]:
+        """A mapping's keys and values."""
+        if self.value == "":
+            return []
+        if not isinstance(self.value, dict):
+            raise self._misshapen(_("Expected keys and values here, such as “name: value”."))
+        return list(self.value.values())
+
+    def _misshapen(self, cause: str) -> FileError:
+        if isinstance(self.value, str):
+            cause = _("{cause} Found “{value}”.").format(cause=cause, value=excerpt(self.value))
+        return self.error(cause)
+
+    def field(self, name: str) -> Node:
+        for key, value in self.pairs():
+            if key.text().lower() == name:
+                return value
+        for key, _value in self.pairs():
+            if SequenceMatcher(None, key.text().lower(), name).ratio() >= 0.75:
+                cause = _("The key “{key}” is missing. Is “{found}” meant for it?")
+                raise key.error(cause.format(key=name, found=key.text()))
+        raise self.error(_("The key “{key}” is missing.").format(key=name))
+
+    def fields(self, required: Iterable[str], optional: Iterable[str] = ()) -> dict[str, Node]:
+        """A mapping with all the required keys, and no keys but these."""
+        required = list(required)
+        found = {key.word([*required, *optional]): value for key, value in self.pairs()}
+        return found | {name: self.field(name) for name in required}

@@ -1,0 +1,125 @@
+"""From YAML to nodes, within limits."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import yaml
+
+from game.core.document.node import FileError, Node, excerpt
+from game.core.document.text import plain_spaces, read_text
+from game.core.language import _
+
+MAX_BYTES = 64_000
+MAX_DEPTH = 12
+MAX_VALUES = 6_000
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
+_NOT_UTF8 = re.compile(r"[\udc80-\udcff]")
+_BLOCK_KEY = re.compile(r"( *)[\w-]+ *: +\|[-+]? *(#.*)?")
+
+
+def read(path: Path) -> Node:
+    return parse(read_text(path, MAX_BYTES), str(path))
+
+
+def parse(text: str, source: str, most_values: int = MAX_VALUES) -> Node:
+    if found := _NOT_UTF8.search(text):
+        cause = _("This is not UTF-8 text. Save the file again as UTF-8.")
+        raise FileError(source, text.count("\n", 0, found.start()) + 1, cause)
+    text = "\n".join(_even_blocks(plain_spaces(text).expandtabs(2).split("\n")))
+    try:
+        return _Builder(text, source, most_values).document()
+    except yaml.MarkedYAMLError as error:
+        raise _not_yaml(error, text, source) from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise FileError(source, line, _("This line holds a control character.")) from None
+
+
+def _even_blocks(lines: Iterable[str]) -> Iterator[str]:
+    """Lines up the rows of each `|` block, which YAML would end at a stray space or a comment."""
+    margin = None
+    for line in lines:
+        content = line.lstrip(" ")
+        if margin is not None and len(line) - len(content) > margin and content:
+            yield " " * (margin + 1) + content
+        elif margin is not None and content[:1] in ("", "#"):
+            yield ""
+        else:
+            key = _BLOCK_KEY.fullmatch(line)
+            margin = len(key[1]) if key else None
+            yield line
+
+
+def _not_yaml(error: yaml.MarkedYAMLError, text: str, source: str) -> FileError:
+    # An open quote or bracket, or a missing colon, is noticed only on some later line.
+    begun = error.context_mark if "block" not in (error.context or "") else None
+    mark = begun or error.problem_mark
+    line = text.count("\n", 0, mark.index if mark else 0)
+    cause = _("This is not valid YAML: {problem}, in or after “{text}”.").format(
+        problem=error.problem, text=excerpt(text.split("\n")[line].strip())
+    )
+    if "mapping values" in (error.problem or ""):
+        advice = _("Check the indent and the space after each colon, and quote text with a colon.")
+        cause = f"{cause} {advice}"
+    return FileError(source, line + 1, cause)
+
+
+class _Builder:
+    """Builds nodes from the parser's events, which lets it stop early at a limit."""
+
+    def __init__(self, text: str, source: str, most_values: int) -> None:
+        self._source = source
+        self._events = self._scan(yaml.SafeLoader(text))
+        self._values, self._most_values = 0, most_values
+
+    def _scan(self, loader: yaml.SafeLoader) -> Iterator[yaml.Event]:
+        try:
+            yield from iter(loader.get_event, None)
+        except (ValueError, OverflowError):  # PyYAML trusts the number in an escape or directive
+            cause = _("This line holds a character code or a version that does not exist.")
+            raise FileError(self._source, loader.line + 1, cause) from None
+
+    def document(self) -> Node:
+        roots = [
+            self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)
+        ]
+        roots = [root for root in roots if root.value]
+        if not roots:
+            raise FileError(self._source, None, _("The file is empty."))
+        if len(roots) > 1:
+            raise roots[1].error(_("A second document starts here; a file holds only one."))
+        return roots[0]
+
+    def _node(self, event: yaml.Event, depth: int) -> Node:
+        line = event.start_mark.line + 1 if event.start_mark else 1
+        self._values += 1
+        if self._values > self._most_values:
+            cause = _("The file holds more than {limit} values.").format(limit=self._most_values)
+            raise FileError(self._source, line, cause)
+        if isinstance(event, yaml.AliasEvent):
+            raise FileError(self._source, line, _("Aliases are not allowed: write the value out."))
+        # Ignoring these would silently drop the first word of a name such as “&Co Island”.
+        tag, anchor = getattr(event, "tag", None), getattr(event, "anchor", None)
+        if anchor or tag not in (None, "tag:yaml.org,2002:str"):
+            cause = _("Tags and anchors such as “{mark}” are not allowed. Put text in quotes.")
+            mark = f"&{anchor}" if anchor else str(tag).replace("tag:yaml.org,2002:", "!!")
+            raise FileError(self._source, line, cause.format(mark=excerpt(mark)))
+        if isinstance(event, yaml.ScalarEvent):
+            if _UNPRINTABLE.search(event.value):
+                raise FileError(self._source, line, _("This line holds a control character."))
+            return Node(self._source, line, event.value, event.style == "|")
+        if depth >= MAX_DEPTH:
+            cause = _("This is nested more than {limit} levels deep.").format(limit=MAX_DEPTH)
+            raise FileError(self._source, line, cause)
+        children = []
+        while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
+            children.append(self._node(child, depth + 1))
+        if isinstance(event, yaml.SequenceStartEvent):
+            return Node(self._source, line, children)
+        pairs: dict[str, tuple[Node, Node]] = {}
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if key.text().lower() in pairs:
+                raise key.error(_("The key “{key}” is repeated.").format(key=key.text()))
+            pairs[key.text().lower()] = key, value
+        return Node(self._source, line, pairs)
