@@ -88,7 +88,7 @@ def test_the_search_has_the_same_moves_as_the_rules(board):
             )
 
 
-def test_a_choke_is_found_exactly_when_one_removal_stops_a_large_pyramid():
+def test_the_gates_are_the_spaces_whose_removal_stops_a_large_pyramid():
     grid, random, chokes = opening("quick-raid").state.board.grid, Random(0), 0
     ground = terrain(grid, grid.whole)
     for _ in range(1500):
@@ -98,7 +98,7 @@ def test_a_choke_is_found_exactly_when_one_removal_stops_a_large_pyramid():
             gates = [
                 gate for gate in each(empty) if not ground.walks(walker, empty ^ gate) & target
             ]
-            assert ground.choke(walker, target, empty) in (gates or [0])
+            assert ground.gates(walker, target, empty) == sum(gates)
             chokes += bool(gates)
     assert chokes > 100
 
@@ -116,6 +116,15 @@ def test_a_win_in_two_is_claimed_only_when_it_is_forced():
     for position in skirmishes(60) + skirmishes(100, players=3):
         found = tactics.win_in_two(position.state, list(tactics.whole_turns(position)), Budget())
         assert bool(found) == can_win(position, position.to_act, 2)
+
+
+def test_a_raid_that_can_be_blocked_at_its_first_step_is_not_taken_for_a_win():
+    removed = "a3 b4 d4 e4 f1 f5 g2 g3 g4"
+    position = field(
+        "Lc4 Sc6 Md6", "Md3 Se2 Se3 Mf3", removed=removed, radius=3, homes=("d7", "d1")
+    )
+    assert not can_win(position.after("move c4 a1"), 1, 1)
+    assert all(solves(captain, "win", position, 0, seed) for seed in range(10))
 
 
 @pytest.mark.parametrize("players", [2, 3])

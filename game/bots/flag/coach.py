@@ -10,6 +10,7 @@ from game.bots.flag.deepening import deepen
 from game.bots.flag.search import Search, Spent
 from game.bots.flag.terrain import terrain
 from game.bots.mind import Budget, Verdict
+from game.core.hexes import each
 from game.core.machine import Position
 from game.rules.flag.state import State
 
@@ -37,8 +38,8 @@ def chances(position: Position[State]) -> tuple[float, ...]:
 def _after_removal(state: State) -> State:
     """As it will be once a large pyramid's raid on the home is cut off, if there is one."""
     home, ground = state.board.home(state.seat), terrain(state.board.grid, state.spaces)
-    gate = ground.choke(state.threats_to(state.seat), home, state.spaces & ~state.occupied)
-    return state._replace(spaces=state.spaces ^ gate & state.removable)
+    gates = ground.gates(state.threats_to(state.seat), home, state.spaces & ~state.occupied)
+    return state._replace(spaces=state.spaces ^ next(each(gates & state.removable), 0))
 
 
 def leads(state: State, score: int | None = None) -> dict[int, float]:
@@ -62,8 +63,8 @@ def leads(state: State, score: int | None = None) -> dict[int, float]:
 
 def shares(strengths: dict[int, float], slope: float) -> dict[int, float]:
     top = max(strengths.values())
-    odds = {seat: exp(max(-SUREST, slope * (each - top))) for seat, each in strengths.items()}
-    return {seat: each / sum(odds.values()) for seat, each in odds.items()}
+    odds = {seat: exp(max(-SUREST, slope * (lead - top))) for seat, lead in strengths.items()}
+    return {seat: part / sum(odds.values()) for seat, part in odds.items()}
 
 
 def judge(position: Position[State], action: str, budget: Budget) -> Verdict:

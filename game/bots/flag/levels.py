@@ -10,7 +10,7 @@ from game.bots.mind import Budget
 from game.core.machine import Position
 from game.rules.flag.state import State
 
-CAPTAIN_NODES = 120_000
+CAPTAIN_NODES = 180_000
 MATE_NODES, MATE_DEPTH = 6000, 2
 REMOVAL_SHARE = 0.4
 DRAW = -300
@@ -30,6 +30,10 @@ def deckhand(position: Position[State], random: Random, budget: Budget) -> str:
     careful = random.random() >= OVERSIGHT
     if careful:
         choices = tactics.safest(choices, budget)
+    else:
+        # Otherwise it would often take a raider by accident, as the richest prize in reach.
+        unseen = state.threats_to(seat)
+        choices = [turn for turn in choices if not turn.state.sides[seat - 1] & unseen] or choices
     camps = worth.camps(state, seat, worth.urge(state))
 
     def appeal(turn: tactics.Turn) -> float:

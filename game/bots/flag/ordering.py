@@ -47,7 +47,7 @@ class Ordering:
             if move != first:
                 yield move
         if raiders:
-            if blockable and (gate := ground.choke(raiders, home, empty)):
+            for gate in each(ground.gates(raiders, home, empty) if blockable else 0):
                 for origin in each(ground.attackers(gate, own, medium, large, empty)):
                     yield origin, gate
             return

@@ -220,8 +220,8 @@ class Search:
 
     def _cut_off(self, walkers: int, target: int, empty: int, ground: Terrain) -> Terrain:
         """The terrain after the removal that keeps large pyramids from a target, if any does."""
-        gate = ground.choke(walkers, target, empty) & ~self._homes
-        return ground.without(gate) if gate else ground
+        gates = ground.gates(walkers, target, empty) & ~self._homes
+        return ground.without(gates & -gates) if gates else ground
 
     def _check(self) -> None:
         if self.nodes >= self.limit or self._budget.late:

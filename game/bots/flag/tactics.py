@@ -121,8 +121,8 @@ def _cannot_be_stopped(state: State, seat: int) -> bool:
     unblockable = 0
     for home in each(goals(state, seat)):
         for raider in each(raiders(state, seat, home)):
-            gate = raider & state.pyramids(seat, LARGE) and ground.choke(raider, home, empty)
-            if not (gate and (can_remove or attackers(state, gate, own))):
+            gates = raider & state.pyramids(seat, LARGE) and ground.gates(raider, home, empty)
+            if not (gates and (can_remove or attackers(state, gates, own))):
                 unblockable |= raider
     lone = unblockable.bit_count() == 1
     return bool(unblockable) and not (lone and attackers(state, unblockable, own))

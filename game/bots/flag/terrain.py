@@ -74,8 +74,8 @@ class Terrain:
             found |= (further | steps[further & empty]) & large
         return found & side
 
-    def choke(self, walkers: int, target: int, empty: int) -> int:
-        """A space that every walk by these large pyramids to the target needs, or else 0."""
+    def gates(self, walkers: int, target: int, empty: int) -> int:
+        """The spaces, two at most, that every walk by these large pyramids to the target needs."""
         steps = self.steps
         if walkers & steps[target]:
             return 0
@@ -83,10 +83,8 @@ class Terrain:
         if between := first & last:
             way_round = steps[first ^ between] & (last ^ between)
             return 0 if way_round or between.bit_count() > 1 else between
-        for gate in (last & steps[first], first & steps[last]):
-            if gate.bit_count() == 1:
-                return gate
-        return 0
+        near, far = last & steps[first], first & steps[last]
+        return (near if near.bit_count() == 1 else 0) | (far if far.bit_count() == 1 else 0)
 
 
 @lru_cache(maxsize=2)
