@@ -1,10 +1,13 @@
-"""Draws every table with an installed copy of the package."""
+"""Uses every kind of bundled file from an installed copy of the package."""
 
 import sys
 from pathlib import Path
 
 import game
+from game.bots import mind_for
 from game.core import boards
+from game.core.resources import DOCS
+from game.match import lesson
 from game.match.match import Match
 from game.match.setup import Setup, default_players
 from game.rules import GAMES
@@ -14,4 +17,7 @@ assert Path(game.__file__).is_relative_to(sys.prefix), game.__file__
 for rules in GAMES.values():
     board = boards.choose(rules, None, None)
     launch.picture(Match(Setup(rules, board, default_players(board.seats[0]))), (1280, 720))
-print("The installed copy finds its boards and art.")
+    assert lesson.load(rules.name).steps and (DOCS / "rules" / f"{rules.name}.md").is_file()
+    assert mind_for(game.start(rules.name)).levels
+assert (DOCS / "credits.md").is_file()
+print("The installed copy finds its boards, art, lessons, rule books and computer players.")

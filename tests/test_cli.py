@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 
@@ -109,3 +110,15 @@ def test_a_file_opens_the_window_unless_it_is_past_opening(opened, capsys, tmp_p
     assert [cli.main([str(file)]) for file in (SAVE, BOARD, empty)] == [0, 0, 1]
     assert opened == [SAVE, BOARD]
     assert "empty.sandbar: The file is empty." in capsys.readouterr().err
+
+
+def test_the_documented_commands_run(capsysbinary, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    [example] = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/api.md").read_text("utf-8"), re.S)
+    for line in example.splitlines():
+        command, _, target = line.partition(" > ")
+        assert cli.main(command.split()[1:]) == 0
+        if target:
+            (tmp_path / target).write_bytes(capsysbinary.readouterr().out)
+    assert pygame.image.load("mine.png").size == (800, 500)
+    assert b"deckhand" in capsysbinary.readouterr().out
