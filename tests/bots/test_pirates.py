@@ -13,7 +13,9 @@ from game.core import boards
 from game.rules.pirates import PHASES, RULES, shipping
 from game.rules.pirates.board import SEATS
 from tests.rules.pirates_scripts import at_sea, man_o_war, merchant, typhoon
-from tools.strength.pirates import beginner, widest
+from tools.stats import pooled_share
+from tools.strength.pirates import beginner, four_seas, widest
+from tools.strength.trials import Calibration, Run
 
 WORK = 0.01
 
@@ -200,7 +202,7 @@ def test_a_packed_layer_matches_plain_arithmetic():
 
 def test_the_fitting_script_sees_what_the_players_see():
     np = pytest.importorskip("numpy")
-    from tools.fit import pirates as fit
+    from tools.fit import pirates_games
 
     for lull in lulls(widest(4, goal=12).opening()):
         waiting = [seat for (seat,) in lull.order]
@@ -215,6 +217,24 @@ def test_the_fitting_script_sees_what_the_players_see():
             [lull.board.seas[1].points.start],
             [lull.typhoons],
         )
-        [fitted], _aheads = fit.views(fit.Games(*(np.array([x]) for x in fields)))
+        [fitted], _aheads = pirates_games.views(
+            pirates_games.Games(*(np.array([x]) for x in fields))
+        )
         for expected, (inputs, _ahead) in zip(fitted, views(lull), strict=True):
             assert np.allclose(np.bincount(*zip(*inputs, strict=True), INPUTS), expected, atol=1e-5)
+
+
+def test_the_beginner_prefers_a_rich_rival_to_a_merchant_and_a_win_to_both():
+    def move(chest):
+        position = at_sea("sail", [(20, 2, chest), (15, 4)], [merchant(23, 4)], dice=(3, 5))
+        return beginner(position, Random(0), Budget())
+
+    assert (move(chest=0), move(chest=23)) == ("sail -5", "sail +5")
+
+
+def test_calibration_counts_its_error_by_games():
+    assert pooled_share([(70, 100), (7, 10)]) == pytest.approx((0.7, 0.7, 0.7))
+    assert pooled_share([(100, 100), (0, 100)]) == (0.5, 0, 1)
+    trial = Calibration(four_seas(goal=8), "mate", games=8, stride=5)
+    assert trial(Run(seed=0)).endswith("called 70%")
+    assert trial(Run(seed=0)) == trial(Run(seed=0)) != trial(Run(seed=8))

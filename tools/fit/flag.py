@@ -7,10 +7,11 @@ from game.bots.flag.coach import CALIBRATION, leads, shares
 from game.bots.mind import MATE
 from tools.strength.flag import TWO_FLAGS
 
-SEED, GAMES = 100, 40
+SEED, GAMES = 100, 150
 SLOPES = [step / 2000 for step in range(1, 100)]
 
 Sample = tuple[dict[int, float], int]
+"""Each seat's strength, and the winner."""
 
 
 def likeliest(samples: list[Sample]) -> float:
@@ -23,14 +24,16 @@ def likeliest(samples: list[Sample]) -> float:
 def main() -> None:
     games = (TWO_FLAGS.self_play(MATE, seed) for seed in range(SEED, SEED + GAMES))
     samples = [
-        (leads(position.state), end.winners[0])
+        (leads(position.state), winner)
         for *positions, end in games
         for position in positions
-        if end.winners and position.phase == "move"
+        if position.phase == "move"
+        # A draw is half a win for each, so a win counts twice.
+        for winner in (tuple(end.winners) * 2 or (1, 2))
     ]
     slope = likeliest(samples)
     CALIBRATION.write_text(json.dumps({"slope": slope}) + "\n", encoding="utf-8")
-    print(f"slope {slope} from {len(samples)} positions")
+    print(f"slope {slope} from {len(samples) // 2} positions")
 
 
 if __name__ == "__main__":

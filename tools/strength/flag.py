@@ -81,7 +81,7 @@ def baseline(position: Position[State], random: Random, budget: Budget) -> str:
 def short_tactics(run: Run) -> str:
     """On positions from the deckhands' games. The captain has no work to spare for a search."""
     table, lines = Table("flag", "quick-raid"), []
-    found = [each for seed in run.seeds(40) for each in puzzles(table.self_play(DECKHAND, seed))]
+    found = [each for seed in run.seeds(100) for each in puzzles(table.self_play(DECKHAND, seed))]
     for kind in ("win", "defence"):
         positions = [position for each_kind, position in found if each_kind == kind]
         solved = (
@@ -110,14 +110,15 @@ def speed(run: Run) -> str:
 
 
 PARTS: Parts = {
-    "target": [Contest(TWO_FLAGS, CAPTAIN, baseline, 100, work=0.1)],
+    "target": [Contest(TWO_FLAGS, CAPTAIN, baseline, 80, work=0.05)],
+    "deep": [Contest(TWO_FLAGS, CAPTAIN, baseline, 20, work=0.25)],
     "tactics": [short_tactics],
     "speed": [speed],
     "ladder": [
         Contest(TWO_FLAGS, MATE, DECKHAND, 40),
-        Contest(TWO_FLAGS, CAPTAIN, MATE, 40, work=0.1),
+        Contest(TWO_FLAGS, CAPTAIN, MATE, 40, work=0.05),
     ],
-    "crowd": [Contest(THREE_FLAGS, CAPTAIN, MATE, 30, work=0.1)],
+    "crowd": [Contest(THREE_FLAGS, CAPTAIN, MATE, 30, work=0.05)],
     "calibration": [Calibration(TWO_FLAGS, MATE, 200, stride=1)],
     "timing": [
         Timing(THREE_FLAGS, MATE, 15),

@@ -20,20 +20,20 @@ def beginner(position: Position[State], random: Random, budget: Budget) -> str:
 
 PARTS: Parts = {
     "target": [
-        Contest(SMALL, CAPTAIN, beginner, 300, work=0.02),
-        Contest(CAY, CAPTAIN, beginner, 300, work=0.02),
+        Contest(SMALL, CAPTAIN, beginner, 200, work=0.02),
+        Contest(CAY, CAPTAIN, beginner, 600, work=0.02),
     ],
-    "deep": [Contest(SMALL, CAPTAIN, beginner, 100, work=0.25)],
+    "deep": [Contest(CAY, CAPTAIN, beginner, 100, work=0.5)],
     "ladder": [
         Contest(SMALL, DECKHAND, beginner, 400),
         Contest(SMALL, MATE, beginner, 200),
         Contest(SMALL, MATE, DECKHAND, 100),
-        Contest(SMALL, CAPTAIN, MATE, 200, work=0.02),
+        Contest(SMALL, CAPTAIN, MATE, 160, work=0.02),
     ],
-    "crowd": [Contest(SMALL_FOR_FOUR, CAPTAIN, MATE, 160, work=0.02)],
+    "crowd": [Contest(SMALL_FOR_FOUR, CAPTAIN, MATE, 120, work=0.02)],
     "calibration": [
-        Calibration(SMALL, MATE, 400, stride=20),
-        Calibration(SMALL_FOR_FOUR, MATE, 200, stride=20),
+        Calibration(SMALL, MATE, 1000, stride=20),
+        Calibration(SMALL_FOR_FOUR, MATE, 600, stride=20),
     ],
     "timing": [
         Timing(LARGE, MATE, 30),

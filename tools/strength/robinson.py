@@ -8,11 +8,12 @@ from game.rules.robinson.state import State
 from tools import sieges
 from tools.strength.trials import BOARDS, Calibration, Contest, Parts, Table, Timing
 
-REDOUBT, SPLIT_LANDING, STORMING_PARTY, WET_POWDER = SIEGES = [
+SIEGES = [
     Table("robinson", name, 1)
     for name in ("redoubt", "split-landing", "storming-party", "wet-powder")
 ]
-HARD = STORMING_PARTY, WET_POWDER
+REDOUBT, HARD = SIEGES[0], SIEGES[2:]
+STORMING_PARTY, WET_POWDER = HARD
 WORK = 0.04
 
 
@@ -26,8 +27,9 @@ PARTS: Parts = {
         Contest(REDOUBT, CAPTAIN, None, 1000, WORK),
         *(Contest(siege, level, None, 200, WORK) for siege in HARD for level in (CAPTAIN, MATE)),
     ],
+    "deep": [Contest(WET_POWDER, CAPTAIN, None, 60, work=0.5)],
     "ladder": [
-        *(Contest(REDOUBT, player, None, 300) for player in (baseline, DECKHAND, MATE)),
+        *(Contest(REDOUBT, player, None, 1000) for player in (baseline, DECKHAND, MATE)),
         *(Contest(siege, player, None, 200) for siege in HARD for player in (baseline, DECKHAND)),
     ],
     "calibration": [Calibration(siege, CAPTAIN, 200, stride=7, work=WORK) for siege in HARD],
