@@ -9,7 +9,7 @@ board:
     - {home: d7, large: [d7], medium: [b5], small: [a3, c5]}
 steps:
   - title: Capture the Flag
-    say: You are Anne, in red. Your flag is on the left. Land any pyramid on Ching’s flag, on the right, and you win.
+    say: You are Anne, in red. Your home is by the red flag. Land any pyramid on Ching’s home, by the purple flag, and you win.
   - title: Small pyramids
     say: On your turn you move one pyramid. A small one, with one pip, takes one step in any direction.
     play: [move f4 f5]
@@ -29,8 +29,8 @@ steps:
     play: [move d1 b1]
     task: Click your large pyramid, then hers on b1, to capture it.
     nudge: That is allowed, but let the large one stop her.
-  - title: Sink a space
-    say: Any size captures any size. After each capture you sink one empty space, so the board shrinks.
+  - title: Remove a space
+    say: Any size captures any size. After each capture you remove one empty space. It sinks, and so the board shrinks.
     play: [remove d5]
     task: Click d5, in the blue frame.
     nudge: You could sink that one, but a gap at d5 will be useful.

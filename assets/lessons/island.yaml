@@ -23,7 +23,7 @@ steps:
   - title: Land
     say: >-
       You threw 4 and 2, so you may put one counter on a 4 or a 2. Your first must land at an
-      anchor. You may land at other anchors later.
+      anchorage, marked with an anchor. You may land at others later.
     play: [place b3]
     task: Click the 4 in the blue frame.
     nudge: You could land there, but the 4 is nearer two chests.
@@ -35,17 +35,17 @@ steps:
     then: [die 3, die 6]
   - title: Rivers
     say: >-
-      There are two 3s beside you, but a river blocks the way to the one on the right. A skull
-      marks a chest.
+      There are two 3s beside you, but a river blocks the one on the right: rivers are crossed only
+      at stepping stones. A skull marks a chest.
     play: [place b4]
     task: Click the 3 with the skull.
   - title: A chest
-    say: A chest holds as many cards as its number. Your treasure goes into your column, beside the map.
+    say: A chest holds as many cards as its number. At the end, whoever has the most of a treasure scores the points beside its picture.
     play: [open b4]
     then: [card diamonds, card rubies, card rum,
            roll, die 6, die 3, place e2, open e2, card diamonds, card diamonds, card rubies,
            card pearls, card rum, card purple-cannon, protect diamonds, discard rum]
-    watch: You find three kinds of treasure. Then Ching reaches a chest of her own, with six cards.
+    watch: Your three cards go into your column, beside the map. Then Ching reaches a chest of her own, with six cards.
   - title: Davy Jones’ Locker
     say: >-
       On this island you may keep three kinds of treasure. Ching had four, so her rum went into the
@@ -59,7 +59,7 @@ steps:
     then: [die 1, die 1]
   - title: Enclose
     say: >-
-      Wall off squares that have no anchor and that no rival touches, and they all become yours,
+      Wall off squares that have no anchorage and that no rival touches, and they all become yours,
       chests included. The sea and rivers count as walls.
     play: [place c4]
     task: Click the 1 to wall off the top.
@@ -77,14 +77,14 @@ steps:
     nudge: That is allowed, but take her rubies first.
   - title: Protect a pile
     say: >-
-      A purple cannon can guard a pile instead, as Ching’s diamonds are guarded. No purple cannon
+      A purple cannon can protect a pile instead, as Ching’s diamonds are. No purple cannon
       can then take it.
     play: [protect rubies]
     task: Click the purple cannon, then your own rubies.
-    nudge: That is allowed, but guard your new rubies first.
+    nudge: That is allowed, but protect your new rubies first.
   - title: The gold cannon
     say: >-
-      A gold cannon can also take a Jolly Roger, or attack a guarded pile. For a guarded pile you
+      A gold cannon can also take a Jolly Roger, or attack a protected pile. For a protected pile you
       must fight.
     play: [fire gold 2 diamonds]
     task: Click the gold cannon, then Ching’s diamonds.
@@ -124,4 +124,4 @@ steps:
     watch: Now comes the scoring. Each kind of treasure scores only for whoever holds the most of it.
 ending:
   title: You win, 44 to 8!
-  say: Each kind scores only for whoever has most of it. Your diamonds scored 16, and Ching’s pearls 8.
+  say: Your diamonds scored 16, and Ching’s pearls 8. Players who tie for a treasure fight a skirmish for it, and a very large pile earns a bonus.

@@ -50,7 +50,7 @@ steps:
     task: Click Ching on point 20, to sail back 1.
     nudge: That is allowed, but Ching would keep her gold.
   - title: Bank your gold
-    say: Sail off either end of the board to move your hold into your chest, where it is safe for good.
+    say: To “bear off”, sail off either end of the board. Your hold goes into your chest, where it is safe for good.
     play: [sail +5]
     task: Click “Bear off”, past point 24.
     nudge: You may stay at sea, but you could lose all 11 gold.
@@ -58,8 +58,8 @@ steps:
     watch: Your gold is safe. Ching rolls one die to put to sea again.
   - title: The Sand Bar
     say: After banking or sinking, you wait on the Sand Bar. Next turn, one die puts you back to sea, like Ching.
-    then: [die 5, die 3, die 1, die 2, die 4, roll, die 2]
+    then: [die 5, die 3, die 1, die 4, die 2]
     watch: A man-o’-war sinks every pirate where it stops, even in the Outer Sea. Poor Ching!
 ending:
   title: You are ready to sail
-  say: The man-o’-war stopped on Ching and sank her. Dodge the navy, bank in good time, and be first to 25.
+  say: A new man-o’-war can appear on points 19 to 24, and sink you at once. So bank in good time, and be first to 25.

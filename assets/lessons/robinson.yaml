@@ -32,19 +32,19 @@ steps:
   - title: Move the family
     say: >-
       Each of the family may step one square, any way. Pirates could reach the striped squares next
-      turn.
+      turn, so go there only to attack.
     play: [move c2 c3]
     task: Click Father, in the blue frame, then the square above him.
     nudge: That is allowed, but Father has the best shot.
   - title: Draw
-    say: The others could move too, but they are well placed. When you have finished moving, you draw two cards.
+    say: The red ! warns that Father could be captured next turn. He must strike first, so finish moving and draw two cards.
     play: [done]
-    nudge: They may move, but in this lesson they stay put.
+    nudge: The others may move too, but in this lesson they stay put.
     then: [card rifle-shot, card steep-climb]
   - title: Attack
     say: >-
-      A card drives off one pirate at exactly its range. A rifle hits two squares from an adult,
-      straight or diagonally.
+      A card drives off one pirate at exactly its range. Its yellow squares show where it hits, and
+      its figures show who may play it.
     play: [attack rifle-shot c3 c5]
     task: Click the Rifle Shot, then the pirate above Father.
     nudge: That one is in range too, but the pirate straight ahead could capture Father.

@@ -117,6 +117,11 @@ class Draft:
     def remove_player(self, index: int) -> None:
         del self.players[index], self.levels[index]
 
+    def suggest_rivals(self, level: str) -> None:
+        """Seats computers against the first player, unless a set-up is remembered."""
+        if not self._settings.get(self._key, {}):
+            self.levels[1:] = [level] * (len(self.levels) - 1)
+
     def step_level(self, index: int) -> None:
         order = ["", *LEVELS]
         self.levels[index] = order[(order.index(self.levels[index]) + 1) % len(order)]

@@ -26,6 +26,8 @@ class Match:
         self.now = self._whole(now or Moment(setup.opening()))
         self.take_backs = take_backs
         self.hints = 0
+        self.advised: dict[Moment[Any], str] = {}
+        """What each hint of this sitting said to play."""
         self.levels = dict(levels or {})
         """The level of each seat that the computer plays."""
         self.title = ""

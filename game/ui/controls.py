@@ -47,6 +47,8 @@ class Controls:
         self.pressed: Hashable = None
         self.focus: Hashable = None
         self.focus_visible = False
+        self.browsing = True
+        """False from a click until the pointer moves on: what is under it was not asked about."""
         self._last_press: tuple[float, Point, Hashable] = (-inf, (0, 0), None)
         self._extra_clicks = 0
         self._drawn_hover: Hashable = None
@@ -75,14 +77,18 @@ class Controls:
     def move(self, point: Point | None) -> bool:
         """Returns whether the picture must change."""
         self.pointer = point
+        woken = not self.browsing and (
+            not point or dist(point, self._last_press[1]) > DOUBLE_CLICK_REACH
+        )
+        self.browsing |= woken
         held = self.on_screen.get(self.pressed)
         if held and held.drag and point:
             held.drag(point)
             return True
-        return self._hover() != self._drawn_hover
+        return woken or self._hover() != self._drawn_hover
 
     def press(self, point: Point, time: float) -> None:
-        self.pointer, self.focus_visible = point, False
+        self.pointer, self.focus_visible, self.browsing = point, False, False
         control = self.under_pointer()
         if self._echoes(control, point, time):
             return

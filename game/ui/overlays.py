@@ -47,7 +47,7 @@ class Tooltip:
         if focused:
             return focused if focused.tip else None
         hovered = controls.under_pointer()
-        key = hovered.key if hovered and hovered.tip and controls.pressed is None else None
+        key = hovered.key if hovered and hovered.tip and controls.browsing else None
         if key != self._hovered:
             self._hovered, self._wait = key, inf if key is None else TIP_AFTER
         return hovered if self._wait <= 0 else None

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.bots.findings import turning_points
 from game.bots.worker import Job
 from game.match.match import Match
 from game.rules import GAMES
@@ -51,10 +52,11 @@ def test_a_table_of_computers_plays_to_the_end_and_is_reviewed(drive, name):
     app.wait(0)
     review = app.screen
     assert [each.number for each in review.review] == [stop.number for stop in review.stops]
+    assert review.review[review.index] == turning_points(review.review, 1)[0].before
     app.click("chart")
     assert 0 < review.index < len(review.stops) - 1
     app.click(("finding", 0))
-    assert f"Move {review.index}:" in app.text
+    assert review.review[review.index] == turning_points(review.review, 5)[0].before
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -169,3 +171,29 @@ def test_with_real_dice_the_app_throws_for_the_computer(drive):
     app = drive(Match(replace(setup_for("pirates"), real_dice="own"), levels={2: "mate"}))
     app.click(("die", 3))
     assert app.match.position.phase == "wind" and app.match.position.thrower() == 1
+
+
+def test_one_click_on_a_hints_frame_plays_it(drive):
+    app = drive(against("deckhand"))
+    app.click("hint")
+    hint = app.play.computers.hint
+    assert "The captain’s advice" in app.text and hint.reason in app.text
+    app.click_spot(app.play.table.spots_of(app.match.now, hint.action)[-1])
+    assert app.match.now.actions()[0] == hint.action
+
+
+def test_the_review_does_not_blame_a_move_that_a_hint_advised(drive):
+    app = drive(play_on(Match(setup_for("flag", **SHORT["flag"])), 999))
+
+    def reviewed():
+        app.click("review")
+        app.wait(0)
+        screen = app.screen
+        app.click("close")
+        return screen
+
+    first = reviewed()
+    index = first.review.index(max(first.review, key=lambda each: each.cost))
+    stop = first.stops[index]
+    app.match.advised[stop] = app.match.now.actions()[len(stop.actions())]
+    assert first.review[index].cost > 0 == reviewed().review[index].cost

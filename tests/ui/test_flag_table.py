@@ -150,7 +150,7 @@ def test_a_captured_pyramid_topples_and_the_removed_space_sinks(table):
     click(app, "e5")
     assert any(abs(each.angle) > 90 for frame in frames(app, Glass) for each in frame)
     app.settle()
-    assert "every capture sinks a space" in app.text and app.text.count("None yet") == 1
+    assert "every capture removes a space" in app.text and app.text.count("None yet") == 1
     click(app, "c3")
     fading = [each.alpha for frame in frames(app, Chip) for each in frame]
     assert fading == sorted(fading, reverse=True) and fading[0] > 0.9 > 0.1 > fading[-1]

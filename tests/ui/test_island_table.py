@@ -1,10 +1,12 @@
 import random
+import re
 
 import pytest
 
 from game.core.grid import square_named as sq
 from game.match.match import Match
 from game.rules.island.cards import GOLD, PURPLE
+from game.ui.frame.table import View
 from game.ui.screens.result import ResultCard
 from game.ui.tables.island import pieces
 from game.ui.tables.island.desk import LOCKER, Pile, Trove
@@ -215,3 +217,11 @@ def test_new_island_makes_a_fresh_board_each_time(drive):
     chosen = app.screen.draft.board
     app.click("start")
     assert len(boards) == 3 and app.match.setup.board == chosen
+
+
+def test_a_square_tells_of_the_rivers_and_stepping_stones_beside_it(drive):
+    app = drive(Match(setup_for("island")))
+    board, view = app.match.setup.board, View(app.match.now)
+    for sides, words in ((board.rivers, "A river bars"), (board.fords, "Stepping stones")):
+        here, there = min(sides)
+        assert re.search(rf"{words}[^.]* {there}\b", app.play.table.describe(view, here))

@@ -75,7 +75,10 @@ def test_cards_over_a_table(drive, size):
 def test_the_result_and_the_review(drive, name, size):
     app = drive(play_on(crowded(name, **SHORT[name]), 9999), size=size)
     visit(app)
-    visit(app, "review")
+    app.click("review")
+    app.wait(0)
+    app.key(pygame.K_HOME)  # away from any better move, whose note is meant to lie over the table
+    check(app, "review")
 
 
 @pytest.mark.parametrize("size", SIZES)

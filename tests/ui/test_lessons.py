@@ -50,6 +50,10 @@ def follow(driver):
         driver.click(play._prompt(play._view()).choices[0].key)
     assert driver.match.steps_done == before + 1, driver.match.step.title
     driver.settle()
+    if watch := driver.match.lesson.steps[before].watch:
+        assert watch in driver.text and play.mark is None
+        driver.click("read")
+        driver.settle()
 
 
 def go_to(driver, title):
@@ -153,6 +157,9 @@ def test_the_next_step_waits_until_the_opponent_has_been_seen_to_move(learn):
     assert watch in driver.text
     assert "step 2 of" in driver.text
     driver.settle()
+    driver.click_at(driver.play.table.layout.board.center)
+    assert watch in driver.text and "Click “Next” to go on." in driver.text
+    driver.key(pygame.K_RETURN)
     assert "step 3 of" in driver.text
 
 
@@ -202,3 +209,13 @@ def test_a_script_that_breaks_the_rules_is_refused_with_its_line(script, error):
     text = f"ending: {{title: a, say: b}}\nsteps:\n  - title: c\n    say: d\n    {script}\n"
     with pytest.raises(FileError, match=error):
         lesson.read(GAMES["pirates"], document.parse(text, "lesson.yaml"))
+
+
+def test_after_a_lesson_the_rival_is_a_deckhand(drive):
+    app = drive()
+    app.click(("learn", "flag"))
+    while not app.match.finished:
+        follow(app)
+    app.click("finish")
+    app.click("start")
+    assert app.match.levels == {2: "deckhand"}

@@ -107,3 +107,15 @@ def test_the_six_seats_differ_without_colour():
         a, b = shape(one), shape(other)
         assert a.count() + b.count() - 2 * a.overlap_area(b, (0, 0)) > 60, (one, other)
         assert abs(grey(one) - grey(other)) >= 12, (one, other)
+
+
+def test_no_tooltip_follows_a_click_until_the_pointer_moves(drive):
+    app = drive()
+    app.click("pirates")
+    app.click("start")
+    app.wait(2)
+    assert app.app.controls.under_pointer().tip and "The story so far" not in app.text
+    x, y = app.app.controls.pointer
+    app.hover((x - 20, y))
+    app.wait(0.6)
+    assert "The story so far" in app.text

@@ -106,7 +106,7 @@ def test_the_odds_switch_shows_each_targets_risk_and_is_remembered(app, drive):
     assert "%" not in app.text
     app.click("pirates.odds")
     # One man-o'-war in range, and Luck: 1 - 5/6 × 35/36.
-    assert (app.text.count("19%"), app.text.count("0%")) == (2, 1)
+    assert (app.text.count("19% risk"), app.text.count("Safe")) == (2, 1)
     assert "19%" in drive(app.match).text
 
 

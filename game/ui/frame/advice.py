@@ -5,6 +5,7 @@ from typing import Any
 from pygame import FRect
 
 from game.bots.tasks import Advice
+from game.core.language import _
 from game.match.moment import Moment
 from game.ui import widgets
 from game.ui.frame.table import Move, Table, View
@@ -14,27 +15,33 @@ from game.ui.paint.canvas import Canvas
 COLOUR = "#6ff3ff"
 
 
-def draw_advice(canvas: Canvas, table: Table[Any], moment: Moment[Any], advice: Advice) -> None:
-    spots = table.spots_of(moment, advice.action)
-    rects = [table.rect_of(spot, moment) for spot in spots]
+def draw_frame(canvas: Canvas, target: FRect) -> None:
+    if target.height > 2 * target.width:  # a backgammon point, whose number lies just beyond it
+        target = target.inflate(0, -16)
+    canvas.box(target.inflate(13, 13), None, 14, "#04202c", 9)
+    canvas.box(target.inflate(10, 10), None, 13, COLOUR, 6)
+
+
+def draw_move(canvas: Canvas, table: Table[Any], moment: Moment[Any], advice: Advice) -> None:
+    rects = [table.rect_of(spot, moment) for spot in table.spots_of(moment, advice.action)]
     if len(rects) == 2:
         start, end = (rect.center for rect in rects)
         canvas.dots([between(start, end, 0.15), between(start, end, 0.85)], COLOUR, 4, 12)
         canvas.box(rects[0].inflate(5, 5), None, 11, COLOUR, 1.5)
     for target in rects[-1:]:
-        canvas.box(target.inflate(12, 12), None, 14, "#04202c", 9)
-        canvas.box(target.inflate(9, 9), None, 13, COLOUR, 6)
-    choices = table.prompt(View(moment, live=True)).choices
-    buttons = [
-        each.label
-        for each in choices
-        if isinstance(each.command, Move) and each.command.actions == (advice.action,)
-    ]
-    text = f"{buttons[0]}: {advice.reason}" if buttons and not spots else advice.reason
-    board = table.layout.board
-    place = (
-        table.note_place(spots[-1], moment)
-        if spots
-        else around((board.right - 180, board.centery), 0)
-    )
-    widgets.bubble(canvas, text, FRect(place), COLOUR, "hint")
+        draw_frame(canvas, target)
+
+
+def words_for(table: Table[Any], moment: Moment[Any], advice: Advice) -> str:
+    """The reason, after the name of the button if the move is made by one."""
+    for choice in table.prompt(View(moment, live=True)).choices:
+        if isinstance(choice.command, Move) and choice.command.actions == (advice.action,):
+            return _("Click “{button}”. {reason}").format(button=choice.label, reason=advice.reason)
+    return advice.reason
+
+
+def draw_reason(canvas: Canvas, table: Table[Any], moment: Moment[Any], advice: Advice) -> None:
+    """For a screen that has no prompt to put it in."""
+    spots, board = table.spots_of(moment, advice.action), table.layout.board
+    place = table.note_place(spots[-1], moment) if spots else around(board.center, 0)
+    widgets.bubble(canvas, words_for(table, moment, advice), FRect(place), COLOUR, "hint")

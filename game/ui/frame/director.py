@@ -28,6 +28,7 @@ class Director:
         self.timeline = Timeline(match.now, table.scene, table.animate)
         self.arrange(layout)
         self.gestures = Gestures(table, match.now)
+        self.heralds = True
         self._announced: int | None = None
 
     def arrange(self, layout: Layout) -> None:
@@ -79,7 +80,7 @@ class Director:
         timeline = self.timeline
         before = timeline.shown, timeline.busy, timeline.moving
         timeline.pass_time(seconds, rate)
-        heralded = rate != inf and self._hand_over(timeline.shown)
+        heralded = self.heralds and rate != inf and self._hand_over(timeline.shown)
         return heralded or before != (timeline.shown, timeline.busy, timeline.moving)
 
     def _hand_over(self, moment: Moment[Any]) -> bool:
@@ -92,5 +93,7 @@ class Director:
         name, colour = setup.player(seat)
         text = _("{name} to play") if seat in self.match.levels else _("Your turn, {name}")
         herald = Herald(text.format(name=name), colour)
-        self.timeline.add_effect(motions.flash(self.table.herald(herald)), HERALD_SECONDS, "turn")
+        header = self.table.layout.header  # above the board, where it hides no piece and no die
+        banner = Sprite(herald, (header.centerx + 6, header.centery + 2), 0.66)
+        self.timeline.add_effect(motions.flash(banner), HERALD_SECONDS, "turn")
         return True

@@ -46,6 +46,9 @@ class Gestures:
             return self._sources[0]
         return self._chosen
 
+    def pick(self, source: Spot) -> None:
+        self._chosen = source
+
     def cancel(self) -> bool:
         """Drops the pick and any drag. Returns whether there was one."""
         had = self._chosen is not None

@@ -6,7 +6,7 @@ from game.ui import theme, widgets
 from game.ui.frame.gestures import Refused
 from game.ui.frame.table import Spot, Table, View
 from game.ui.geometry import around
-from game.ui.paint.canvas import Canvas
+from game.ui.widgets import Ui
 
 REFUSAL_SECONDS = 6
 DESCRIBE_AFTER = 0.6
@@ -35,15 +35,18 @@ class Notes:
         self._lingered += seconds
         return expired or due
 
-    def draw(self, canvas: Canvas, table: Table[Any], view: View[Any]) -> None:
-        offer = view.offer_at(view.hover)
+    def draw(self, ui: Ui, table: Table[Any], view: View[Any]) -> None:
+        canvas, offer = ui.canvas, view.offer_at(view.hover)
         if view.hover != self._hovered:
             self._hovered, self._lingered = view.hover, 0
+        asked = self._lingered >= DESCRIBE_AFTER and (
+            ui.controls.browsing or ui.controls.focus_visible
+        )
         if self.refused and not offer:
             widgets.bubble(
                 canvas, self.refused.reason, around(self.refused.where, 24), theme.BAD, "warning"
             )
-        elif view.hover is not None and (offer or self._lingered >= DESCRIBE_AFTER):
+        elif view.hover is not None and (offer or asked):
             text = offer.preview if offer else table.describe(view, view.hover)
             if text:
                 where = table.note_place(view.hover, view.moment)

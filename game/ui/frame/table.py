@@ -17,7 +17,7 @@ from game.ui.geometry import Point
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Run, Text
-from game.ui.stage.scene import Look, Scene, Sprite
+from game.ui.stage.scene import Scene
 from game.ui.stage.timeline import Clip
 from game.ui.widgets import Ui
 
@@ -31,6 +31,8 @@ class Move(NamedTuple):
     actions: tuple[str, ...] = ()
     question: str = ""
     """If given, it is asked first."""
+    answer: str = ""
+    """The label of the button that goes on regardless."""
 
 
 Command = Move | Callable[[], object]
@@ -255,10 +257,6 @@ class Table(ABC, Generic[S]):
     def concessions(self, moment: Moment[S]) -> Sequence[Choice]:
         """Entries for the menu, such as resigning. Each needs an icon."""
         return ()
-
-    def herald(self, banner: Look) -> Sprite:
-        """Places the banner that hands the turn over, where it hides nothing that matters."""
-        return Sprite(banner, self.layout.board.center)
 
 
 def named(setup: Setup, seat: int) -> Run:

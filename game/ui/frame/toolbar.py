@@ -25,7 +25,7 @@ def draw_undo(ui: Ui, rect: FRect, match: Match, undo: Action) -> None:
     label, icon, tip = _("Undo"), "undo", _("Undoes the last move (Ctrl+Z).")
     if match.undo_counts and match.setup.take_backs:
         label, icon = _("Take back"), ""
-        tip = _("Goes back past a die or card. The result counts it (Ctrl+Z).")
+        tip = _("Goes back past a die or card (Ctrl+Z). The game then counts as assisted.")
     elif match.undo_counts:
         tip = _("A die or card has been seen, and this game has no take-backs.")
     action = undo if match.can_undo else None
@@ -42,5 +42,5 @@ def draw_redo(ui: Ui, rect: FRect, match: Match, redo: Action) -> None:
 def draw_hint(ui: Ui, rect: FRect, computers: Computers, ask: Action) -> None:
     thinking = computers.hint_wanted and not computers.hint
     action = ask if computers.can_hint and not thinking else None
-    tip = _("Shows what the captain would do. The result counts hints (H).")
+    tip = _("Shows what the captain would do (H). The game then counts as assisted.")
     widgets.button(ui, "hint", rect, "…" if thinking else _("Hint"), action, icon="hint", tip=tip)

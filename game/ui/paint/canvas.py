@@ -51,6 +51,13 @@ class Canvas:
         finally:
             self.surface.set_clip(before)
 
+    @contextmanager
+    def unwritten(self) -> Iterator[None]:
+        """For text that may be covered, and so should not be read out."""
+        count = len(self.written)
+        yield
+        del self.written[count:]
+
     def layer(
         self,
         key: tuple[Hashable, ...],

@@ -20,6 +20,7 @@ _SYSTEM_FONTS = (
     *("droidsansfallback", "wenquanyimicrohei", "malgungothic", "applesdgothicneo", "nirmalaui"),
     *("segoeui", "notosans", "dejavusans", "arialunicodems", "segoeuisymbol", "unifont"),
 )
+_LONE_ZERO = re.compile(r"(?<![\w.,:])0(?![\w]|[.,:]\d)")
 SHRINKS = (1, 0.93, 0.86, 0.8, 0.72)
 
 
@@ -92,6 +93,9 @@ def _pieces(text: Rich, style: Style) -> list[tuple[Font, str, str]]:
     for run in text:
         face = STRONG.face if run.colour and style.face.startswith("Alegreya") else style.face
         paths = [(_path_for(face, character), character) for character in run.text]
+        if face.startswith("Alegreya"):  # whose old-style zero, alone, reads as a letter
+            for zero in _LONE_ZERO.finditer(run.text):
+                paths[zero.start()] = _path("Spectral-SemiBold"), "0"
         for path, group in groupby(paths, key=lambda pair: pair[0]):
             characters = [character for _, character in group]
             for piece in characters if style.tracking else ["".join(characters)]:

@@ -137,7 +137,7 @@ class AtTable(Screen):
         return ()
 
     def _draw_notes(self, ui: Ui, view: View[Any]) -> None:
-        self.notes.draw(ui.canvas, self.table, view)
+        self.notes.draw(ui, self.table, view)
 
     def _view(self, pointer: Point | None = None) -> View[Any]:
         return self.director.view(pointer, frozenset())
@@ -183,6 +183,11 @@ class AtTable(Screen):
         if busy:
             self.director.timeline.finish()
         return busy
+
+    def _next_click(self, action: str) -> Spot:
+        """What to click on the table for an action: a piece until it is picked, then its target."""
+        spots = self.table.spots_of(self.match.now, action) or [None]
+        return spots[-1] if spots[0] == self.director.gestures.picked else spots[0]
 
     def _choose(self, spot: Spot) -> None:
         """Enter on a spot is a click on it. Having picked a piece, the cursor goes to its moves."""
@@ -248,7 +253,14 @@ class AtTable(Screen):
         elif command.question:
             go_on = partial(self.director.play, Move(command.actions))
             self.app.push(
-                Question(self.app, _("Are you sure?"), command.question, _("Go on"), go_on)
+                Question(
+                    self.app,
+                    _("Are you sure?"),
+                    command.question,
+                    command.answer or _("Go on"),
+                    go_on,
+                    no=_("Not yet"),
+                )
             )
         else:
             self.director.play(command, dropped)

@@ -67,7 +67,7 @@ class Question(Dialog):
         no: str = "",
     ) -> None:
         super().__init__(app)
-        self._harmless, self._no = harmless, no or _("Go back")
+        self._harmless, self._no = harmless, no or _("Cancel")
         self.title, self._text, self._yes, self._action = title, text, yes, action
 
     @property
@@ -127,7 +127,7 @@ class TextQuestion(Dialog):
             ui.controls.focus = "text"
         self._field.draw(ui, "text", FRect(rect.x, rect.y + 4, rect.width, 48))
         no, yes = columns(FRect(rect.x, rect.bottom - 46, rect.width, 46), 2, 12)
-        widgets.button(ui, "no", no, _("Go back"), self.app.pop)
+        widgets.button(ui, "no", no, _("Cancel"), self.app.pop)
         widgets.button(ui, "yes", yes, self._yes, self._agree, "main")
 
     def key(self, event: pygame.Event) -> None:

@@ -15,8 +15,8 @@ from game.ui.controls import Action
 from game.ui.frame import advice
 from game.ui.frame.director import Carried
 from game.ui.frame.gestures import Refused
-from game.ui.frame.table import Choice, Command, Move, Prompt, Spot, View
-from game.ui.geometry import columns
+from game.ui.frame.table import Choice, Command, Move, Offer, Prompt, Spot, View
+from game.ui.geometry import Point, columns
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Run
 from game.ui.screens.at_table import AtTable
@@ -34,36 +34,46 @@ class LessonScreen(AtTable):
         """`leave` returns to the shelf, and `finish` goes on to a real game."""
         super().__init__(app, Unsaved(app.home, LessonMatch(lesson.load(name))))
         self._leave, self._finish = leave, finish
+        self._read = 0
+        """The number of steps done when the learner last clicked past a commentary."""
+        self.director.heralds = False
 
     @property
     def mark(self) -> Spot:
-        """The next thing to click on the table: a piece until it is picked, then where it goes."""
+        """The next thing to click on the table."""
         step = self.match.step
-        if self.director.timeline.busy or not step.task:
+        if self.director.timeline.busy or self.commenting or not step.task:
             return None
-        spots = self.table.spots_of(self.match.now, step.play[0])
-        return spots[-1] if spots[0] == self.director.gestures.picked else spots[0]
+        return self._next_click(step.play[0])
+
+    @property
+    def commenting(self) -> bool:
+        """Whether the last step's commentary is up. It stays until the learner has read it."""
+        done = self.match.steps_done
+        return self._read < done and bool(self.match.lesson.steps[done - 1].watch)
 
     @property
     def _steps_seen(self) -> int:
         """A step is over only when all that follows from it has been shown."""
-        return self.match.steps_done - (self.director.timeline.shown is not self.match.now)
+        behind = self.commenting or self.director.timeline.shown is not self.match.now
+        return self.match.steps_done - behind
 
     # Picture
 
-    def draw_moving(self, ui: Ui) -> None:
-        super().draw_moving(ui)
-        if (spot := self.mark) is not None:
-            frame = self.table.rect_of(spot, self.match.now)
-            ui.canvas.box(frame.inflate(12, 12), None, 14, theme.WELL, 9)
-            ui.canvas.box(frame.inflate(9, 9), None, 13, advice.COLOUR, 6)
+    def _view(self, pointer: Point | None = None) -> View[Any]:
+        view = super()._view(pointer)
+        if self.commenting or self.match.finished:
+            return replace(view, offers=(), sources=(), picked=None)
+        return view
 
     def _draw_prompt(self, ui: Ui, view: View[Any]) -> None:
         super()._draw_prompt(ui, view)
         if not view.live:  # what to watch for is part of the teaching, so it is spoken too
-            self.narrator.prompt(self._prompt(view), self._steps_seen)
+            self.narrator.prompt(self._prompt(view), self.match.now)
 
     def _draw_notes(self, ui: Ui, view: View[Any]) -> None:
+        if (spot := self.mark) is not None:
+            advice.draw_frame(ui.canvas, self.table.rect_of(spot, self.match.now))
         # A nudge answers a legal move, so it must not give way to that move's preview.
         super()._draw_notes(ui, replace(view, hover=None) if self.notes.refused else view)
 
@@ -77,7 +87,9 @@ class LessonScreen(AtTable):
         match, step = self.match, self.match.step
         if self._steps_seen < match.steps_done:
             step = match.lesson.steps[self._steps_seen]
-            return Prompt(_("Watch"), step.watch) if step.watch else Prompt(step.title, step.say)
+            if step.watch:
+                return Prompt(_("Watch"), step.watch, [Choice("read", _("Next"), self._read_on)])
+            return Prompt(step.title, step.say)
         if step.task:
             return Prompt(step.title, (Run(step.say), Run("\n"), Run(step.task, TASK_INK)))
         choices = self.table.prompt(view).choices
@@ -89,6 +101,17 @@ class LessonScreen(AtTable):
         return Prompt(step.title, step.say, choices)
 
     # Input
+
+    def _read_on(self) -> None:
+        self._read = self.match.steps_done
+
+    def _answer(self, answer: Offer | Refused | None, dropped: Carried = None) -> None:
+        if self.commenting and answer:
+            self.director.gestures.cancel()
+            answer = Refused(_("Click “Next” to go on."), self.table.layout.prompt.midleft)
+        elif isinstance(answer, Refused) and answer.reason and (task := self.match.step.task):
+            answer = answer._replace(reason=f"{answer.reason}\n{task}")
+        super()._answer(answer, dropped)
 
     def _run(self, command: Command, dropped: Carried = None) -> None:
         if isinstance(command, Move) and not self.match.expects(command.actions):

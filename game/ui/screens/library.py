@@ -129,11 +129,14 @@ class LibraryScreen(Screen):
         left, room = picture.right + 14, rect.right - picture.right - 26
         canvas.text(title or rules.title, theme.HEADING.sized(22), (left, rect.y + 26), room=room)
         names = listed(player.name for player in players)
-        canvas.paragraph(names, theme.BODY, FRect(left, rect.y + 44, room, 42))
+        canvas.paragraph(names, theme.BODY, FRect(left, rect.y + 42, room, 42))
+        if match:
+            progress = TABLES[rules.name](match.setup).subtitle(match.now)
+            canvas.text(progress, theme.NOTE.tinted(theme.ACCENT), (left, rect.y + 94), room=room)
         when = _("{game}, played {date}") if title else _("Played {date}")
         date = when_played(entry.played, datetime.now())
         canvas.text(
-            when.format(game=rules.title, date=date), theme.NOTE, (left, rect.y + 104), room=room
+            when.format(game=rules.title, date=date), theme.NOTE, (left, rect.y + 113), room=room
         )
         actions: list[tuple[str, str, Callable[[Entry], Any]]] = [
             ("open", _("Open"), lambda each: self._open(each.path)),

@@ -9,6 +9,7 @@ from typing import Any
 import pygame
 from pygame import FRect
 
+from game.bots.tasks import Advice
 from game.core.language import _
 from game.match.library import SaveFile
 from game.match.logbook import Logbook
@@ -18,8 +19,7 @@ from game.match.setup import new_seed
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.controls import Action
-from game.ui.frame import real_dice, toolbar
-from game.ui.frame.advice import draw_advice
+from game.ui.frame import advice, real_dice, toolbar
 from game.ui.frame.computers import LABELS, Computers
 from game.ui.frame.prompt import SwitchState
 from game.ui.frame.table import (
@@ -81,8 +81,16 @@ class PlayScreen(AtTable):
         computers.drop_failed_hint()
         before, self._hint_shown = self._hint_shown, (computers.hint_wanted, computers.hint)
         if computers.hint and before != self._hint_shown:
-            self.app.speech.say(computers.hint.reason, interrupt=True)
+            self._take_up(computers.hint)
         return move is not None or before != self._hint_shown
+
+    def _take_up(self, hint: Advice) -> None:
+        """Picks the hint's piece, so that one click on its frame plays it."""
+        self.match.advised[self.match.now] = hint.action
+        *sources, _target = self.table.spots_of(self.match.now, hint.action) or [None]
+        self.director.gestures.cancel()
+        for source in sources:
+            self.director.gestures.pick(source)
 
     def _play_habits(self, seconds: float) -> bool:
         # Not after an undo, which would be played again at once.
@@ -111,9 +119,10 @@ class PlayScreen(AtTable):
 
     def _draw_notes(self, ui: Ui, view: View[Any]) -> None:
         if view.live and self.computers.hint:
-            draw_advice(ui.canvas, self.table, view.moment, self.computers.hint)
-        if self.notes.refused or not self.computers.hint:
-            super()._draw_notes(ui, view)
+            spot = self._next_click(self.computers.hint.action)
+            if spot is not None:
+                advice.draw_frame(ui.canvas, self.table.rect_of(spot, view.moment))
+        super()._draw_notes(ui, view)
 
     def _draw_buttons(self, ui: Ui, row: FRect) -> None:
         undo, redo, hint, menu = toolbar.cells(row)
@@ -141,11 +150,14 @@ class PlayScreen(AtTable):
             and not view.moment.position.over
             and not view.live
         ):
-            text = _("The computer plays for {name}, as a {level}.")
+            text = _("{name}, a computer {level}, is playing…")
             words = say(
                 text, name=inked(self.match.setup, seat), level=LABELS[self.match.levels[seat]]
             )
             return Prompt(self.table.prompt(view).title, words)
+        if view.live and (hint := self.computers.hint):
+            reason = advice.words_for(self.table, view.moment, hint)
+            return Prompt(_("The captain’s advice"), reason, self.table.prompt(view).choices)
         if not view.moment.position.over:
             return self.table.prompt(view)
         result = self.table.result(view.moment)
@@ -186,13 +198,9 @@ class PlayScreen(AtTable):
         if not (self.match.can_undo and self.match.undo_counts):
             self.director.undo()
             return
-        text = _(
-            "This goes back past a die or card. "
-            "The same ones will come again, and the result will count it."
-        )
-        self.app.push(
-            Question(self.app, _("Take it back?"), text, _("Take back"), self.director.undo)
-        )
+        text = _("The same dice and cards will come again, and the game will count as assisted.")
+        yes, no = _("Take it back"), _("Keep playing")
+        self.app.push(Question(self.app, _("Take it back?"), text, yes, self.director.undo, no=no))
 
     # Leaving
 

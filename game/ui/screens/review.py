@@ -10,10 +10,11 @@ from game.bots import findings, tasks
 from game.bots.tasks import Assessment
 from game.core.language import _
 from game.match.match import Match
+from game.match.moment import Moment
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.controls import Control
-from game.ui.frame.advice import draw_advice
+from game.ui.frame import advice
 from game.ui.frame.table import View, named
 from game.ui.geometry import Point, around
 from game.ui.paint.canvas import Canvas
@@ -23,6 +24,7 @@ from game.ui.stage.looks import emblem
 from game.ui.widgets import Ui
 
 LISTED, ROW = 5, 40
+STORY, VERDICT = theme.BODY.sized(15.5), theme.NOTE.sized(14)
 TURNING_POINTS = 0
 """What the list shows when it shows no one seat's decisions."""
 
@@ -43,8 +45,31 @@ class ReviewScreen(ReplayScreen):
         # Not for every result, or drawing would take the time that the worker needs.
         fresh = done != self._complete or len(results) > len(self.review) + len(self.stops) // 40
         if fresh:
-            self.review, self._complete = results, done
+            self.review = [self._excused(index, each) for index, each in enumerate(results)]
+            self._complete = done
+        if fresh and done and self.index == 0:
+            for swing in findings.turning_points(self.review, 1):
+                self.step_to(self.review.index(swing.before))
         return super().update(seconds) or fresh
+
+    def _excused(self, index: int, assessment: Assessment) -> Assessment:
+        """A hint comes from a longer search than the review's, so following one is no mistake."""
+        steps = [each.step for each in self._after(index)]
+        played = steps[0].action if steps and steps[0] else None
+        followed = played and played == self.match.advised.get(self.stops[index])
+        return assessment._replace(cost=0, better=None) if followed else assessment
+
+    def _after(self, index: int) -> list[Moment[Any]]:
+        """The moments from a stop to the next."""
+        return self.stops[min(index + 1, len(self.stops) - 1)].since(self.stops[index])
+
+    def _story(self, index: int, by_luck: bool) -> Text:
+        """The log's line for the move made at a stop, or for the last of the luck after it."""
+        told = (
+            [line for line in self.table.tell(each) if line.colour] for each in self._after(index)
+        )
+        steps = [lines for lines in told if lines]
+        return steps[-1 if by_luck else 0][-1].text if steps else ""
 
     def close(self) -> None:
         self.app.worker.cancel()
@@ -53,7 +78,8 @@ class ReviewScreen(ReplayScreen):
     def draw_rest(self, ui: Ui, view: View[Any]) -> None:
         canvas, layout = ui.canvas, self.table.layout
         # First, so that pieces which fly to the players' panels go under the side.
-        self.draw_play(ui, view)
+        with canvas.unwritten():
+            self.draw_play(ui, view)
         side = layout.panels[0].union(layout.log)
         widgets.panel(canvas, side)
         inside = side.inflate(-24, -20)
@@ -64,12 +90,16 @@ class ReviewScreen(ReplayScreen):
         self._draw_list(ui, FRect(inside.x, bottom + 6, inside.width, inside.bottom - bottom - 6))
         here = self.review[self.index : self.index + 1]
         if here and here[0].better and here[0].cost >= findings.NOTABLE and not self.timeline.busy:
-            draw_advice(canvas, self.table, self.stops[self.index], here[0].better)
+            advice.draw_move(canvas, self.table, self.stops[self.index], here[0].better)
+            advice.draw_reason(canvas, self.table, self.stops[self.index], here[0].better)
 
     def _draw_chart(self, ui: Ui, rect: FRect) -> None:
         canvas, last = ui.canvas, max(1, len(self.stops) - 1)
         widgets.well(canvas, rect)
-        plot = rect.inflate(-16, -14)
+        plot = FRect(rect.x + 38, rect.y + 9, rect.width - 46, rect.height - 18)
+        for share in (0, 0.5, 1):
+            at = plot.x - 5, plot.bottom - share * plot.height
+            canvas.text(_percent(share), theme.NOTE.sized(12), at, "right")
         canvas.box(around(plot.center, plot.width, 1), theme.LINE)
         canvas.layer(
             ("chances", self.match.now, len(self.review)), rect, partial(self._paint_curves, plot)
@@ -142,16 +172,14 @@ class ReviewScreen(ReplayScreen):
             canvas.text(
                 (named(setup, seat),), theme.STRONG, (row.x + 29, row.centery), room=row.width - 205
             )
-            now = "".join(
-                f"{each.chances[seat - 1]:.0%}" for each in self.review[self.index : self.index + 1]
+            here = self.review[self.index : self.index + 1]
+            figures = (
+                "".join(_percent(each.chances[seat - 1]) for each in here),
+                _percent(findings.luck_of(self.review, seat), "+") if lucky else "",
+                _percent(-findings.cost_of(self.review, seat)),
             )
-            luck = f"{findings.luck_of(self.review, seat):+.0%}" if lucky else ""
-            for x, figure in zip(
-                xs, (now, luck, f"{-findings.cost_of(self.review, seat):.0%}"), strict=True
-            ):
-                canvas.text(
-                    figure.replace("-", "−"), theme.NUMBER.sized(15), (x, row.centery), "centre", 56
-                )
+            for x, figure in zip(xs, figures, strict=True):
+                canvas.text(figure, theme.NUMBER.sized(15), (x, row.centery), "centre", 56)
         return row.bottom
 
     def _draw_list(self, ui: Ui, rect: FRect) -> None:
@@ -164,7 +192,7 @@ class ReviewScreen(ReplayScreen):
             ui.canvas.text(
                 _("Nothing stands out."), theme.NOTE, (rect.centerx, rect.y + 70), "centre"
             )
-        for place, (index, text) in enumerate(entries):
+        for place, (index, story, verdict) in enumerate(entries):
             row = FRect(rect.x, rect.y + 46 + place * (ROW + 2), rect.width, ROW)
             hovered = widgets.clickable(
                 ui, Control(("finding", place), row, partial(self.step_to, index))
@@ -175,33 +203,31 @@ class ReviewScreen(ReplayScreen):
                 7,
                 theme.ACCENT if index == self.index else None,
             )
-            ui.canvas.paragraph(text, theme.BODY.sized(15.5), row.inflate(-16, 0), middle=True)
+            for words, style, y in ((story, STORY, row.y + 12), (verdict, VERDICT, row.y + 29)):
+                ui.canvas.text(words, style, (row.x + 8, y), room=row.width - 16)
 
-    def _entries(self, most: int) -> Iterator[tuple[int, Text]]:
-        setup = self.match.setup
+    def _entries(self, most: int) -> Iterator[tuple[int, Text, Text]]:
+        """Each one's stop, what happened, and what came of it."""
         if self._seat != TURNING_POINTS:
             for slip in findings.costliest(self.review, self._seat, most):
-                index = self.review.index(slip)
-                text = _("Move {number}: {name} gave up {cost}. See the better move.")
-                yield (
-                    index,
-                    say(text, number=index, name=named(setup, slip.seat), cost=f"{slip.cost:.0%}"),
-                )
+                index, text = self.review.index(slip), _("It cost {cost}. See the better move.")
+                yield index, self._story(index, False), text.format(cost=_percent(slip.cost))
             return
         for swing in findings.turning_points(self.review, most):
-            index, seat = self.review.index(swing.before), swing.seat
+            index, name = self.review.index(swing.before), named(self.match.setup, swing.seat)
             text = (
-                _("Move {number}: luck takes {name} from {before} to {after}.")
+                _("Luck takes {name} from {before} to {after}.")
                 if swing.by_luck
-                else _("Move {number}: play takes {name} from {before} to {after}.")
+                else _("Play takes {name} from {before} to {after}.")
             )
-            before, after = (
-                f"{each.chances[seat - 1]:.0%}" for each in (swing.before, swing.after)
-            )
-            yield (
-                index,
-                say(text, number=index, name=named(setup, seat), before=before, after=after),
-            )
+            before, after = (_percent(each.chances[swing.seat - 1]) for each in swing[:2])
+            verdict = say(text, name=name, before=before, after=after)
+            yield index, self._story(index, swing.by_luck), verdict
 
     def _list(self, seat: int) -> None:
         self._seat = seat
+
+
+def _percent(share: float, sign: str = "") -> str:
+    whole = round(share * 100)
+    return f"{whole:{sign if whole else ''}}%".replace("-", "−")

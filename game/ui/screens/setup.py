@@ -33,7 +33,7 @@ DICE_LABELS = {
     ALL_DICE: _("Real dice for all"),
 }
 MOST_FAULTS = 10
-SEAT_PITCH, OPTION_PITCH, SWATCH = 62, 76, 40
+SEAT_PITCH, OPTION_PITCH, LINE_PITCH, SWATCH = 62, 76, 44, 40
 
 
 class SetupScreen(Screen):
@@ -108,6 +108,10 @@ class SetupScreen(Screen):
     def _draw_players(self, ui: Ui, rect: FRect) -> None:
         seats, count = self.draft.rules.seats, len(self.draft.players)
         _draw_section(ui.canvas, rect, _("Players"))
+        note = _("Click “Person” to give a seat to the computer.")
+        width = ui.canvas.measure(note, theme.NOTE)
+        ui.canvas.box(FRect(rect.right - width - 34, rect.y + 13, width + 22, 24), theme.WELL, 12)
+        ui.canvas.text(note, theme.NOTE, (rect.right - 23, rect.y + 25), "right")
         for index in range(seats[-1]):
             row = FRect(rect.x + 16, rect.y + 46 + index * SEAT_PITCH, rect.width - 32, 54)
             if index < count:
@@ -159,6 +163,16 @@ class SetupScreen(Screen):
 
     def _draw_summary(self, canvas: Canvas, rect: FRect) -> None:
         widgets.parchment(canvas, rect)
+        spare = rect.height - 68 - LINE_PITCH * len(self._kind.summary)
+        if spare > 100:
+            plate = FRect(rect.x + 16, rect.y + 16, rect.width - 32, spare - 16)
+            cover = around(plate.center, plate.width, plate.width * 2 / 3)
+            with canvas.clipped(plate):  # a cover's figures stand below its middle
+                canvas.texture(
+                    f"cover-{self.draft.rules.name}", cover.move(0, -cover.height * 0.15)
+                )
+            canvas.rim(plate, theme.SOFT_INK, 1.5)
+            rect = FRect(rect.x, plate.bottom, rect.width, rect.bottom - plate.bottom)
         heading = theme.HEADING.tinted(theme.INK)
         canvas.text(_("How it is played"), heading, (rect.centerx, rect.y + 28), "centre")
         widgets.flourish(canvas, (rect.centerx, rect.y + 46), 170)

@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 from pygame import FRect
 
+from game.bots.mind import DECKHAND
 from game.core import document
 from game.core.document import FileError
 from game.core.language import _, listed, ngettext
@@ -176,6 +177,11 @@ class Shelf(Screen):
             tip=tip,
         )
 
+    def _after_lesson(self, kind: type[Table[Any]]) -> None:
+        setup = SetupScreen(self.app, kind, self.reopen)
+        setup.draft.suggest_rivals(DECKHAND)
+        self.app.open(setup)
+
     def _choose(self, kind: type[Table[Any]]) -> None:
         """The first time, the lesson is offered."""
         app, key = self.app, f"{kind.rules.name}.lesson offered"
@@ -200,7 +206,7 @@ class Shelf(Screen):
     def _learn(self, kind: type[Table[Any]]) -> None:
         self.app.settings.set(f"{kind.rules.name}.lesson offered", True)
         self.app.open(
-            LessonScreen(self.app, kind.rules.name, self.reopen, partial(self._choose, kind))
+            LessonScreen(self.app, kind.rules.name, self.reopen, partial(self._after_lesson, kind))
         )
 
     def _draw_foot(self, ui: Ui, rect: FRect) -> None:

@@ -26,7 +26,7 @@ from game.ui.frame.table import (
 )
 from game.ui.geometry import Point
 from game.ui.paint.canvas import Canvas
-from game.ui.stage.scene import Look, Scene, Sprite
+from game.ui.stage.scene import Scene
 from game.ui.stage.timeline import Clip
 from game.ui.tables.flag import backdrop, marks, panel, pieces, prompts, story
 from game.ui.tables.flag.animation import Animation
@@ -98,11 +98,6 @@ class FlagTable(Table[State]):
         animation = Animation(self.lagoon, self.layout, self.setup, moment, clip)
         for event in moment.events:
             animation.play(event)
-
-    def herald(self, banner: Look) -> Sprite:
-        # A pyramid can stand anywhere on the water, so it goes above the case.
-        header = self.layout.header
-        return Sprite(banner, (header.centerx + 6, header.centery + 2), 0.66)
 
     def offers(self, moment: Moment[State]) -> Iterator[Offer]:
         position, state = moment.position, moment.state

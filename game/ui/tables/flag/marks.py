@@ -144,7 +144,6 @@ def threats(view: View[State]) -> dict[int, int]:
 def paint_dangers(canvas: Canvas, lagoon: Lagoon, view: View[State]) -> None:
     for seat, attackers in threats(view).items():
         home = view.state.board.home(seat)
-        canvas.oval_glow(lagoon.face(home).inflate(8, 8), "#ff4a38", 12 * lagoon.unit)
         for space in each(home | attackers):
             _ring(canvas, lagoon, space, Ring(("#ff7a62", "#d8281e"), 6))
 

@@ -21,7 +21,9 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
         return Prompt(_("Next turn"), _("A player who cannot move or promote is out."))
     if view.phase == "remove":
         title = _("Remove a space")
-        task = _("{name}, every capture sinks a space. Click any empty one but a home.")
+        task = _(
+            "{name}, every capture removes a space. Click any empty one but a home, to sink it."
+        )
     elif not state.may_move(state.seat):
         title = _("Promote a pyramid")
         task = _("{name}, you have no medium pyramid. Click one of yours to make it medium.")
@@ -52,7 +54,12 @@ def _news(setup: Setup, view: View[State]) -> list[str]:
                         "{name} had no move and is out: their pyramids and home have sunk."
                     )
                 news.append(sentence.format(name=setup.player(event.seat).name))
-    if state.seat in marks.threats(view):
+    threats = marks.threats(view)
+    if view.phase == "move" and any(
+        each & state.sides[state.seat - 1] for each in threats.values()
+    ):
+        news.append(_("You can take a flag now!"))
+    elif state.seat in threats:
         news.append(_("Your home can be taken next turn!"))
     if state.turns_to_draw <= COUNTDOWN:
         sentence = ngettext(

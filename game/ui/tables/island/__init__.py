@@ -18,7 +18,7 @@ from game.ui.frame.table import Line, Move, Offer, Prompt, Result, Spot, Switch,
 from game.ui.geometry import Point
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
-from game.ui.stage.scene import Look, Scene, Sprite
+from game.ui.stage.scene import Scene
 from game.ui.stage.timeline import Clip
 from game.ui.tables.island import (
     chart,
@@ -221,6 +221,3 @@ class IslandTable(Table[State]):
             if moment.position.phase == "start" or reckoning.has_begun(moment)
             else moment.state.seat
         )
-
-    def herald(self, banner: Look) -> Sprite:
-        return Sprite(banner, (self.desk.water.centerx, self.desk.water.y + 22), 0.75)

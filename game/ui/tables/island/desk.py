@@ -94,7 +94,7 @@ class Desk:
 def _troves(board: Board, rect: FRect) -> dict[Chest, FRect]:
     chests: list[Chest] = [*(square for square, _name in board.chests), LEGACY]
     inside = FRect(rect.x + 8, rect.y + 25, rect.width - 16, rect.height - 30)
-    lines = next(n for n in range(2, 9) if n * n * 4 >= len(chests))
+    lines = next(n for n in range(2, 9) if n * n * 4.5 >= len(chests))
     cells = (
         cell for row in rows(inside, lines) for cell in columns(row, ceil(len(chests) / lines))
     )

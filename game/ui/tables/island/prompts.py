@@ -1,5 +1,6 @@
 """Who is to do what, and what things are."""
 
+from collections.abc import Iterator
 from itertools import takewhile
 
 from game.core.grid import Square
@@ -55,7 +56,9 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
         case "cards":
             return Prompt(_("Treasure!"), say(_("{name} digs into the chest."), name=name))
         case "plunder":
-            done = Choice("done", _("End the turn"), Move(("done",), _left_unused(state)))
+            done = Choice(
+                "done", _("End the turn"), Move(("done",), _left_unused(state), _("End the turn"))
+            )
             return _with_locker(
                 view,
                 Prompt(
@@ -130,7 +133,9 @@ def _left_unused(state: State) -> str:
 
 def describe(setup: Setup, state: State, spot: Spot) -> str:
     if isinstance(spot, Square):
-        return _describe_square(setup, state, spot)
+        return " ".join(
+            filter(None, [_describe_square(setup, state, spot), *_crossings(state, spot)])
+        )
     if isinstance(spot, Trove):
         return _describe_chest(setup, state, spot.chest)
     name = spot.name if isinstance(spot, Pile) else str(spot)
@@ -168,8 +173,10 @@ def _describe_kind(setup: Setup, state: State, kind: str) -> str:
         len(leaders),
     )
     lines = [about, lead.format(names=names, points=round(sum(leaders.values())))]
-    if cards.bonuses:
-        steps = (_("{bonus} for {held} cards").format(bonus=b, held=n) for n, b in cards.bonuses)
+    if bonuses := [
+        (held, bonus) for held, bonus in cards.bonuses if held <= cards.copies[INDEX[kind]]
+    ]:
+        steps = (_("{bonus} for {held} cards").format(bonus=b, held=n) for n, b in bonuses)
         lines.append(_("The bonus is {bonuses}.").format(bonuses=listed(steps)))
     return "\n".join(lines)
 
@@ -205,3 +212,13 @@ def _describe_square(setup: Setup, state: State, square: Square) -> str:
             number=terrain.number(square)
         )
     return ""
+
+
+def _crossings(state: State, square: Square) -> Iterator[str]:
+    for sides, sentence in (
+        (state.board.rivers, _("A river bars the way to {squares}.")),
+        (state.board.fords, _("Stepping stones cross the water to {squares}.")),
+    ):
+        beyond = sorted(each for side in sides if square in side for each in side if each != square)
+        if beyond:
+            yield sentence.format(squares=listed(beyond))

@@ -83,17 +83,18 @@ def paint_troves(canvas: Canvas, desk: Desk, setup: Setup, view: View[State]) ->
         elif view.hover in (chest, Trove(chest)):
             canvas.box(cell, theme.RAISED, 6, theme.KEYLINE)
         side, seat = min(cell.size), opener(state, chest)
+        corner = shifted(cell.center, side / 2 - 4, side / 2 - 8)
         if seat is None:
-            canvas.picture(
-                icon(LEGACY) if chest == LEGACY else Art("common/chest"), cell.move(-2, 1)
-            )
-            at = cell.right - 7, cell.bottom - 8
-            canvas.disc(at, 7, theme.WELL)
-            canvas.text(str(chest_size(state, chest)), theme.NUMBER.sized(13), at, "centre")
-        elif seat:
+            picture = icon(LEGACY) if chest == LEGACY else Art("common/chest")
+            canvas.picture(picture, around(cell.center, side))
+            canvas.disc(corner, 7, theme.WELL)
+            canvas.text(str(chest_size(state, chest)), theme.NUMBER.sized(13), corner, "centre")
+            continue
+        canvas.picture(Art("common/chest-open", tint="#6f8d9860"), around(cell.center, side))
+        if seat:
             colour = setup.player(seat).colour
-            canvas.disc(cell.center, side * 0.36, theme.LIVERIES[colour].mid, theme.LINE)
-            canvas.picture(emblem(colour), around(cell.center, side * 0.48))
+            canvas.disc(corner, 7.5, theme.LIVERIES[colour].mid, theme.KEYLINE)
+            canvas.picture(emblem(colour), around(corner, 10))
 
 
 def paint_panel(
@@ -103,7 +104,7 @@ def paint_panel(
     side = rect.height - 6
     canvas.picture(portrait(player.colour), around((rect.x + 5 + side / 2, rect.centery), side))
     score = str(pirate.score) if reckoning else str(round(worth.standing(state, seat)))
-    label = _("Score") if reckoning else _("Leads for")
+    label = _("Score") if reckoning else _("Points")
     canvas.text(
         score,
         theme.NUMBER.sized(20).tinted(theme.ACCENT),

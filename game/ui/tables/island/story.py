@@ -110,7 +110,7 @@ def _line(setup: Setup, state: State, event: Event) -> Line | None:
                 setup, seat, _("{name} salvages {kind} × {count}."), kind=_kind(kind), count=count
             )
         case on.PileProtected(seat, kind):
-            return _of(setup, seat, _("{name} protects their {kind}."), kind=_kind(kind))
+            return _of(setup, seat, _("{name} protects the {kind}."), kind=_kind(kind))
         case on.CannonFired(seat, cannon, victim):
             sentence = (
                 _("{name} fires a gold cannon at {victim}.")

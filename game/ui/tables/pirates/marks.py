@@ -88,7 +88,7 @@ def paint_markers(canvas: Canvas, chart: Chart, view: View[State]) -> None:
             odds = sinking_odds(state, place) if chart.board.holds(place) else Fraction(0)
             _paint_odds(
                 canvas,
-                shifted(at, 0, 28 * unit * (-1 if chart.on_top(place) != crowded else 1)),
+                shifted(at, 0, 32 * unit * (-1 if chart.on_top(place) != crowded else 1)),
                 odds,
             )
     for place in barred(view):
@@ -138,5 +138,12 @@ def _course(chart: Chart, state: State, ship: Point, place: int) -> list[Point]:
 
 def _paint_odds(canvas: Canvas, at: Point, odds: Fraction) -> None:
     colour = theme.BAD if odds else theme.GOOD
-    canvas.box(around(at, 52, 22), theme.WELL, 11, colour, 1.2)
-    canvas.text(percent(odds), theme.NUMBER.sized(14).tinted(colour), at, "centre", 46)
+    canvas.box(around(at, 52, 30 if odds else 22), theme.WELL, 11, colour, 1.2)
+    style = theme.NUMBER.sized(14).tinted(colour)
+    if odds:
+        canvas.text(percent(odds), style, shifted(at, 0, -5), "centre", 46)
+        canvas.text(
+            _("risk"), theme.STRONG.sized(12).tinted(colour), shifted(at, 0, 7), "centre", 44
+        )
+    else:
+        canvas.text(_("Safe"), style, at, "centre", 46)

@@ -72,7 +72,7 @@ class Face(Look):
             canvas.box(tag, RED, 4)
         style = SMALL.sized(12).tinted("#ffffff" if card.single_use else theme.SOFT_INK)
         canvas.text(
-            _("Single use") if card.single_use else _("Reusable"),
+            _("Single use") if card.single_use else _("Comes back"),
             style,
             tag.center,
             "centre",

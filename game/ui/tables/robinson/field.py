@@ -79,6 +79,7 @@ class Field:
         widgets.panel(canvas, self.tray)
         for slot in self.slots:
             canvas.box(slot.inflate(-6, -6), "#0a182070", 9)
+            canvas.icon("cards", slot.center, slot.width * 0.36, "#35586a70")
 
     def _paint_squares(self, canvas: Canvas) -> None:
         for square in self.board.grid.squares():

@@ -33,10 +33,12 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
                 "{name}, click a lit pirate to stop it with a Steep Climb, or keep the card for "
                 "later."
             )
-            done = Move(("done",), _about_to_be_captured(state))
+            done = Move(("done",), _about_to_be_captured(state), _("Let them march"))
+            if captives := _captives(state):
+                text = _("{name}, they will capture {names}! Click a lit pirate to stop it.")
             return Prompt(
                 _("Here they come"),
-                say(text, name=name),
+                say(text, name=name, names=captives),
                 [Choice("done", _("Let them march"), done)],
             )
         case "move":
@@ -59,7 +61,7 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
                 )
             else:
                 text = _("{name}, none of your cards reaches a pirate now.")
-            done = Move(("done",), _attack_unplayed(state))
+            done = Move(("done",), _attack_unplayed(state), _("End the turn"))
             return Prompt(
                 _("Drive them off"), say(text, name=name), [Choice("done", _("End the turn"), done)]
             )
@@ -77,12 +79,16 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
     )
 
 
+def _captives(state: State) -> str:
+    """Who will be captured if the pirates march as they have rolled."""
+    events = raid.march(state)[1]
+    names = [NAMES[each.member] for each in events if isinstance(each, on.MemberCaptured)]
+    return listed(names) if names else ""
+
+
 def _about_to_be_captured(state: State) -> str:
-    captives = [
-        NAMES[each.member] for each in raid.march(state)[1] if isinstance(each, on.MemberCaptured)
-    ]
     question = _("The pirates will capture {names}, and you still hold a Steep Climb.")
-    return question.format(names=listed(captives)) if captives else ""
+    return (names := _captives(state)) and question.format(names=names)
 
 
 def _attack_unplayed(state: State) -> str:
@@ -184,9 +190,9 @@ def describe_member(member: str) -> str:
     if member in CHILD:
         text = _("{name}, the child, moves one or two squares.")
     elif member in MEN:
-        text = _("{name}, a man, moves one square and can play the most cards.")
+        text = _("{name} moves one square. The men can play the most cards.")
     else:
-        text = _("{name}, a woman, moves one square and can shoot and spring traps.")
+        text = _("{name} moves one square. The women can shoot and spring traps.")
     return text.format(name=NAMES[member])
 
 
