@@ -168,9 +168,7 @@ class SetupScreen(Screen):
             plate = FRect(rect.x + 16, rect.y + 16, rect.width - 32, spare - 16)
             cover = around(plate.center, plate.width, plate.width * 2 / 3)
             with canvas.clipped(plate):  # a cover's figures stand below its middle
-                canvas.texture(
-                    f"cover-{self.draft.rules.name}", cover.move(0, -cover.height * 0.15)
-                )
+                canvas.texture(f"cover-{self.draft.rules.name}", cover.move(0, -cover.height * 0.2))
             canvas.rim(plate, theme.SOFT_INK, 1.5)
             rect = FRect(rect.x, plate.bottom, rect.width, rect.bottom - plate.bottom)
         heading = theme.HEADING.tinted(theme.INK)

@@ -34,7 +34,8 @@ class Lit(Look):
         canvas.oval_glow(around((0, 0), 90, 66), "#ffd45e", 9)
         edge = "#ffffff" if self.hovered else "#ffe9a8"
         canvas.polygon(oval((0, 0), 44, 32), theme.LIT[::-1], edge, 4 if self.hovered else 1.6)
-        canvas.line(oval((0, 0), 36, 25.5), "#8a521460", 1.2)
+        # Without colour, amber is as light as the stone, so this ring is what shows.
+        canvas.line(oval((0, 0), 36, 25.5), "#5a2c08", 4.5)
         if self.name:
             canvas.text(self.name, theme.NUMBER.tinted(theme.INK), (0, 0), "centre")
 
