@@ -40,6 +40,10 @@ class Grid(NamedTuple):
     def squares(self) -> Iterator[Square]:
         return (Square(file, rank) for file in range(self.files) for rank in range(self.ranks))
 
+    def around(self, square: Square) -> tuple[Square, ...]:
+        """The squares that touch one, at a side or a corner."""
+        return _around(self, square)
+
     def find(self, name: str) -> Square | None:
         """The square of that name, if it is on the board."""
         square = square_named(name)
@@ -60,6 +64,11 @@ class Grid(NamedTuple):
 def file_name(file: int) -> str:
     """After z come aa, ab and so on."""
     return (file_name(file // 26 - 1) if file >= 26 else "") + chr(ord("a") + file % 26)
+
+
+@lru_cache(maxsize=4096)
+def _around(grid: Grid, square: Square) -> tuple[Square, ...]:
+    return tuple(filter(grid.holds, map(square.step, AROUND)))
 
 
 @lru_cache(maxsize=4096)

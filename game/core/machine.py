@@ -7,7 +7,7 @@ one that its row lists chooses the next phase.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar, dataclass_transform
 
@@ -98,6 +98,10 @@ class Step(NamedTuple, Generic[S]):
     after: Position[S]
 
 
+_last_listed: tuple[object, Sequence[str]] = None, ()
+"""A position is nearly always asked for its actions and then given one, which is checked."""
+
+
 @dataclass(frozen=True, slots=True)
 class Position(Generic[S]):
     """A state and the phase it is in. `game.api.Position` describes the public part."""
@@ -122,8 +126,18 @@ class Position(Generic[S]):
         return self.state.winners if self.over else ()
 
     def legal(self) -> list[str]:
+        return list(self._legal())
+
+    def _legal(self) -> Collection[str]:
+        global _last_listed
         row = self.phases.get(self.phase)
-        return list(row.legal(self.state) if isinstance(row, Decision) else self.weights())
+        if not isinstance(row, Decision):
+            return self.weights()
+        position, actions = _last_listed
+        if position is not self:
+            actions = row.legal(self.state)
+            _last_listed = self, actions
+        return actions
 
     def weights(self) -> Mapping[str, int]:
         row = self.phases.get(self.phase)
@@ -147,7 +161,11 @@ class Position(Generic[S]):
     def steps(self, action: str, conceding: bool = True) -> list[Step[S]]:
         """The step that the action takes, and the automatic ones that follow from it."""
         row = self.phases.get(self.phase)
-        if isinstance(row, Decision | Chance) and action in self.legal():
+        if (
+            isinstance(row, Decision | Chance)
+            and isinstance(action, str)
+            and action in self._legal()
+        ):
             outcome = row.rule(self.state, action)
         elif conceding and isinstance(row, Decision) and action in row.concessions:
             outcome = row.concessions[action](self.state)

@@ -1,6 +1,6 @@
 """Making camp, and the family's moves."""
 
-from game.core.grid import AROUND, Square, square_in
+from game.core.grid import Square, square_in
 from game.core.language import _
 from game.core.machine import Event, Outcome
 from game.rules.robinson import events as on
@@ -39,18 +39,19 @@ def paths(state: State, origin: Square) -> dict[Square, tuple[Square, ...]]:
     taken = {*state.family, *state.pirates}
     found: dict[Square, tuple[Square, ...]] = {}
     frontier: list[tuple[Square, ...]] = [(origin,)]
-    for _step in range(2 if state.members()[origin] in CHILD else 1):
+    for _step in range(2 if MEMBERS[state.family.index(origin)] in CHILD else 1):
         for path in frontier:
-            for to in map(path[-1].step, AROUND):
-                if state.board.grid.holds(to) and to not in taken:
-                    found.setdefault(to, (*path, to))
+            for to in state.board.grid.around(path[-1]):
+                if to not in taken and to not in found:
+                    found[to] = (*path, to)
         frontier = list(found.values())
     return found
 
 
 def moves(state: State) -> list[str]:
     free = (square for square, member in state.members().items() if member not in state.moved)
-    return [*(f"move {origin} {to}" for origin in free for to in paths(state, origin)), "done"]
+    starts = {origin: f"move {origin!s} " for origin in free}
+    return [*(starts[each] + str(to) for each in starts for to in paths(state, each)), "done"]
 
 
 def move(state: State, action: str) -> Outcome[State]:

@@ -111,10 +111,14 @@ def _enlarged(style: Style) -> tuple[Style, int]:
 
 
 @lru_cache(maxsize=8192)
-def width(text: Rich, style: Style) -> int:
+def _advance(text: Rich, style: Style) -> float:
     large, factor = _enlarged(style)
     advances = (font.size(part)[0] + large.tracking for font, part, _ in _pieces(text, large))
-    return round(sum(advances) / factor)
+    return sum(advances) / factor
+
+
+def width(text: Rich, style: Style) -> int:
+    return round(_advance(text, style))
 
 
 @cached
@@ -147,12 +151,18 @@ def fitted(text: Rich, style: Style, room: int) -> tuple[Rich, Style]:
 @lru_cache(maxsize=1024)
 def wrapped(text: Rich, style: Style, room: int) -> tuple[Rich, ...]:
     lines: list[Rich] = [()]
+    used = 0.0
     for word in (part for whole in _words(text) for part in _broken(whole, style, room)):
-        if lines[-1] and ("\n" in plain(word) or width(lines[-1] + word, style) > room):
-            lines[-1] = _trimmed(lines[-1])
+        # Most words have been measured before, so a whole line is only when it is nearly full.
+        nearly = used + _advance(word, style) > room * 0.97
+        if lines[-1] and (
+            "\n" in plain(word) or (nearly and width(lines[-1] + word, style) > room)
+        ):
+            lines[-1], used = _trimmed(lines[-1]), 0
             lines.append(())
         if lines[-1] or not word[0].text.isspace():
             lines[-1] += word
+            used += _advance(word, style)
     return tuple(fitted(_trimmed(each), style, room)[0] for each in lines if each)
 
 
