@@ -1,5 +1,6 @@
 """Plays the app through real input events, on a clock of its own."""
 
+import sys
 from math import inf
 
 import pygame
@@ -14,6 +15,7 @@ from game.ui.frame.table import Move
 from game.ui.window import Window
 
 FRAME = 1 / 60
+sys.modules["prism"] = None  # so that no test speaks through the machine's own screen reader
 
 
 class InlineWorker(Worker):

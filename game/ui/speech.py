@@ -1,14 +1,48 @@
 """Speech, through the player's own screen reader."""
 
 from importlib import import_module
+from queue import Queue
+from threading import Event, Thread
 from typing import Protocol
 
 from game.core.language import _
 from game.match.settings import Settings
 
+PATIENCE = 3
+"""Seconds that a speech service may take to start."""
+LONGEST_BACKLOG = 300
+
 
 class Voice(Protocol):
     def output(self, text: str, interrupt: bool = False) -> None: ...
+
+
+class ScreenReader:
+    """Talks to the service on a thread of its own, so that if it hangs, the game does not."""
+
+    def __init__(self) -> None:
+        self._backlog: Queue[tuple[str, bool]] = Queue(LONGEST_BACKLOG)
+        self._tried = Event()
+        self._failure: Exception | None = None
+        Thread(target=self._serve, daemon=True).start()
+        if not self._tried.wait(PATIENCE) or self._failure:
+            raise self._failure or TimeoutError
+
+    def output(self, text: str, interrupt: bool = False) -> None:
+        if self._failure:
+            raise self._failure
+        self._backlog.put_nowait((text, interrupt))
+
+    def _serve(self) -> None:
+        try:
+            context = import_module("prism").Context()
+            voice: Voice = context.create_best()
+            self._tried.set()
+            while True:
+                voice.output(*self._backlog.get())
+        except Exception as error:
+            self._failure = error
+            self._tried.set()
 
 
 class Speech:
@@ -38,8 +72,7 @@ class Speech:
 
     def _connect(self) -> None:
         try:
-            self._context = import_module("prism").Context()
-            self.voice = self._context.create_best()
+            self.voice = ScreenReader()
         except ImportError:
             self.missing = _(
                 'Speech needs an extra. Install Sandbar again with: pip install ".[speech]"'

@@ -2,6 +2,8 @@
 
 import random
 import sys
+import threading
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -9,7 +11,7 @@ import pytest
 from game.core.grid import square_named as sq
 from game.match.match import Match
 from game.rules import GAMES
-from game.ui import launch
+from game.ui import launch, speech
 from game.ui.frame.cursor import OnTable
 from game.ui.frame.table import Move
 from game.ui.paint.fonts import plain
@@ -133,6 +135,25 @@ def test_the_speech_setting_says_what_is_missing(drive, monkeypatch):
         app.click("speech")
         assert words in app.text
         app.click("speech")
+
+
+def test_a_speech_service_that_hangs_does_not_hang_the_game(drive, monkeypatch):
+    spoken_to, released = threading.Event(), threading.Event()
+
+    def output(text, interrupt):
+        spoken_to.set()
+        released.wait(30)
+
+    context = SimpleNamespace(create_best=lambda: SimpleNamespace(output=output))
+    monkeypatch.setitem(sys.modules, "prism", SimpleNamespace(Context=lambda: context))
+    app = drive(match_at("pirates", at_sea("sail", [10, 1], dice=(2, 3))))
+    app.app.settings.set("speech", True)
+    app.click_spot(12)
+    assert spoken_to.wait(30) and app.match.position.state.mover.point == 12
+    for _ in range(speech.LONGEST_BACKLOG):
+        app.app.speech.say("Are you there?")
+    assert "stopped answering" in app.app.speech.missing
+    released.set()
 
 
 @pytest.mark.parametrize("key", [("text size", 150), "high contrast"])
