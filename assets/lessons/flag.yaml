@@ -14,7 +14,7 @@ steps:
     say: On your turn you move one pyramid. A small one, with one pip, takes one step in any direction.
     play: [move f4 f5]
     task: Click the pyramid in the blue frame, then the space f5.
-    nudge: That is allowed, but try the small one in the blue frame.
+    nudge: That is allowed, but try the small one first.
     then: [move b5 b3]
     watch: Now Ching moves one of her purple pyramids.
   - title: Medium pyramids

@@ -5,7 +5,7 @@ steps:
     then: [die 1, die 6, die 5, die 2]
     watch: Luck brings one new ship each round. Then everyone rolls for the Wind, and the highest sails first.
   - title: Roll the dice
-    say: Each round, Luck brings a new ship and the Wind decides who sails first. You do, so roll two dice.
+    say: You won the Wind, so you sail first. Roll two dice.
     play: [roll]
     then: [die 6, die 4]
   - title: One die, one move
@@ -57,7 +57,7 @@ steps:
     then: [roll, die 6]
     watch: Your gold is safe. Ching rolls one die to put to sea again.
   - title: The Sand Bar
-    say: After banking or sinking, you wait on the Sand Bar. Next turn, one die puts you back to sea, like Ching.
+    say: After you bank your gold, or are sunk, you wait on the Sand Bar. Next turn, one die puts you back to sea, like Ching.
     then: [die 5, die 3, die 1, die 4, die 2]
     watch: A man-o’-war sinks every pirate where it stops, even in the Outer Sea. Poor Ching!
 ending:

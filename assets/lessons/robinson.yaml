@@ -52,7 +52,6 @@ steps:
     say: One down! You keep unplayed cards for later turns. With more than five, you would discard the rest now.
     play: [done]
     then: [die 6, die 6]
-    watch: The pirates roll again.
   - title: Steep Climb
     say: >-
       Both pirates rolled a 6! After the dice, a Steep Climb card stops one pirate from moving this
@@ -63,7 +62,7 @@ steps:
     watch: That pirate stays where it is. The other marches two steps.
   - title: The child runs
     say: >-
-      Franz, the child, may take two steps, and may turn between them. He cannot shoot, but he can
+      Franz, the child, may take two steps, each in any direction. He cannot shoot, but he can
       throw coconuts and spring some traps.
     play: [move d2 f3]
     task: Click Franz, then the blue frame.

@@ -14,7 +14,7 @@ from game.bots.worker import Worker
 from game.match.home import Home
 from game.match.library import Library
 from game.match.settings import Settings
-from game.ui.controls import CONFIRM_KEYS, Controls
+from game.ui.controls import ARROWS, CONFIRM_KEYS, Controls
 from game.ui.easel import Easel
 from game.ui.geometry import Point
 from game.ui.overlays import Tooltip, draw_notice
@@ -244,8 +244,14 @@ class App:
         elif event.key == pygame.K_TAB and self.top.hurry():
             self.draw()
             self.controls.key(event)
-        elif not self.controls.key(event):
-            self.on_keys() if getattr(event, "unicode", "") == "?" else self.top.key(event)
+        elif self.controls.key(event):
+            pass
+        elif getattr(event, "unicode", "") == "?":
+            self.on_keys()
+        elif event.key in ARROWS and not self.top.uses_arrows:
+            self.controls.step_focus(event.key)
+        else:
+            self.top.key(event)
 
     def _point(self, position: Point) -> Point:
         return self._easel.point(self.canvas, position)

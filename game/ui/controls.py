@@ -12,6 +12,12 @@ from game.ui.geometry import Point
 Action = Callable[[], object]
 DOUBLE_CLICK_SECONDS = 0.4
 DOUBLE_CLICK_REACH = 8
+ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
 
 
 @dataclass
@@ -34,6 +40,8 @@ class Control:
     """What is spoken when it gets the focus, if not the tip."""
     pointable: bool = True
     """False for one that only the keyboard reaches, because another takes its clicks."""
+    main: bool = False
+    """Whether it is the gold button."""
     inviting: bool = False
     """For one without `click`: whether a press where the pointer is would do something."""
 
@@ -124,6 +132,26 @@ class Controls:
             focused.click()
             return True
         return False
+
+    def step_focus(self, arrow: int) -> None:
+        """To the nearest control in an arrow's direction, favouring those in line."""
+        dx, dy = ARROWS[arrow]
+        if not (focused := self.on_screen.get(self.focus)):
+            self._move_focus(1)
+            return
+        remoteness = {}
+        for key, control in self.on_screen.items():
+            x, y = pygame.Vector2(control.rect.center) - focused.rect.center
+            if (control.click or control.keys) and (ahead := x * dx + y * dy) > 4:
+                remoteness[key] = ahead + 3 * abs(x * dy + y * dx)
+        if remoteness:
+            self.focus, self.focus_visible = min(remoteness, key=remoteness.__getitem__), True
+
+    def press_main(self) -> None:
+        for control in self.on_screen.values():
+            if control.main and control.click:
+                control.click()
+                return
 
     def _hover(self) -> Hashable:
         control = self.under_pointer()

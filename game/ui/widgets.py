@@ -130,8 +130,9 @@ def button(
     repeats: bool = False,
 ) -> None:
     canvas = ui.canvas
+    spoken = label or tip or ICON_NAMES.get(icon, "")
     hovered = clickable(
-        ui, Control(key, rect, action, tip, repeats, label=label or tip or ICON_NAMES.get(icon, ""))
+        ui, Control(key, rect, action, tip, repeats, label=spoken, main=kind == "main")
     )
     fill, edge, ink = _FACES[kind if action else "plain"]
     face = rect

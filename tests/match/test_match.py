@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -90,3 +91,15 @@ def test_a_refused_move_changes_nothing():
     with pytest.raises(game.IllegalAction):
         match.play("sail +2", "sail +2")
     assert match.now is before and not match.can_undo
+
+
+def test_one_die_says_nothing_of_the_next():
+    faces = dict.fromkeys("123456", 1)
+    throws = list(product(range(100), range(6), range(0, 12, 2)))
+    pairs = Counter(
+        (chance.draw(faces, seed, turn, nth), chance.draw(faces, seed, turn, nth + 1))
+        for seed, turn, nth in throws
+    )
+    expected = len(throws) / 36
+    chi_squared = sum((count - expected) ** 2 / expected for count in pairs.values())
+    assert len(pairs) == 36 and chi_squared < 66.6  # the 0.1% point, for 35 degrees of freedom

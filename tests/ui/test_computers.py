@@ -61,7 +61,7 @@ def test_a_table_of_computers_plays_to_the_end_and_is_reviewed(drive, name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_is_won_or_lost_by_following_hints(drive, name):
-    setup = setup_for(name, **SHORT[name])
+    setup = setup_for(name, **SHORT[name], seed=2)
     app = drive(Match(setup, levels=dict.fromkeys(setup.seats[1:], "deckhand")), size=(640, 360))
     hints = 0
     while True:
@@ -72,7 +72,7 @@ def test_a_game_is_won_or_lost_by_following_hints(drive, name):
             app.click("go on")
             continue
         app.key(pygame.K_h)
-        hints, advice = hints + 1, app.play.computers.hint
+        hints, advice = hints + bool(app.match.position.legal()[1:]), app.play.computers.hint
         assert advice.reason.split()[-1] in app.text
         if app.match.position.phase == "camp":
             app.click("suggest")

@@ -132,4 +132,4 @@ def test_the_chart_counts_each_players_dice_and_shows_the_seed(drive):
     app = drive(match)
     for key in ("menu", "dice"):
         app.click(key)
-    assert "3 dice, 0.5 a face" in app.text and "The seed of this game is 1:" in app.text
+    assert "3 dice; expect 0.5 of each" in app.text and "The seed of this game is 1:" in app.text

@@ -219,3 +219,11 @@ def test_after_a_lesson_the_rival_is_a_deckhand(drive):
     app.click("finish")
     app.click("start")
     assert app.match.levels == {2: "deckhand"}
+
+
+def test_the_keyboard_starts_on_the_blue_frame(learn):
+    driver = learn("flag")
+    go_to(driver, "Small pyramids")
+    for _press in range(3):  # to the pyramid, pick it up, and put it down
+        driver.key(pygame.K_RETURN)
+    assert driver.match.now.actions()[0] == "move f4 f5"

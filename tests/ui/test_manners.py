@@ -119,3 +119,23 @@ def test_no_tooltip_follows_a_click_until_the_pointer_moves(drive):
     app.hover((x - 20, y))
     app.wait(0.6)
     assert "The story so far" in app.text
+
+
+def test_arrows_and_enter_work_the_shelf_and_its_cards(drive):
+    app = drive(newcomer=True)
+    for key, focus in (
+        (pygame.K_RIGHT, "pirates"),
+        (pygame.K_RIGHT, ("learn", "pirates")),
+        (pygame.K_RIGHT, "robinson"),
+    ):
+        app.key(key)
+        assert app.app.controls.focus == focus
+    app.key(pygame.K_RETURN)
+    app.key(pygame.K_RETURN)
+    assert isinstance(app.screen, LessonScreen)
+
+
+def test_a_hint_for_the_only_legal_move_is_not_counted(drive):
+    app = drive(Match(setup_for("pirates")))
+    app.click("hint")
+    assert "Click “Roll”." in app.text and app.match.hints == 0

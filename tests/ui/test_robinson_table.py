@@ -171,3 +171,11 @@ def test_every_card_has_an_animation_that_ends_in_a_win_with_stars(table, name):
     assert app.play.director.timeline.moving
     app.settle()
     assert "The family is safe!" in app.text and app.screen._result.stars == 3
+
+
+def test_a_pirate_that_only_another_card_reaches_is_refused_and_the_card_stays_picked(table):
+    app = table(siege("attack", FAMILY, ["d4", "d3"], HAND))
+    app.click_spot(Held("grapple"))
+    app.click_spot(sq("d4"))
+    assert app.play.director.gestures.picked == Held("grapple")
+    assert app.play.notes.refused.reason == app.match.position.refusal("attack grapple ? d4")

@@ -88,15 +88,20 @@ class Computers:
 
     def ask_for_hint(self) -> None:
         if self.can_hint and not self.hint_wanted:
-            self._match.hints += 1
+            self._match.hints += self._is_a_choice
             self._asked = self._match.now, PERSON
             self._job = self._worker.ask(tasks.advise, self._match.position)
 
     def drop_failed_hint(self) -> None:
         if self.hint_wanted and self._job and self._job.failed:
-            self._match.hints -= 1
+            self._match.hints -= self._is_a_choice
             self._notices.append(_("The captain could not think of a hint just now."))
             self._forget()
+
+    @property
+    def _is_a_choice(self) -> bool:
+        """A hint for the only legal move is no help, and is not counted."""
+        return len(self._match.position.legal()) > 1
 
     def _forget(self) -> None:
         self._worker.cancel()

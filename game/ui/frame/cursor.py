@@ -5,21 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-import pygame
-
 from game.ui import widgets
-from game.ui.controls import Control, Controls
+from game.ui.controls import ARROWS, Control, Controls
 from game.ui.frame.table import Spot, Table, View
 from game.ui.geometry import shifted
 from game.ui.paint.fonts import plain
 from game.ui.widgets import Ui
 
-ARROWS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
-}
 STRIDE, REACH = 6, 1400
 SIDESTEPS = (0, 14, -14, 34, -34)
 """Tried in turn, for boards on which nothing lies dead ahead."""
@@ -40,6 +32,8 @@ def choices(view: View[Any]) -> list[Spot]:
 class Cursor:
     def __init__(self, table: Table[Any], controls: Controls) -> None:
         self._table, self._controls = table, controls
+        self.first: Spot = None
+        """A spot to come to before any other."""
 
     @property
     def spot(self) -> Spot:
@@ -57,9 +51,9 @@ class Cursor:
     def in_order(self, view: View[Any]) -> list[Spot]:
         """Targets before sources, and each as they would be read: by rows, from the top left."""
 
-        def place(spot: Spot) -> tuple[bool, int, float]:
+        def place(spot: Spot) -> tuple[bool, bool, int, float]:
             x, y = self._table.rect_of(spot, view.moment).center
-            return view.offer_at(spot) is None, round(y / 10), x
+            return spot != self.first, view.offer_at(spot) is None, round(y / 10), x
 
         return sorted(choices(view), key=place)
 
@@ -77,7 +71,8 @@ class Cursor:
 
     def draw(self, ui: Ui) -> None:
         if self.spot is not None and (control := ui.controls.on_screen.get(OnTable(self.spot))):
-            widgets.focus_ring(ui.canvas, control.rect.inflate(-4, -4), 8)
+            grow = 14 if self.spot == self.first else -4  # to clear the frame that marks it
+            widgets.focus_ring(ui.canvas, control.rect.inflate(grow, grow), 8)
 
     def step(self, view: View[Any], key: int) -> None:
         """To the next spot in a direction, found by feeling along the table."""

@@ -93,7 +93,7 @@ class Director:
         name, colour = setup.player(seat)
         text = _("{name} to play") if seat in self.match.levels else _("Your turn, {name}")
         herald = Herald(text.format(name=name), colour)
-        header = self.table.layout.header  # above the board, where it hides no piece and no die
-        banner = Sprite(herald, (header.centerx + 6, header.centery + 2), 0.66)
+        header = self.table.layout.header  # over the title, which is all that can be spared
+        banner = Sprite(herald, (header.x + 164, header.centery), 0.76)
         self.timeline.add_effect(motions.flash(banner), HERALD_SECONDS, "turn")
         return True

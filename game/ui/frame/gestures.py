@@ -75,7 +75,8 @@ class Gestures:
 
     def press(self, point: Point) -> Offer | Refused | None:
         view = self.view(point)
-        if view.hover in self._sources and not view.offer_at(view.hover):
+        picks = view.hover in self._sources and self._table.may_repick(self._chosen, view.hover)
+        if picks and not view.offer_at(view.hover):
             self._grip = _Grip(point, puts_down=view.hover == self._chosen)
             self._chosen = view.hover
             return None

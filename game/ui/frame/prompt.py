@@ -33,7 +33,7 @@ def draw_prompt(
     canvas = ui.canvas
     widgets.parchment(canvas, rect)
     inside = rect.inflate(-30, -26)
-    title = theme.HEADING.tinted(theme.INK)
+    title = canvas.label(theme.HEADING).tinted(theme.INK)
     canvas.text(prompt.title, title, (rect.centerx, rect.y + 27), "centre", inside.width - 56)
     widgets.flourish(canvas, (rect.centerx, rect.y + 45), 150)
     row = FRect(inside.x, inside.bottom - 42, inside.width, 42)

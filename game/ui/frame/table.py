@@ -134,6 +134,8 @@ class Table(ABC, Generic[S]):
     switches: ClassVar[tuple[Switch, ...]] = ()
     habits: ClassVar[tuple[Switch, ...]] = ()
     """Switches for the menu, which let `automatic` play for the player."""
+    cover_focus: ClassVar[float] = 0.5
+    """How far down the cover its subject is, for when only a strip of it is shown."""
     tallest_panel: ClassVar[float] = 116
     extra_height: ClassVar[float] = 0
 
@@ -249,6 +251,10 @@ class Table(ABC, Generic[S]):
             ([spot for spot in (each.source, each.target) if spot is not None] for each in offers),
             [],
         )
+
+    def may_repick(self, picked: Spot, spot: Spot) -> bool:
+        """Whether a click on another source picks that, rather than being refused as a target."""
+        return True
 
     def automatic(self, view: View[S]) -> Move | None:
         """The move that the player's habits make without asking."""

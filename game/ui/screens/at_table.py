@@ -13,9 +13,9 @@ from game.core.language import _
 from game.match.library import SaveFile
 from game.match.moment import Moment
 from game.ui.app import App
-from game.ui.controls import Action, Control, has_command, is_confirm
-from game.ui.frame import display
-from game.ui.frame.cursor import ARROWS, Cursor
+from game.ui.controls import ARROWS, Action, Control, has_command, is_confirm
+from game.ui.frame import advice, display
+from game.ui.frame.cursor import Cursor
 from game.ui.frame.director import Carried, Director
 from game.ui.frame.gestures import Refused
 from game.ui.frame.log import Log
@@ -44,7 +44,7 @@ from game.ui.widgets import Ui
 
 
 class AtTable(Screen):
-    narrates = True
+    narrates = uses_arrows = True
 
     def __init__(
         self, app: App, save: SaveFile, revisit: Callable[[Moment[Any]], object] | None = None
@@ -63,6 +63,11 @@ class AtTable(Screen):
         self._drawn: View[Any] = View(self.match.now)
         if not self.match.held:
             self.director.play(Move())
+
+    @property
+    @abstractmethod
+    def mark(self) -> Spot:
+        """What the player is being told to click on the table, if anything."""
 
     @abstractmethod
     def _prompt(self, view: View[Any]) -> Prompt: ...
@@ -106,6 +111,7 @@ class AtTable(Screen):
         )
         display.draw_furniture(ui, table, view)
         display.draw_panels(ui, table, view, self.match.levels)
+        self.cursor.first = self.mark if view.live else None
         self.cursor.declare(ui, view, self._choose)
         self.log.follow(view.moment)
         self.narrator.follow(self.log.lines)
@@ -122,6 +128,8 @@ class AtTable(Screen):
     def draw_moving(self, ui: Ui) -> None:
         sprites = self.director.timeline.sprites(self.director.resting_scene())
         display.draw_pieces(ui.canvas, self.table, self._drawn, sprites)
+        if self.cursor.first is not None:
+            advice.draw_frame(ui.canvas, self.table.rect_of(self.cursor.first, self._drawn.moment))
         self.cursor.draw(ui)
         self._draw_notes(ui, self._drawn)
 
@@ -198,6 +206,7 @@ class AtTable(Screen):
         self._press(point)
         self._release(point)
         if self.director.gestures.picked not in (picked, None) and not self.director.timeline.busy:
+            self.cursor.first = self.mark
             self.cursor.put(self.cursor.in_order(self._view())[0])
 
     def _read_out(self) -> None:

@@ -49,6 +49,8 @@ class Dialog(Screen):
     def key(self, event: pygame.Event) -> None:
         if event.key == pygame.K_ESCAPE:
             self.app.pop()
+        elif is_confirm(event):
+            self.app.controls.press_main()
 
     def _draw_close(self, ui: Ui, inside: FRect) -> None:
         rect = around((inside.centerx, inside.bottom - 23), 220, 46)
@@ -129,9 +131,6 @@ class TextQuestion(Dialog):
         no, yes = columns(FRect(rect.x, rect.bottom - 46, rect.width, 46), 2, 12)
         widgets.button(ui, "no", no, _("Cancel"), self.app.pop)
         widgets.button(ui, "yes", yes, self._yes, self._agree, "main")
-
-    def key(self, event: pygame.Event) -> None:
-        self._agree() if is_confirm(event) else super().key(event)
 
     def _agree(self) -> None:
         self.app.pop()

@@ -59,14 +59,14 @@ class DiceChart(Dialog):
 
     def _draw_chart(self, canvas: Canvas, rect: FRect, tally: Tally) -> None:
         widgets.panel(canvas, rect)
-        name, fill = _("Nobody’s dice"), theme.MUTED
+        name, fill = _("The table’s dice"), theme.MUTED
         if tally.seat:
             name, colour = self._setup.player(tally.seat)
             fill = theme.LIVERIES[colour].light
         total = sum(tally.counts)
-        note = ngettext("{count} die, {each} a face", "{count} dice, {each} a face", total).format(
-            count=total, each=f"{tally.expected:.1f}"
-        )
+        note = ngettext(
+            "{count} die; expect {each} of each", "{count} dice; expect {each} of each", total
+        ).format(count=total, each=f"{tally.expected:.1f}")
         canvas.text(
             name, theme.HEADING.sized(18), (rect.centerx, rect.y + 18), "centre", rect.width - 20
         )

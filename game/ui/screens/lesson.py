@@ -12,7 +12,6 @@ from game.match.lesson import LessonMatch, Unsaved
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.controls import Action
-from game.ui.frame import advice
 from game.ui.frame.director import Carried
 from game.ui.frame.gestures import Refused
 from game.ui.frame.table import Choice, Command, Move, Offer, Prompt, Spot, View
@@ -40,7 +39,6 @@ class LessonScreen(AtTable):
 
     @property
     def mark(self) -> Spot:
-        """The next thing to click on the table."""
         step = self.match.step
         if self.director.timeline.busy or self.commenting or not step.task:
             return None
@@ -72,8 +70,6 @@ class LessonScreen(AtTable):
             self.narrator.prompt(self._prompt(view), self.match.now)
 
     def _draw_notes(self, ui: Ui, view: View[Any]) -> None:
-        if (spot := self.mark) is not None:
-            advice.draw_frame(ui.canvas, self.table.rect_of(spot, self.match.now))
         # A nudge answers a legal move, so it must not give way to that move's preview.
         super()._draw_notes(ui, replace(view, hover=None) if self.notes.refused else view)
 
@@ -96,7 +92,7 @@ class LessonScreen(AtTable):
         if match.finished:
             choices = [Choice("finish", _("Play the game"), self._finish)]
         elif not step.play:
-            onward = [each for each in choices if each.command == Move()]
+            onward = [each for each in choices if each.command == Move() and match.steps_done]
             choices = onward or [Choice("next", _("Next"), Move())]
         return Prompt(step.title, step.say, choices)
 
@@ -110,7 +106,9 @@ class LessonScreen(AtTable):
             self.director.gestures.cancel()
             answer = Refused(_("Click “Next” to go on."), self.table.layout.prompt.midleft)
         elif isinstance(answer, Refused) and answer.reason and (task := self.match.step.task):
-            answer = answer._replace(reason=f"{answer.reason}\n{task}")
+            answer = answer._replace(
+                reason=_("{reason}\nIn this lesson: {task}").format(reason=answer.reason, task=task)
+            )
         super()._answer(answer, dropped)
 
     def _run(self, command: Command, dropped: Carried = None) -> None:

@@ -32,7 +32,7 @@ Cell = Callable[[Canvas, FRect, bool], None]
 
 
 class LogbookScreen(Screen):
-    narrates = True
+    narrates = uses_arrows = True
 
     def __init__(self, app: App, leave: Action) -> None:
         super().__init__(app)

@@ -25,6 +25,7 @@ from game.ui.frame.prompt import SwitchState
 from game.ui.frame.table import (
     Choice,
     Prompt,
+    Spot,
     Switch,
     View,
     inked,
@@ -117,12 +118,10 @@ class PlayScreen(AtTable):
     def _switches(self) -> Sequence[SwitchState]:
         return self._states(self.table.switches)
 
-    def _draw_notes(self, ui: Ui, view: View[Any]) -> None:
-        if view.live and self.computers.hint:
-            spot = self._next_click(self.computers.hint.action)
-            if spot is not None:
-                advice.draw_frame(ui.canvas, self.table.rect_of(spot, view.moment))
-        super()._draw_notes(ui, view)
+    @property
+    def mark(self) -> Spot:
+        hint = self.computers.hint
+        return self._next_click(hint.action) if hint else None
 
     def _draw_buttons(self, ui: Ui, row: FRect) -> None:
         undo, redo, hint, menu = toolbar.cells(row)

@@ -30,6 +30,8 @@ PAUSE_BETWEEN_MOVES = 0.4
 
 
 class ReplayScreen(Screen):
+    uses_arrows = True
+
     def __init__(
         self, app: App, match: Match, start: Moment[Any] | None, play_on: Callable[[Match], object]
     ) -> None:

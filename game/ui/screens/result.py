@@ -1,12 +1,13 @@
 """Who won, and what next."""
 
+import pygame
 from pygame import FRect
 
 from game.core.language import _, listed, ngettext
 from game.match.match import Match
 from game.ui import theme, widgets
 from game.ui.app import App
-from game.ui.controls import Action
+from game.ui.controls import Action, is_confirm
 from game.ui.frame.table import Result
 from game.ui.geometry import around, columns
 from game.ui.paint.art import Art
@@ -69,6 +70,10 @@ class ResultCard(Dialog):
         widgets.button(ui, "replay", replay, _("Replay"), self._replay, icon="play")
         widgets.button(ui, "look", table, _("The table"), self.app.pop, icon="eye")
         widgets.button(ui, "leave", shelf, _("Shelf"), self._leave, icon="leave")
+
+    def key(self, event: pygame.Event) -> None:
+        if not is_confirm(event):  # a press meant to skip the last move starts no rematch
+            super().key(event)
 
     def _facts(self) -> str:
         hints, take_backs = self._match.hints, self._match.take_backs

@@ -64,12 +64,13 @@ class ReviewScreen(ReplayScreen):
         return self.stops[min(index + 1, len(self.stops) - 1)].since(self.stops[index])
 
     def _story(self, index: int, by_luck: bool) -> Text:
-        """The log's line for the move made at a stop, or for the last of the luck after it."""
+        """The log's line for the move made at a stop, or for the luck that came after it."""
         told = (
             [line for line in self.table.tell(each) if line.colour] for each in self._after(index)
         )
         steps = [lines for lines in told if lines]
-        return steps[-1 if by_luck else 0][-1].text if steps else ""
+        # A step that takes several lines to tell is one in which something came of the dice.
+        return (max(reversed(steps), key=len) if by_luck else steps[0])[-1].text if steps else ""
 
     def close(self) -> None:
         self.app.worker.cancel()

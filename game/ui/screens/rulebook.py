@@ -28,7 +28,7 @@ CAPTION = theme.Style("Spectral-SemiBoldItalic", 17, theme.SOFT_INK)
 class Book(Screen):
     """A section at a time: its text in pages, beside its picture."""
 
-    narrates = True
+    narrates = uses_arrows = True
 
     def __init__(self, app: App, title: str, badge: Art, file: Path) -> None:
         super().__init__(app)

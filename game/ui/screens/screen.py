@@ -14,6 +14,8 @@ from game.ui.widgets import Ui
 class Screen(ABC):
     opaque = True
     """Whether it hides the screens under it."""
+    uses_arrows = False
+    """If not, they move the focus."""
     narrates = False
     """Whether it speaks for itself, rather than having its text read out as it opens."""
 

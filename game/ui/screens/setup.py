@@ -29,8 +29,8 @@ from game.ui.widgets import Ui
 
 DICE_LABELS = {
     NO_DICE: _("The app throws"),
-    OWN_DICE: _("Real dice for us"),
-    ALL_DICE: _("Real dice for all"),
+    OWN_DICE: _("We throw our own"),
+    ALL_DICE: _("We throw them all"),
 }
 MOST_FAULTS = 10
 SEAT_PITCH, OPTION_PITCH, LINE_PITCH, SWATCH = 62, 76, 44, 40
@@ -167,8 +167,9 @@ class SetupScreen(Screen):
         if spare > 100:
             plate = FRect(rect.x + 16, rect.y + 16, rect.width - 32, spare - 16)
             cover = around(plate.center, plate.width, plate.width * 2 / 3)
-            with canvas.clipped(plate):  # a cover's figures stand below its middle
-                canvas.texture(f"cover-{self.draft.rules.name}", cover.move(0, -cover.height * 0.2))
+            cover.y = plate.centery - cover.height * self._kind.cover_focus
+            with canvas.clipped(plate):
+                canvas.texture(f"cover-{self.draft.rules.name}", cover)
             canvas.rim(plate, theme.SOFT_INK, 1.5)
             rect = FRect(rect.x, plate.bottom, rect.width, rect.bottom - plate.bottom)
         heading = theme.HEADING.tinted(theme.INK)
@@ -187,10 +188,10 @@ class SetupScreen(Screen):
     def _draw_board(self, ui: Ui, rect: FRect) -> None:
         canvas, board = ui.canvas, self.draft.board
         _draw_section(canvas, rect, _("Board"))
-        self._draw_own_boards(ui, FRect(rect.right - 220, rect.y + 6, 210, 40))
+        self._draw_own_boards(ui, FRect(rect.right - 222, rect.y + 9, 210, 40))
         maker = self.draft.rules.new_board
         picture = FRect(
-            rect.x + 72, rect.y + 52, rect.width - 144, rect.height - (192 if maker else 128)
+            rect.x + 72, rect.y + 56, rect.width - 144, rect.height - (196 if maker else 132)
         )
         draw_preview(canvas, picture, self._kind, self.draft.setup())
         canvas.text(

@@ -78,13 +78,12 @@ class Herald(Look):
 
     def paint(self, canvas: Canvas) -> None:
         livery, style = theme.LIVERIES[self.colour], theme.TITLE
-        width = min(350, canvas.measure(self.text, style))
-        ribbon = around((0, 0), width + 116, 56)
-        canvas.glow(ribbon.move(0, 5), "#000000a0", 14, 28)
-        canvas.box(ribbon, (livery.light, livery.mid, livery.dark), 28, theme.BRASS, 2)
-        canvas.box(ribbon.inflate(-12, -12), "#0a1820e8", 22)
-        canvas.picture(portrait(self.colour), around((ribbon.x + 32, 0), 80))
-        canvas.text(self.text, style, (ribbon.x + 86, 0), room=width)
+        ribbon = around((0, 0), 432, 64)
+        canvas.glow(ribbon.move(0, 5), "#000000a0", 14, 32)
+        canvas.box(ribbon, (livery.light, livery.mid, livery.dark), 32, theme.BRASS, 2)
+        canvas.box(ribbon.inflate(-12, -12), "#0a1820", 26)
+        canvas.picture(portrait(self.colour), around((ribbon.x + 32, 0), 68))
+        canvas.text(self.text, style, (28, 0), "centre", ribbon.width - 110)
 
 
 def portrait(colour: str) -> Art:

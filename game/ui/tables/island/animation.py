@@ -84,7 +84,7 @@ class Animation:
             case on.KindScored():
                 reckoning.animate(self.clip, desk, self.moment.state, event)
             case on.KindUnclaimed():
-                self.clip.last_until(0.6)
+                self.clip.last_until(0.2)
             case GameWon():
                 self.clip.cue("victory", 0)
                 for i, flight in enumerate(

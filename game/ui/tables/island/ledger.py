@@ -36,6 +36,8 @@ def paint_blank(canvas: Canvas, desk: Desk, setup: Setup) -> None:
         canvas.picture(portrait(setup.player(seat).colour) if seat else icon(LEGACY), head)
     left, caption = desk.ledger.x + 10, theme.CAPTION.sized(11)
     canvas.text(_("Points").upper(), caption, (left, desk.ledger.y + HEAD - 12), room=50)
+    foot = desk.columns[LOCKER].centerx, desk.ledger.bottom - FOOT / 2 - 1
+    canvas.text(_("Locker"), theme.NOTE.sized(12), foot, "centre", desk.columns[LOCKER].width)
     canvas.text(_("Kinds").upper(), caption, (left, desk.ledger.bottom - FOOT / 2 - 1), room=50)
 
 
@@ -94,6 +96,10 @@ def _paint_row(canvas: Canvas, desk: Desk, setup: Setup, state: State, name: str
             style = COUNT.tinted(livery.mark) if alone else COUNT
         canvas.text(str(_count(state, pile)), style, cell.center, "centre")
         _paint_protection(canvas, desk, state, pile)
+    if not (canvas.high_contrast or any(_count(state, Pile(each, name)) for each in desk.columns)):
+        canvas.box(
+            desk.rect_of(name), "#10232d60", 5
+        )  # so that the eye goes to what has been found
 
 
 def _paint_protection(canvas: Canvas, desk: Desk, state: State, pile: Pile) -> None:

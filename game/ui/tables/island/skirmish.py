@@ -17,6 +17,7 @@ from game.ui.stage.looks import Die, Label, Picture, emblem, portrait
 from game.ui.stage.scene import AIRBORNE, Sprite
 from game.ui.stage.timeline import Clip
 from game.ui.tables.island.desk import Desk
+from game.ui.tables.island.pieces import icon
 
 THROW, READING = 0.55, 0.85
 
@@ -77,8 +78,13 @@ def paint(canvas: Canvas, desk: Desk, setup: Setup, state: State) -> None:
         return
     rule = _("The highest total scores a hit, and {count} hits win.").format(count=HITS_TO_WIN)
     canvas.text(rule, theme.BODY.sized(19), (lid.centerx, lid.bottom + 28), "centre", lid.width)
+    if contest.kind and len(contest.fighters) == 2:
+        prize = around((lid.centerx, lid.y + 104), 84)
+        canvas.oval_glow(prize, "#ffd45e90", 22)
+        canvas.picture(icon(contest.kind), prize)
     for at in (corner for side in _corners(desk) for corner in side):
         canvas.disc(at, 22, "#06120fd0", theme.BRASS, 2.5)
+        canvas.text(_("Hit").upper(), theme.CAPTION, at, "centre", 36)
     for at, seat in _hit_places(desk, contest):
         colour = setup.player(seat).colour
         canvas.disc(at, 22, theme.LIVERIES[colour].mid, theme.KEYLINE, 2.5)

@@ -90,7 +90,8 @@ def paint_troves(canvas: Canvas, desk: Desk, setup: Setup, view: View[State]) ->
             canvas.disc(corner, 7, theme.WELL)
             canvas.text(str(chest_size(state, chest)), theme.NUMBER.sized(13), corner, "centre")
             continue
-        canvas.picture(Art("common/chest-open", tint="#6f8d9860"), around(cell.center, side))
+        canvas.picture(Art("common/chest-open"), around(cell.center, side))
+        canvas.box(around(cell.center, side), "#16303c90", 4)
         if seat:
             colour = setup.player(seat).colour
             canvas.disc(corner, 7.5, theme.LIVERIES[colour].mid, theme.KEYLINE)

@@ -1,5 +1,6 @@
 """The game in words: the log, announcements and the result."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from game.core.grid import Square
@@ -69,7 +70,10 @@ def _haul(setup: Setup, moment: Moment[State]) -> Line:
             break
         if isinstance(event, on.CardFound):
             found.insert(0, TITLES[event.name])
-    return _of(setup, moment.state.seat, _("{name} finds {cards}."), cards=listed(found))
+    cards = (
+        f"{title} × {count}" if count > 1 else title for title, count in Counter(found).items()
+    )
+    return _of(setup, moment.state.seat, _("{name} finds {cards}."), cards=listed(cards))
 
 
 def _totals(setup: Setup, throws: on.Throws) -> str:
@@ -83,7 +87,7 @@ def _line(setup: Setup, state: State, event: Event) -> Line | None:
             return Line(_("For the start: {totals}.").format(totals=_totals(setup, throws)))
         case on.DiceThrown(seat, faces, cut_off):
             sentence = (
-                _("{name} throws {faces}, and uses both.")
+                _("{name} throws {faces}, and may use both.")
                 if cut_off
                 else _("{name} throws {faces}.")
             )

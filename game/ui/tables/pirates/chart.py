@@ -102,9 +102,8 @@ class Chart:
         edge = column.y + 78 * scale if self.on_top(point) else column.bottom - 30 * scale
         first, step = edge + stagger * inwards, pitch * inwards
         sway = 0 if count <= 2 else column.width * (0.12 if count <= 4 else 0.2)
-        return [
-            ((column.centerx + sway * (-1) ** i, first + step * i), shrink) for i in range(count)
-        ]
+        x = min(self.water.right - 50 * scale, max(self.water.x + 50 * scale, column.centerx))
+        return [((x + sway * (-1) ** i, first + step * i), shrink) for i in range(count)]
 
     def beach(self, seat: int) -> Point:
         """A seat's own place on the bar."""

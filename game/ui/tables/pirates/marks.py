@@ -85,10 +85,11 @@ def paint_markers(canvas: Canvas, chart: Chart, view: View[State]) -> None:
         canvas.disc(at, (17 if place == view.hover else 15) * unit, theme.GOLD, theme.KEYLINE, 2)
         canvas.text(str(face), theme.NUMBER.sized(20 * unit).tinted(theme.INK), at, "centre")
         if ODDS in view.switches:
+            upwards = (chart.on_top(place) != crowded) == chart.board.holds(place)
             odds = sinking_odds(state, place) if chart.board.holds(place) else Fraction(0)
             _paint_odds(
                 canvas,
-                shifted(at, 0, 32 * unit * (-1 if chart.on_top(place) != crowded else 1)),
+                shifted(at, 0, 32 * unit * (-1 if upwards else 1)),
                 odds,
             )
     for place in barred(view):

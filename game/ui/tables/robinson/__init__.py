@@ -44,6 +44,7 @@ class RobinsonTable(Table[State]):
     )
     panel_tip = _("The pirates still to drive off. Hover over a pile below to look through it.")
     log_title = _("Journal")
+    cover_focus = 0.7
     tallest_panel = 146
 
     def __init__(self, setup: Setup) -> None:
@@ -111,6 +112,9 @@ class RobinsonTable(Table[State]):
         return (
             [square_in(action)] if action.startswith("place") else super().spots_of(moment, action)
         )
+
+    def may_repick(self, picked: Spot, spot: Spot) -> bool:
+        return not (isinstance(picked, Held) and isinstance(spot, Square))
 
     def spot_at(self, point: Point, moment: Moment[State]) -> Spot:
         benched = self.camp.waiting if moment.position.phase == "camp" else []

@@ -46,7 +46,7 @@ class Camp:
                 _("Make camp"), say(text, name=name, member=NAMES[self.waiting[0]]), [suggest]
             )
         ready = move(*(f"place {member} {self.squares[member]}" for member in MEMBERS))
-        text = _("{name}, rearrange the family as you like, and then call the pirates on.")
+        text = _("{name}, rearrange the family as you like, and then click “Ready”.")
         return Prompt(
             _("Make camp"), say(text, name=name), [Choice("ready", _("Ready"), ready), suggest]
         )

@@ -142,7 +142,8 @@ def _paint_tracks(canvas: Canvas, field: Field, view: View[State]) -> None:
         lambda each: not isinstance(each, on.PiratesRolled), view.moment.events_back()
     )
     for event in recent:
-        if isinstance(event, on.PirateMarched | on.MemberMoved):
+        gone = isinstance(event, on.PirateMarched) and not view.state.pirates[event.pirate]
+        if isinstance(event, on.PirateMarched | on.MemberMoved) and not gone:
             colour = theme.KEYLINE if isinstance(event, on.MemberMoved) else "#2a1c14b0"
             path = [field.squares.centre(square) for square in event.path]
             canvas.dots(path, colour, 2.4, 9, None)

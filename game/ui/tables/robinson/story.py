@@ -75,7 +75,7 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
             return Prompt(_("Too many cards"), say(text, name=name, limit=HAND_LIMIT, count=count))
     return Prompt(
         _("The pirates move"),
-        _("Each pirate rolls a die. Those with a red one march on the nearest of the family."),
+        _("Each pirate rolls a die. Those whose dice turn red march on the nearest of the family."),
     )
 
 
@@ -175,7 +175,7 @@ def describe_card(card: Card, up_to: bool) -> str:
     after = (
         _("Once played, it leaves the game.")
         if card.single_use
-        else _("Once played, it goes to the discards.")
+        else _("Once played, it goes to the discards, which become the next deck.")
     )
     return " ".join(
         [
