@@ -84,7 +84,8 @@ class Easel:
         if canvas.surface.size != window.size:
             window.blit(pygame.transform.scale(canvas.surface, window.size))
         if self._leaving:
-            self._leaving.set_alpha(round(255 * (self._fade_left / FADE_SECONDS) ** 2))
+            # Not 255, at which SDL takes a path ten times as slow.
+            self._leaving.set_alpha(round(254 * (self._fade_left / FADE_SECONDS) ** 2))
             window.blit(self._leaving)
         self._window.show()
         self._shown = True
