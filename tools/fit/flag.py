@@ -7,11 +7,11 @@ from game.bots.flag.coach import CALIBRATION, leads, shares
 from game.bots.mind import MATE
 from tools.strength.flag import TWO_FLAGS
 
-SEED, GAMES = 100, 150
-SLOPES = [step / 2000 for step in range(1, 100)]
+SEED, GAMES = 100, 100
+SLOPES = [step / 100 for step in range(1, 100)]
 
 Sample = tuple[dict[int, float], int]
-"""Each seat's strength, and the winner."""
+"""Each seat's lead, and the winner."""
 
 
 def likeliest(samples: list[Sample]) -> float:

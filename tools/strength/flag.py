@@ -111,15 +111,14 @@ def speed(run: Run) -> str:
 
 PARTS: Parts = {
     "target": [Contest(TWO_FLAGS, CAPTAIN, baseline, 80, work=0.05)],
-    "deep": [Contest(TWO_FLAGS, CAPTAIN, baseline, 20, work=0.25)],
     "tactics": [short_tactics],
     "speed": [speed],
     "ladder": [
         Contest(TWO_FLAGS, MATE, DECKHAND, 40),
         Contest(TWO_FLAGS, CAPTAIN, MATE, 40, work=0.05),
     ],
-    "crowd": [Contest(THREE_FLAGS, CAPTAIN, MATE, 30, work=0.05)],
-    "calibration": [Calibration(TWO_FLAGS, MATE, 200, stride=1)],
+    "crowd": [Contest(THREE_FLAGS, CAPTAIN, MATE, 30, work=0.1)],
+    "calibration": [Calibration(TWO_FLAGS, MATE, 150, stride=1)],
     "timing": [
         Timing(THREE_FLAGS, MATE, 15),
         Timing(Table("flag", BOARDS / "widest-field.yaml", 3), DECKHAND, 5, clocked=True),

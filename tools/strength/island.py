@@ -23,14 +23,13 @@ PARTS: Parts = {
         Contest(SMALL, CAPTAIN, beginner, 200, work=0.02),
         Contest(CAY, CAPTAIN, beginner, 600, work=0.02),
     ],
-    "deep": [Contest(CAY, CAPTAIN, beginner, 100, work=0.5)],
     "ladder": [
         Contest(SMALL, DECKHAND, beginner, 400),
         Contest(SMALL, MATE, beginner, 200),
         Contest(SMALL, MATE, DECKHAND, 100),
         Contest(SMALL, CAPTAIN, MATE, 160, work=0.02),
     ],
-    "crowd": [Contest(SMALL_FOR_FOUR, CAPTAIN, MATE, 120, work=0.02)],
+    "crowd": [Contest(SMALL_FOR_FOUR, CAPTAIN, MATE, 240, work=0.1)],
     "calibration": [
         Calibration(SMALL, MATE, 1000, stride=20),
         Calibration(SMALL_FOR_FOUR, MATE, 600, stride=20),

@@ -39,14 +39,16 @@ def widest(players: int, **options: object) -> Table:
 # At work 0 the captain plays by the value function alone.
 PARTS: Parts = {
     "target": [Contest(four_seas(), CAPTAIN, beginner, 3000)],
-    "deep": [Contest(four_seas(), CAPTAIN, beginner, 100, work=0.1)],
     "ladder": [
         Contest(four_seas(), DECKHAND, beginner, 2000),
         Contest(four_seas(), MATE, beginner, 600),
         Contest(four_seas(), MATE, DECKHAND, 300),
         Contest(four_seas(), CAPTAIN, MATE, 2000),
     ],
-    "crowd": [Contest(four_seas(4), CAPTAIN, MATE, 800), Contest(four_seas(6), CAPTAIN, MATE, 480)],
+    "crowd": [
+        Contest(four_seas(4), CAPTAIN, MATE, 800),
+        Contest(four_seas(6), CAPTAIN, MATE, 1500),
+    ],
     "calibration": [
         Calibration(four_seas(), CAPTAIN, 2000, stride=20),
         Calibration(widest(4, goal=15), CAPTAIN, 1000, stride=10),

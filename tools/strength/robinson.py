@@ -27,7 +27,6 @@ PARTS: Parts = {
         Contest(REDOUBT, CAPTAIN, None, 1000, WORK),
         *(Contest(siege, level, None, 200, WORK) for siege in HARD for level in (CAPTAIN, MATE)),
     ],
-    "deep": [Contest(WET_POWDER, CAPTAIN, None, 60, work=0.5)],
     "ladder": [
         *(Contest(REDOUBT, player, None, 1000) for player in (baseline, DECKHAND, MATE)),
         *(Contest(siege, player, None, 200) for siege in HARD for player in (baseline, DECKHAND)),

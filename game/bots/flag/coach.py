@@ -2,24 +2,25 @@
 
 import json
 from contextlib import suppress
-from math import exp, inf, sqrt
+from math import asinh, exp, inf, sqrt
 from pathlib import Path
 
 from game.bots.flag import tactics, worth
 from game.bots.flag.deepening import deepen
-from game.bots.flag.search import Search, Spent
+from game.bots.flag.search import DECISIVE, Search, Spent
 from game.bots.flag.terrain import terrain
 from game.bots.mind import Budget, Verdict
 from game.core.hexes import each
 from game.core.machine import Position
-from game.rules.flag.state import State
+from game.rules.flag.state import QUIET_TURNS, State
 
 CALIBRATION = Path(__file__).with_name("calibration.json")
 SLOPE: float = json.loads(CALIBRATION.read_text(encoding="utf-8"))["slope"]
 """How fast a lead becomes a winning chance."""
 SUREST = 5
 """The greatest log-odds of one seat against another: even a won game can be thrown away."""
-FADING_TURNS = 20
+TELLING = 20
+"""Beyond about this much, more of a lead adds ever less: large leads are often drawn."""
 JUDGE_NODES = 1500
 CLEARLY = 0.04
 
@@ -43,7 +44,7 @@ def _after_removal(state: State) -> State:
 
 
 def leads(state: State, score: int | None = None) -> dict[int, float]:
-    """Each seat's strength, given the score that the seat in turn can reach."""
+    """How far each seat trails, as 0 or less, given the score that the seat in turn can reach."""
     camps = worth.camps(state, state.seat)
     standing = worth.balance(state, state.seat, camps)
     if score is None:
@@ -56,14 +57,18 @@ def leads(state: State, score: int | None = None) -> dict[int, float]:
         for seat in state.playing
     }
     found[state.seat] += score - standing
-    # A lead tells more among few pyramids, and less when there is no time left to use it.
-    scale = min(1, state.turns_to_draw / FADING_TURNS) / sqrt(state.occupied.bit_count())
-    return {seat: strength * scale for seat, strength in found.items()}
+    # A lead tells more among few pyramids, and less the longer it has gone without a capture.
+    unit = TELLING * sqrt(state.occupied.bit_count())
+    fade = (state.turns_to_draw / QUIET_TURNS) ** 3
+    gaps = {seat: max(found.values()) - strength for seat, strength in found.items()}
+    return {
+        seat: -inf if gap > DECISIVE / 2 else -fade * asinh(gap / unit)
+        for seat, gap in gaps.items()
+    }
 
 
-def shares(strengths: dict[int, float], slope: float) -> dict[int, float]:
-    top = max(strengths.values())
-    odds = {seat: exp(max(-SUREST, slope * (lead - top))) for seat, lead in strengths.items()}
+def shares(behind: dict[int, float], slope: float) -> dict[int, float]:
+    odds = {seat: exp(max(-SUREST, slope * lead)) for seat, lead in behind.items()}
     return {seat: part / sum(odds.values()) for seat, part in odds.items()}
 
 

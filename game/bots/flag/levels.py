@@ -53,7 +53,8 @@ def mate(position: Position[State], random: Random, budget: Budget) -> str:
 
 
 def captain(position: Position[State], random: Random, budget: Budget) -> str:
-    nodes = CAPTAIN_NODES * budget.work
+    # A node takes longer with a third side on the board.
+    nodes = CAPTAIN_NODES * budget.work * 2 / len(position.state.sides)
     return _think(position, random, budget, nodes, DEEPEST, worth.quarry(position.state))
 
 
