@@ -178,7 +178,7 @@ def calibrate(games: int) -> list[float]:
     """A slope and a shift for the log odds, from real sieges played with the saved weights."""
     rows, rng = [], Random(0)
     for seed in range(games):
-        *positions, end = SIEGES[seed % len(SIEGES)].self_play(CAPTAIN, seed, WORK)
+        *positions, end = SYLLABUS[seed % len(SYLLABUS)].self_play(CAPTAIN, seed, 2 * WORK)
         for position in rng.sample(positions, len(positions) // 10):
             rows.append((1, bool(end.winners), coach.log_odds(coach.estimate(position)), 1))
     fitted = regress(np.array(rows), np.array([1.0, 0.0]), np.full(2, np.inf))
