@@ -194,5 +194,5 @@ def test_a_reason_gives_the_risk():
 
 
 def test_the_benchmark_reports_each_contest(capsys):
-    main(["robinson", "--only", "ladder", "--scale", "0.005"])
+    main(["robinson", "--only", "ladder", "--scale", "0.002"])
     assert "redoubt for 1: mate: won 2 of 2, 100.0% (34.2% to 100.0%)" in capsys.readouterr().out
