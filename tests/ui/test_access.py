@@ -14,6 +14,7 @@ from game.rules import GAMES
 from game.ui import launch, speech
 from game.ui.frame.cursor import OnTable
 from game.ui.frame.table import Move
+from game.ui.paint.cache import STORE
 from game.ui.paint.fonts import plain
 from game.ui.screens.result import ResultCard
 from tests.rules.pirates_scripts import at_sea, merchant
@@ -156,14 +157,16 @@ def test_a_speech_service_that_hangs_does_not_hang_the_game(drive, monkeypatch):
     released.set()
 
 
+@pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("key", [("text size", 150), "high contrast"])
-def test_a_setting_for_seeing_applies_at_once_and_persists(drive, key):
-    app = drive(match_at("pirates", at_sea("sail", [10, 1], dice=(2, 3))))
+def test_a_setting_for_seeing_applies_at_once_and_persists(drive, key, name):
+    app = drive(play_on(Match(setup_for(name)), 8), size=(640, 360))
     before = app.pixels()
     for each in ("menu", "settings", key, "close"):
         app.click(each)
     app.post(pygame.WINDOWLEAVE)
-    assert before != app.pixels() == drive(app.match).pixels()
+    STORE.clear()
+    assert before != app.pixels() == drive(app.match, size=(640, 360)).pixels()
 
 
 def test_with_reduced_motion_nothing_travels(drive):

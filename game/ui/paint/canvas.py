@@ -78,8 +78,9 @@ class Canvas:
             paint(part)
             return surface
 
-        slot = key[0], tuple(area)
-        self.surface.blit(STORE.get_latest(slot, (key, self.scale, self.high_contrast), make), area)
+        # The text size is there because it moves the parts of a table.
+        slot, settings = (key[0], tuple(area)), (self.scale, self.high_contrast, self.text_scale)
+        self.surface.blit(STORE.get_latest(slot, (key, settings), make), area)
 
     # Shapes
 
