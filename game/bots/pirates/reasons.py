@@ -31,7 +31,12 @@ def reason(position: Position[State], action: str) -> str:
         return _("Sails to point {point}, on the way back to the bar.").format(
             point=moved.mover.point
         )
-    return _prize(state, moved, end) or _station(state, end)
+    if prize := _prize(state, moved, end):
+        return prize
+    if end.mover.point == moved.mover.point:
+        return _station(state, end)
+    route = _("Sails to point {first}, and then to {last}.")
+    return f"{route.format(first=moved.mover.point, last=end.mover.point)} {_station(state, end)}"
 
 
 def _bearing_off(state: State, end: State) -> str:
