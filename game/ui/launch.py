@@ -1,6 +1,5 @@
 """Starting the app: in a window, or unseen to take a picture."""
 
-import gc
 import os
 import sys
 import traceback
@@ -15,6 +14,7 @@ from game.core.language import _
 from game.match.home import Home, unused, write_atomically
 from game.match.match import Match
 from game.match.settings import Settings
+from game.ui import memory
 from game.ui.app import App
 from game.ui.paint.cache import STORE
 from game.ui.paint.svg import RASTERISER
@@ -48,7 +48,7 @@ def run(opening: Opening) -> bool:
     home, worker = Home.find(), Worker()
     settings = Settings(home)
     RASTERISER.keep_in(home.cache / "sprites")
-    gc.freeze()  # so that no collection in mid-animation has to walk through all the modules
+    memory.prepare()
     window = Window(remembered=window_size_of(settings))
     if settings.get("full screen", False):
         window.toggle_full_screen()

@@ -1,6 +1,5 @@
 """The app in a real window. A frame's time includes handing its picture to the display."""
 
-import gc
 import os
 import re
 import time
@@ -13,6 +12,8 @@ from random import Random
 from statistics import fmean, median, quantiles
 from tempfile import TemporaryDirectory
 
+import pygame
+
 from game.match import record
 from game.match.home import Home
 from game.match.match import Match
@@ -20,6 +21,7 @@ from game.rules.island.events import ChestOpened
 from game.ui import launch
 from game.ui.app import App
 from game.ui.frame.table import Move, move
+from game.ui.memory import prepare
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.replay import ReplayScreen
 from game.ui.window import Window
@@ -44,12 +46,13 @@ def apps(size: tuple[int, int]) -> Iterator[Callable[[Match | None], App]]:
     """Gives a way to open the app afresh, in one window and with one home folder."""
     with xvfb.display(size) as variables, TemporaryDirectory() as folder:
         os.environ.update(variables)
-        gc.freeze()  # as the app does
+        prepare()
         window = Window(size)
         try:
             yield lambda match: launch.build(window, Home.at(Path(folder)), match)
         finally:
             window.close()
+            pygame.display.quit()
 
 
 def table_of(app: App) -> PlayScreen:

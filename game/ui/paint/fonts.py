@@ -60,7 +60,7 @@ def _path(face: str) -> str:
     return str(files(PACKAGES[face.split("-")[0]]) / "files" / f"{face}.ttf")
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=40)
 def _font(path: str, size: int) -> Font:
     pygame.font.init()
     return Font(path, size)
