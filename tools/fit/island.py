@@ -46,9 +46,9 @@ class Game(NamedTuple):
 
 
 def learner(position: Position[State], rng: Random, budget: Budget) -> str:
-    """A mate that plans its cannons: nearly the captain's cards, at a fraction of the cost."""
+    """`steady`, with planned cannons: nearly the captain's cards, at a fraction of the cost."""
     if position.phase == "place" or levels.routine(position):
-        return levels.mate(position, rng, budget)
+        return levels.steady(position, rng, budget)
     planner = Planner(position.state, 1, levels.LEAST_STEPS, budget)
     return planner.choose(position.state, position.legal())
 

@@ -117,7 +117,7 @@ PARTS: Parts = {
         Contest(TWO_FLAGS, MATE, DECKHAND, 40),
         Contest(TWO_FLAGS, CAPTAIN, MATE, 40, work=0.05),
     ],
-    "crowd": [Contest(THREE_FLAGS, CAPTAIN, MATE, 30, work=0.1)],
+    "crowd": [Contest(THREE_FLAGS, CAPTAIN, MATE, 90, work=0.1)],
     "calibration": [Calibration(TWO_FLAGS, MATE, 150, stride=1)],
     "timing": [
         Timing(THREE_FLAGS, MATE, 15),

@@ -3,6 +3,7 @@
 from pathlib import Path
 from random import Random
 
+from game.bots.island.levels import steady
 from game.bots.mind import CAPTAIN, DECKHAND, MATE, Budget
 from game.core.machine import Position
 from game.rules.island.state import State
@@ -29,13 +30,13 @@ PARTS: Parts = {
         Contest(SMALL, MATE, DECKHAND, 100),
         Contest(SMALL, CAPTAIN, MATE, 160, work=0.02),
     ],
-    "crowd": [Contest(SMALL_FOR_FOUR, CAPTAIN, MATE, 240, work=0.1)],
+    "crowd": [Contest(SMALL_FOR_FOUR, CAPTAIN, MATE, 400, work=0.02)],
     "calibration": [
-        Calibration(SMALL, MATE, 1000, stride=20),
-        Calibration(SMALL_FOR_FOUR, MATE, 600, stride=20),
+        Calibration(SMALL, steady, 1000, stride=20),
+        Calibration(SMALL_FOR_FOUR, steady, 600, stride=20),
     ],
     "timing": [
-        Timing(LARGE, MATE, 30),
+        Timing(LARGE, steady, 30),
         Timing(Table("island", BOARDS / "widest-island.yaml", 6), DECKHAND, 10, clocked=True),
     ],
 }

@@ -97,7 +97,7 @@ class Calibration:
     """How often a seat goes on to win in self-play, from positions that give it about 70%."""
 
     table: Table
-    level: str
+    level: Player
     games: int
     stride: int
     """One position in so many is asked about."""
@@ -116,7 +116,7 @@ class Calibration:
                 if CALLED[0] <= chance <= CALLED[1]
             ]
             tallies.append((sum(results), len(results)))
-        title = f"{self.table}: {len(tallies)} games of the {self.level}"
+        title = f"{self.table}: {len(tallies)} games of the {_name(self.level)}"
         if not (called := sum(count for _won, count in tallies)):
             return f"{title}: no position called 70%"
         share, low, high = pooled_share(tallies)

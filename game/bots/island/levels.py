@@ -17,6 +17,8 @@ WANDERS = 0.6
 """How often the deckhand settles for a square that is a step or two off the best line."""
 FORGETS = 0.35
 """How often the deckhand overlooks a use of the Locker."""
+MISJUDGES = 0.5
+"""The mate's usual error in what a square is worth, in cards."""
 
 
 def routine(position: Position[State]) -> str | None:
@@ -57,6 +59,14 @@ def _wander(state: State, rng: Random) -> str:
 
 
 def mate(position: Position[State], rng: Random, budget: Budget) -> str:
+    """`steady`, but it sizes up squares by eye, and so confuses those that are nearly as good."""
+    if position.phase != "place" or routine(position):
+        return steady(position, rng, budget)
+    worths = squares.by_distance(position.state, budget)
+    return max(worths, key=lambda action: worths[action] + rng.gauss(0, MISJUDGES))
+
+
+def steady(position: Position[State], rng: Random, budget: Budget) -> str:
     """Judges each race by the steps to the chest, and weighs one cannon or discard at a time."""
     if action := routine(position):
         return action
