@@ -14,6 +14,7 @@ from game.bots.worker import Worker
 from game.match.home import Home
 from game.match.library import Library
 from game.match.settings import Settings
+from game.ui import memory
 from game.ui.controls import ARROWS, CONFIRM_KEYS, Controls
 from game.ui.easel import Easel
 from game.ui.geometry import Point
@@ -30,7 +31,10 @@ from game.ui.window import Window
 if TYPE_CHECKING:
     from game.ui.screens.screen import Screen
 
-FRAME_RATE, IDLE_RATE = 60, 40
+FRAME_RATE, IDLE_RATE, DOZING_RATE = 60, 40, 10
+DOZE_AFTER = 3
+"""Seconds without input or a new picture, after which events are looked for less often."""
+REPAINT_SECONDS = 0.1
 LONGEST_FRAME = 0.05
 PAINTING_SECONDS = 0.012
 """How long a frame of an animation may spend on pictures that are new."""
@@ -61,7 +65,7 @@ class App:
         self._tooltip = Tooltip()
         self.canvas = self._new_canvas()
         self.running = True
-        self.time = 0.0
+        self.time = self._last_stir = 0.0
         self._stale = True
         self._still_kept = False
         self._minimised = False
@@ -106,7 +110,10 @@ class App:
         seconds = 0.0
         while self.running:
             drew = self.frame(seconds)
-            seconds = clock.tick(FRAME_RATE if drew else IDLE_RATE) / 1000
+            dozing = self.time - self._last_stir > DOZE_AFTER
+            seconds = (
+                clock.tick(FRAME_RATE if drew else DOZING_RATE if dozing else IDLE_RATE) / 1000
+            )
 
     def frame(self, seconds: float) -> bool:
         """One turn of the loop. Returns whether a picture was shown."""
@@ -116,10 +123,12 @@ class App:
         self._stale |= self._easel.advance_fade(step) | self._tooltip.advance(seconds)
         self._stale |= self.top.update(step)
         for event in pygame.event.get():
+            self._last_stir = self.time
             self._handle(event)
         self._stale |= self._easel.follow(self.time)
         if self._minimised or not (self._stale or self.moving):
             return False
+        self._last_stir, began = self.time, perf_counter()
         if self._stale or not self._still_kept:
             self.draw()
         else:
@@ -127,6 +136,8 @@ class App:
             self._draw_moving()
             self._draw_overlays()
         self._easel.show(self.canvas)
+        if perf_counter() - began > REPAINT_SECONDS:
+            memory.give_back()
         return True
 
     def draw(self) -> None:

@@ -1,19 +1,18 @@
-"""Sets the process up for a program that makes and drops large pictures all the time."""
+"""Housekeeping for a program that makes and drops large pictures."""
 
 import gc
 import sys
 from contextlib import suppress
 
-_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # glibc's numbers for these
-
 
 def prepare() -> None:
     gc.freeze()  # so that no collection in mid-animation has to walk through all the modules
+
+
+def give_back() -> None:
+    """glibc keeps the holes that large pictures leave in its heap, until it is asked for them."""
     if sys.platform == "linux":
-        # Left alone, glibc comes to keep large pictures in its heap, whose holes it never returns.
         with suppress(ImportError, AttributeError, OSError):
             import ctypes
 
-            library = ctypes.CDLL(None)
-            library.mallopt(_MMAP_THRESHOLD, 1 << 19)
-            library.mallopt(_TRIM_THRESHOLD, 4 << 20)
+            ctypes.CDLL(None).malloc_trim(0)

@@ -4,13 +4,16 @@ import pygame
 import pytest
 from pygame import FRect, Surface
 
+from game.match.match import Match
+from game.rules import GAMES
 from game.ui import theme
-from game.ui.paint import svg
+from game.ui.paint import shapes, svg
 from game.ui.paint.cache import Store
 from game.ui.paint.canvas import Canvas
 from game.ui.stage import scene
 from game.ui.stage.looks import Label
 from game.ui.stage.scene import Sprite
+from tests.support import play_on, setup_for
 
 SQUARE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">
 <rect width="1" height="1" fill="red"/></svg>"""
@@ -78,3 +81,22 @@ def test_a_paragraph_never_leaves_its_place():
     canvas.paragraph("many words " * 40, theme.BODY, place)
     assert all(place.contains(rect) for _text, rect in canvas.written)
     assert canvas.written[-1][0].endswith("…")
+
+
+@pytest.mark.parametrize("size", [(900, 700), (601, 30), (280, 513)])
+def test_a_large_plain_box_is_tiled_to_the_same_picture(size):
+    tiled, whole = Surface(size), Surface(size)
+    Canvas(tiled, 1).box(FRect((0, 0), size), "#ff000080", 12, "#00ff00", 3)
+    whole.blit(shapes.box(size, 12, "#ff000080", "#00ff00", 3))
+    assert pygame.image.tobytes(tiled, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_table_under_its_result_card_fits_in_the_cache(drive, monkeypatch, name):
+    players = 6 if name in ("pirates", "island") else None
+    app = drive(play_on(Match(setup_for(name, players)), 9999), size=(1920, 1080))
+    app.wait(0.1)
+    app.app.draw()
+    monkeypatch.setattr(app.play.table, "paint_board", lambda canvas: pytest.fail("painted again"))
+    app.app.draw()
+    assert len(app.app.screens) == 2

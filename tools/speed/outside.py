@@ -79,7 +79,7 @@ def launch() -> Iterator[str]:
 def idle() -> Iterator[str]:
     with desktop() as screen, screen.showing([*SANDBAR, "play", "flag"]) as (pid, _seconds):
         yield f"left alone: {_share_of_a_core(pid):.2%} of a core"
-        screen.xdotool("search", "--onlyvisible", "--pid", pid, "windowunmap")
+        screen.xdotool("search", "--all", "--pid", pid, "--name", "Sandbar", "windowunmap", "%1")
         yield f"hidden: {_share_of_a_core(pid):.2%} of a core"
 
 

@@ -26,7 +26,7 @@ class Store:
 
     def fit(self, window: Surface) -> None:
         """Makes room for a few pictures as large as the window."""
-        self.budget = max(SMALLEST_BUDGET, 5 * _weight(window))
+        self.budget = max(SMALLEST_BUDGET, 6 * _weight(window))
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if (surface := self._surfaces.get(key)) is not None:

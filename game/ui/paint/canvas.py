@@ -96,7 +96,13 @@ class Canvas:
         if self.high_contrast:
             fill, edge = (each and HIGH_CONTRAST.get(each, each) for each in (fill, edge))
         corner = min(round(radius * self.scale), min(area.size) // 2)
-        self.surface.blit(shapes.box(area.size, corner, fill, edge, self._stroke(width)), area)
+        stroke = self._stroke(width)
+        if max(area.size) <= shapes.TILE or isinstance(fill, tuple) or isinstance(edge, tuple):
+            self.surface.blit(shapes.box(area.size, corner, fill, edge, stroke), area)
+            return
+        margin = corner + ceil(stroke) + 1
+        core = shapes.box(shapes.core_of(area.size, margin), corner, fill, edge, stroke)
+        shapes.spread(core, margin, self.surface, area)
 
     def rim(self, rect: FRect, colour: Fill, width: float) -> None:
         """A square-cornered border, in strips, since a picture of a large one is mostly hole."""
@@ -151,8 +157,9 @@ class Canvas:
     def glow(self, rect: FRect, colour: str, reach: float, radius: float = 0) -> None:
         """A soft light or shadow round a rounded rectangle."""
         area, blur = self.pixels(rect), self._span(reach)
-        picture = shapes.box_glow(area.size, round(radius * self.scale), colour, blur)
-        self.surface.blit(picture, area.move(-blur, -blur))
+        corner = round(radius * self.scale)
+        core = shapes.box_glow(shapes.core_of(area.size, corner + blur), corner, colour, blur)
+        shapes.spread(core, corner + 2 * blur, self.surface, area.inflate(2 * blur, 2 * blur))
 
     def oval_glow(self, rect: FRect, colour: str, reach: float) -> None:
         area, blur = self.pixels(rect), self._span(reach)

@@ -15,6 +15,7 @@ Size = tuple[int, int]
 Fill = str | Gradient
 
 OVERSAMPLE = 3
+TILE = 256
 WHITE = (255, 255, 255, 255)
 # Clear pixels keep the colour of the shape, or shrinking would darken its edge.
 CLEAR = (255, 255, 255, 0)
@@ -146,3 +147,28 @@ def oval_glow(size: Size, colour: str, reach: int) -> Surface:
     shape = blank(size)
     pygame.draw.ellipse(shape, WHITE, Rect((0, 0), size))
     return blurred(shape, colour, reach)
+
+
+def core_of(size: Size, corner: int) -> Size:
+    """The size at which to draw a shape whose middle is all alike, for `spread` to enlarge."""
+    return min(size[0], 2 * corner + TILE), min(size[1], 2 * corner + TILE)
+
+
+def spread(core: Surface, corner: int, onto: Surface, area: Rect) -> None:
+    """Draws a small picture over a larger area, repeating what lies between its corners."""
+
+    def runs(small: int, full: int) -> list[tuple[int, int, int]]:
+        if small == full:
+            return [(0, 0, full)]
+        starts = range(corner, full - corner, TILE)
+        middles = ((corner, to, min(TILE, full - corner - to)) for to in starts)
+        return [(0, 0, corner), *middles, (small - corner, full - corner, corner)]
+
+    onto.blits(
+        [
+            (core, (area.x + to_x, area.y + to_y), (x, y, width, height))
+            for x, to_x, width in runs(core.width, area.width)
+            for y, to_y, height in runs(core.height, area.height)
+        ],
+        doreturn=False,
+    )
