@@ -46,7 +46,7 @@ class Speaker:
     def _has_device(self) -> bool:
         """Starts the mixer. It is tried only once, because failing can be slow."""
         try:
-            pygame.mixer.init()
+            pygame.mixer.init(buffer=1024)  # the mixer wakes for every buffer, even a silent one
         except (pygame.error, NotImplementedError):  # the second, if pygame was built without it
             return False
         pygame.mixer.set_num_channels(16)

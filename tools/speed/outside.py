@@ -44,8 +44,10 @@ class Desktop:
             self._wait(drawn=True)
             yield process.pid, time.perf_counter() - began
 
-    def xdotool(self, *words: object) -> None:
-        subprocess.run(["xdotool", *map(str, words)], env=self.environment, check=True)
+    def xdotool(self, *words: object) -> str:
+        return subprocess.check_output(
+            ["xdotool", *map(str, words)], env=self.environment, text=True
+        )
 
     def _wait(self, drawn: bool) -> None:
         deadline = time.monotonic() + PATIENCE
@@ -79,7 +81,8 @@ def launch() -> Iterator[str]:
 def idle() -> Iterator[str]:
     with desktop() as screen, screen.showing([*SANDBAR, "play", "flag"]) as (pid, _seconds):
         yield f"left alone: {_share_of_a_core(pid):.2%} of a core"
-        screen.xdotool("search", "--all", "--pid", pid, "--name", "Sandbar", "windowunmap", "%1")
+        window = screen.xdotool("search", "--onlyvisible", "--pid", pid).split()[0]
+        screen.xdotool("windowunmap", "--sync", window)
         yield f"hidden: {_share_of_a_core(pid):.2%} of a core"
 
 
