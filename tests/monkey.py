@@ -1,5 +1,6 @@
 """Sends random input to the app. For a long run: `python -m tests.monkey EVENTS [SEED]`."""
 
+import os
 import random
 import sys
 import tempfile
@@ -122,6 +123,7 @@ def soak(folder, events, seed):
 
 
 if __name__ == "__main__":
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     first, checked = int(sys.argv[2]) if sys.argv[2:] else 100, 0
     for seed in range(first, first + int(sys.argv[1]) // SITTING):
         print(f"seed {seed}; pictures checked so far: {checked}", flush=True)
