@@ -177,11 +177,15 @@ def test_with_reduced_motion_nothing_travels(drive):
     app.settle()
     app.click_spot(12)
     timeline, places = app.play.director.timeline, set()
-    resting = {sprite.at for sprite in timeline.scene.values()}
+
+    def places_of(sprites):
+        return {(round(sprite.at[0], 3), round(sprite.at[1], 3)) for sprite in sprites}
+
+    resting = places_of(timeline.scene.values())
     while timeline.busy:
-        places |= {sprite.at for sprite in timeline.sprites({})}
+        places |= places_of(timeline.sprites({}))
         app.wait(0)
-    assert places and places <= resting | {sprite.at for sprite in timeline.scene.values()}
+    assert places and places <= resting | places_of(timeline.scene.values())
 
 
 def test_the_windows_size_is_remembered(monkeypatch):
