@@ -1,4 +1,5 @@
 import os
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -16,6 +17,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "hjemmemappe-ø"
     monkeypatch.setenv("SANDBAR_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def seeds(monkeypatch):
+    """A game that a test starts without a seed has the same dice in every run."""
+    monkeypatch.setattr("game.match.setup._SEEDS", Random(1))
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from math import inf
 
 import pygame
 
+import game.ui.app
 from game.bots.tasks import Effort
 from game.bots.worker import Job, Worker
 from game.match.home import Home
@@ -16,6 +17,8 @@ from game.ui.window import Window
 
 FRAME = 1 / 60
 sys.modules["prism"] = None  # so that no test speaks through the machine's own screen reader
+# So that the frame in which a resize ends does not depend on the machine's speed.
+game.ui.app.REHEARSING_SECONDS = inf
 
 
 class InlineWorker(Worker):

@@ -1,8 +1,8 @@
 """What the players agree on before a game."""
 
-import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any, NamedTuple
 
 from game.core.language import _
@@ -26,8 +26,11 @@ def default_players(count: int) -> tuple[Player, ...]:
     return tuple(map(Player, DEFAULT_NAMES[:count], COLOURS))
 
 
+_SEEDS = Random()
+
+
 def new_seed() -> int:
-    return secrets.randbelow(1_000_000_000)
+    return _SEEDS.randrange(1_000_000_000)
 
 
 @dataclass(frozen=True)

@@ -16,12 +16,13 @@ from game.match.library import Library
 from game.match.settings import Settings
 from game.ui import memory
 from game.ui.controls import ARROWS, CONFIRM_KEYS, Controls
-from game.ui.easel import Easel
+from game.ui.easel import Easel, canvas_for
 from game.ui.geometry import Point
 from game.ui.overlays import Tooltip, draw_notice
 from game.ui.pace import rate_of
 from game.ui.paint.cache import STORE
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.shapes import Size
 from game.ui.preferences import CALM, CONTRAST, text_size_of
 from game.ui.sound import Speaker
 from game.ui.speech import Speech
@@ -38,6 +39,8 @@ REPAINT_SECONDS = 0.1
 LONGEST_FRAME = 0.05
 PAINTING_SECONDS = 0.012
 """How long a frame of an animation may spend on pictures that are new."""
+STEADY_SECONDS, REHEARSING_SECONDS, PATIENCE = 0.15, 0.012, 3
+"""After a resize: the wait, each frame's share of painting at the new size, and the last moment."""
 _SHOWING = (
     pygame.WINDOWRESTORED,
     pygame.WINDOWSHOWN,
@@ -63,11 +66,13 @@ class App:
         self.controls = Controls()
         self._easel = Easel(window)
         self._tooltip = Tooltip()
-        self.canvas = self._new_canvas()
+        self.canvas = self._new_canvas(self._easel.size)
+        STORE.fit(self._easel.size, resizing=False)
         self.running = True
-        self.time = self._last_stir = 0.0
+        self.time = self._last_stir = self._resized = 0.0
         self._stale = True
-        self._still_kept = False
+        self._still = self.canvas
+        """What lies under the things that move."""
         self._minimised = False
         self._spoken: dict[str, object] = {}
         self.on_top: list[tuple[str, pygame.FRect]] = []
@@ -81,6 +86,11 @@ class App:
     @property
     def moving(self) -> bool:
         return self.top.moving or self._easel.fading
+
+    @property
+    def sharp(self) -> bool:
+        """Whether the picture is drawn at the window's own size."""
+        return not self._easel.stretching
 
     def open(self, screen: Screen) -> None:
         """Shows a screen in place of all others."""
@@ -109,11 +119,11 @@ class App:
         clock = pygame.time.Clock()
         seconds = 0.0
         while self.running:
-            drew = self.frame(seconds)
-            dozing = self.time - self._last_stir > DOZE_AFTER
-            seconds = (
-                clock.tick(FRAME_RATE if drew else DOZING_RATE if dozing else IDLE_RATE) / 1000
-            )
+            seconds = clock.tick(FRAME_RATE if self.frame(seconds) else self._resting_rate) / 1000
+
+    @property
+    def _resting_rate(self) -> int:
+        return DOZING_RATE if self.time - self._last_stir > DOZE_AFTER else IDLE_RATE
 
     def frame(self, seconds: float) -> bool:
         """One turn of the loop. Returns whether a picture was shown."""
@@ -125,14 +135,14 @@ class App:
         for event in pygame.event.get():
             self._last_stir = self.time
             self._handle(event)
-        self._stale |= self._easel.follow(self.time)
+        self._follow_window()
         if self._minimised or not (self._stale or self.moving):
             return False
         self._last_stir, began = self.time, perf_counter()
-        if self._stale or not self._still_kept:
+        if self._stale:
             self.draw()
         else:
-            self._easel.restore(self.canvas)
+            self.canvas = self._still.copy()
             self._draw_moving()
             self._draw_overlays()
         self._easel.show(self.canvas)
@@ -140,19 +150,34 @@ class App:
             memory.give_back()
         return True
 
+    def _follow_window(self) -> None:
+        easel = self._easel
+        if easel.follow():
+            self._resized, self._stale = self.time, True
+        waited = self.time - self._resized
+        if easel.stretching and waited >= STEADY_SECONDS:
+            self._stale = True
+            if STORE.attempt(self._rehearse, REHEARSING_SECONDS if waited < PATIENCE else inf):
+                easel.size = easel.wanted
+
+    def _rehearse(self) -> None:
+        canvas = self._new_canvas(self._easel.wanted)
+        for screen in self._in_sight:
+            screen.rehearse(Ui(canvas, Controls()))
+
+    @property
+    def _in_sight(self) -> list[Screen]:
+        return self.screens[max(i for i, screen in enumerate(self.screens) if screen.opaque) :]
+
     def draw(self) -> None:
-        self.canvas = canvas = self._new_canvas()
-        STORE.fit(canvas.surface)
-        lowest = max(i for i, screen in enumerate(self.screens) if screen.opaque)
-        for screen in self.screens[lowest:-1]:
+        self.canvas = canvas = self._new_canvas(self._easel.size)
+        for screen in self._in_sight[:-1]:
             screen.draw(unheeded := Ui(canvas, Controls()))
             screen.draw_moving(unheeded)
         self.controls.on_screen = {}
         beneath = len(canvas.written)
         self.top.draw(Ui(canvas, self.controls))
-        self._still_kept = self.moving
-        if self._still_kept:
-            self._easel.keep(canvas)
+        self._still = canvas.copy()
         self._draw_moving()
         self.on_top = canvas.written[beneath:]
         self._draw_overlays()
@@ -161,6 +186,7 @@ class App:
             self.window.type_at(canvas.pixels(focused.rect))
         self.window.set_pointer(self.controls.pointer_shape())
         self.controls.drawn()
+        STORE.fit(self._easel.wanted, self._easel.stretching)
         self._stale = False
 
     def _draw_moving(self) -> None:
@@ -191,8 +217,8 @@ class App:
                 self._spoken[what] = occasion
                 self.speech.say(text, interrupt=what == "focus")
 
-    def _new_canvas(self) -> Canvas:
-        canvas = self._easel.new_canvas()
+    def _new_canvas(self, size: Size) -> Canvas:
+        canvas = canvas_for(size)
         canvas.text_scale = text_size_of(self.settings) / 100
         canvas.high_contrast = self.settings.get(CONTRAST, False)
         return canvas
@@ -211,6 +237,7 @@ class App:
                 self._minimised = True
             case kind if kind in _SHOWING:
                 self._minimised, self._stale = False, True
+                self._easel.expose()
             case pygame.DROPFILE:
                 self.on_drop(Path(event.file))
                 self._stale = True

@@ -77,7 +77,6 @@ def recover(app: App) -> None:
     text = _report(app.home, app)
     print(text, file=sys.stderr)
     STORE.clear()
-    app.window.surface.set_clip(None)
     Shelf(app).reopen()
     app.push(Message(app, _("Something went wrong"), text))
     app.draw()
@@ -112,7 +111,7 @@ def picture(match: Match, size: tuple[int, int]) -> pygame.Surface:
             assert isinstance(app.top, PlayScreen)
             app.top.director.timeline.finish()
             app.draw()
-        return pygame.transform.scale(app.canvas.surface, size)
+        return pygame.transform.scale(app.canvas.sheet.flattened(opaque=True), size)
     finally:
         window.close()
 

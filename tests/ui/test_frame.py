@@ -164,12 +164,13 @@ def test_many_resizes_keep_the_cache_bounded_and_end_right(drive):
 def test_a_window_being_resized_is_stretched_and_can_be_clicked_and_then_is_sharp(drive):
     app = drive(mid_turn())
     app.resize((1000, 700), pause=0)
-    assert app.app.canvas.surface.size == (1280, 720)
-    assert app.window.surface.get_at((900, 400)) == app.app.canvas.surface.get_at((1152, 411))
+    assert app.app.canvas.sheet.size == (1280, 720)
+    drawn = app.app.canvas.sheet.flattened(opaque=True)
+    assert app.window.surface.get_at((900, 400)) == drawn.get_at((1152, 411))
     app.click_at(app.centre(12), pause=0)
     assert app.match.position.state.mover.point == 12
     app.wait(0.2)
-    assert app.app.canvas.surface is app.window.surface
+    assert app.app.canvas.sheet.size == (1000, 700)
 
 
 @pytest.mark.parametrize("name", GAMES)

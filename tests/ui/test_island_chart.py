@@ -35,13 +35,18 @@ class Map:
     def __init__(self, board):
         pygame.font.init()
         self.board = board
-        self.canvas = Canvas(pygame.Surface((614, 658), 0, 32), 1)
+        self.canvas = Canvas((614, 658), 1)
         self.squares = Squares(board.grid, FRect(30, 30, 554, 553))
         chart.paint(self.canvas, board, self.squares, WATER)
+        self.hold()
+
+    @property
+    def surface(self):
+        return self.canvas.sheet.flattened(opaque=True)
 
     def at(self, x, y):
         """The colour at a point, in squares from the bottom left."""
-        return self.canvas.surface.get_at(self.canvas.pixel(outline.place(self.squares, (x, y))))
+        return self.surface.get_at(self.canvas.pixel(outline.place(self.squares, (x, y))))
 
     def hold(self, **names):
         holdings = tuple(
@@ -51,7 +56,7 @@ class Map:
         territory.paint(self.canvas, self.board, self.squares, WATER, holdings)
 
     def picture(self):
-        return pygame.image.tobytes(self.canvas.surface, "RGB")
+        return pygame.image.tobytes(self.surface, "RGB")
 
 
 @pytest.fixture
@@ -106,8 +111,9 @@ def test_the_map_is_the_same_each_time_and_keeps_to_its_water(read):
     first = Map(read())
     STORE.clear()
     assert Map(read()).picture() == first.picture()
-    first.canvas.surface.fill("black", WATER)
-    assert not any(first.picture())
+    surface = first.surface
+    surface.fill("black", WATER)
+    assert not any(pygame.image.tobytes(surface, "RGB"))
 
 
 @pytest.mark.parametrize("side", [1, 3, 48])
@@ -117,7 +123,7 @@ def test_any_size_of_board_is_drawn(read, side):
     drawn = Map(read(text))
     before = drawn.picture()
     drawn.hold(red="a1")
-    assert blue(drawn.canvas.surface.get_at((300, 630)))
+    assert blue(drawn.surface.get_at((300, 630)))
     assert not blue(drawn.at(side - 0.2, side / 2))
     assert drawn.picture() != before
 

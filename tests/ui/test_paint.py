@@ -68,16 +68,16 @@ def test_the_folder_of_sprites_is_emptied_when_it_is_full(tmp_path, monkeypatch,
 
 def test_a_late_frame_draws_the_pictures_that_it_has_and_makes_no_more():
     known, new = (Sprite(Label(text), (50, 20)) for text in ("known", "never yet drawn"))
-    scene.draw(Canvas(Surface((100, 40)), 1), [known])
+    scene.draw(Canvas((100, 40), 1), [known])
     for sprite, drawn in ((known, True), (new, False)):
-        canvas = Canvas(Surface((100, 40)), 1)
+        canvas = Canvas((100, 40), 1)
         canvas.deadline = 0
         scene.draw(canvas, [sprite])
-        assert any(pygame.image.tobytes(canvas.surface, "RGB")) == drawn
+        assert bool(canvas.sheet.stamps) == drawn
 
 
 def test_a_paragraph_never_leaves_its_place():
-    canvas, place = Canvas(Surface((200, 200)), 1), FRect(10, 10, 150, 30)
+    canvas, place = Canvas((200, 200), 1), FRect(10, 10, 150, 30)
     canvas.paragraph("many words " * 40, theme.BODY, place)
     assert all(place.contains(rect) for _text, rect in canvas.written)
     assert canvas.written[-1][0].endswith("…")
@@ -85,8 +85,9 @@ def test_a_paragraph_never_leaves_its_place():
 
 @pytest.mark.parametrize("size", [(900, 700), (601, 30), (280, 513)])
 def test_a_large_plain_box_is_tiled_to_the_same_picture(size):
-    tiled, whole = Surface(size), Surface(size)
-    Canvas(tiled, 1).box(FRect((0, 0), size), "#ff000080", 12, "#00ff00", 3)
+    canvas, whole = Canvas(size, 1), Surface(size)
+    canvas.box(FRect((0, 0), size), "#ff000080", 12, "#00ff00", 3)
+    tiled = canvas.sheet.flattened(opaque=True)
     whole.blit(shapes.box(size, 12, "#ff000080", "#00ff00", 3))
     assert pygame.image.tobytes(tiled, "RGB") == pygame.image.tobytes(whole, "RGB")
 

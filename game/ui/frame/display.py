@@ -1,11 +1,12 @@
 """Draws a table, whether it is being played or replayed."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from pygame import FRect
 
 from game.core.language import _
+from game.match.moment import Moment
 from game.ui import theme, widgets
 from game.ui.controls import Control
 from game.ui.frame import header
@@ -61,3 +62,14 @@ def draw_pieces(canvas: Canvas, table: Table[Any], view: View[Any], sprites: lis
     scene.draw(canvas, (sprite for sprite in sprites if sprite.z < AIRBORNE))
     table.paint_hints(canvas, view)
     scene.draw(canvas, (sprite for sprite in sprites if sprite.z >= AIRBORNE))
+
+
+def rehearse(ui: Ui, table: Table[Any], moment: Moment[Any], draw: Callable[[Ui], None]) -> None:
+    """Draws a table as another canvas would have it, and leaves it arranged as it was."""
+    canvas, layout = ui.canvas, table.layout
+    table.arrange(table.layout_for(canvas.rect, canvas.text_scale))
+    try:
+        draw(ui)
+        draw_pieces(canvas, table, View(moment), [*table.scene(moment).values()])
+    finally:
+        table.arrange(layout)

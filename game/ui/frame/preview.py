@@ -21,18 +21,14 @@ def draw_preview(
     """The board at a moment, or else as it would open, fitted into a rectangle."""
     table = kind(setup)
     table.arrange(table.layout_for(FRect(0, 0, 1280, 720)))
-    part = table.picture
-    fitted = part.fit(rect)
 
-    def paint(layer: Canvas) -> None:
-        scale = layer.surface.width / part.width
-        small = Canvas(layer.surface, scale, (round(part.x * scale), round(part.y * scale)))
+    def paint(small: Canvas) -> None:
         table.paint_board(small)
         view = View(moment or Moment(setup.opening()))
-        if moment:
-            table.paint_marks(small, view)
+        table.paint_marks(small, view)
         sprites = table.scene(view.moment).values()
         scene.draw(small, (sprite for sprite in sprites if sprite.z < scene.AIRBORNE))
 
     colours = tuple(player.colour for player in setup.players)
-    canvas.layer(("preview", setup.board, colours, moment and moment.position), fitted, paint)
+    key = "preview", setup.board, colours, moment and moment.position
+    canvas.miniature(key, table.picture.fit(rect), table.picture, paint)

@@ -95,7 +95,9 @@ def _with_alpha(surface: Surface) -> Surface:
 
 
 @cached
-def texture(name: str, size: Size, radius: int = 0, stretch: bool = False) -> Surface:
+def texture(
+    name: str, size: Size, radius: int = 0, stretch: bool = False, flipped: bool = False
+) -> Surface:
     """A baked picture that fills a size: cropped to keep its proportions, or else stretched."""
     source = _texture_source(name)
     if not stretch:
@@ -103,4 +105,6 @@ def texture(name: str, size: Size, radius: int = 0, stretch: bool = False) -> Su
         crop.size = max(1, crop.width), max(1, crop.height)
         source = source.subsurface(crop.clamp(source.get_rect()))
     surface = smoothscale(source, size)
+    if flipped:
+        surface = pygame.transform.flip(surface, True, False)
     return shapes.masked(_with_alpha(surface), shapes.box_mask(size, radius)) if radius else surface

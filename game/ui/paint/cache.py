@@ -3,36 +3,52 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
+from math import inf
+from time import perf_counter
 from typing import ParamSpec
 
 from pygame import Surface
 
+from game.ui.paint.sheet import Stamp
+
 P = ParamSpec("P")
-SMALLEST_BUDGET = 40_000_000
+SMALLEST_BUDGET = 32_000_000
 BULKY = 1_500_000
 
 
+class _OutOfTime(Exception):
+    pass
+
+
 class Store:
-    def __init__(self) -> None:
-        self.budget = SMALLEST_BUDGET
+    def __init__(self, budget: int = SMALLEST_BUDGET) -> None:
+        self.budget = budget
         self.bytes = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._spent: dict[Hashable, None] = {}
         """Bulky pictures that have only gone into others, and so are the first to make room."""
+        self._groups: dict[Hashable, tuple[Hashable, list[Stamp]]] = {}
         self._making = 0
+        self._deadline = inf
+        self._progress = False
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._surfaces
 
-    def fit(self, window: Surface) -> None:
-        """Makes room for a few pictures as large as the window."""
-        self.budget = max(SMALLEST_BUDGET, 6 * _weight(window))
+    def fit(self, window: tuple[int, int], resizing: bool) -> None:
+        """Makes room for a few pictures as large as the window, or for all that go into them."""
+        usual = max(SMALLEST_BUDGET, 4 * 4 * window[0] * window[1])
+        self.budget = 4 * usual if resizing else usual
+        self._make_room()
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if (surface := self._surfaces.get(key)) is not None:
             self._surfaces.move_to_end(key)
-            self._spent.pop(key, None)
+            if not self._making:
+                self._spent.pop(key, None)
             return surface
+        if self._progress and perf_counter() > self._deadline:
+            raise _OutOfTime
         self._making += 1
         try:
             surface = self._surfaces[key] = make()
@@ -41,21 +57,47 @@ class Store:
         if self._making and _weight(surface) > BULKY:
             self._spent[key] = None
         self.bytes += _weight(surface)
-        while self.bytes > self.budget:
-            self._forget(next(iter(self._spent or self._surfaces)))
+        self._progress = True
+        self._make_room()
         return surface
 
     def get_latest(self, slot: Hashable, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """For a picture that changes as a game goes on: a new one takes the place of the last."""
-        if (slot, key) not in self._surfaces:
+        if (slot, key) not in self:
             for old in [each for each in self._surfaces if _is_in(each, slot)]:
                 self._forget(old)
         return self.get((slot, key), make)
 
+    def get_group(
+        self, slot: Hashable, key: Hashable, make: Callable[[], list[Stamp]]
+    ) -> list[Stamp]:
+        """The same for stamps, whose pictures are already counted."""
+        if slot not in self._groups or self._groups[slot][0] != key:
+            self._groups[slot] = key, make()
+        return self._groups[slot][1]
+
+    def attempt(self, draw: Callable[[], object], seconds: float) -> bool:
+        """Breaks off a drawing when time is up and it wants a new picture, and returns False.
+
+        The pictures made so far are kept, at least one of them, so trying again gets further.
+        """
+        self._deadline, self._progress = perf_counter() + seconds, False
+        try:
+            draw()
+        except _OutOfTime:
+            return False
+        finally:
+            self._deadline = inf
+        return True
+
     def clear(self) -> None:
-        self._surfaces.clear()
-        self._spent.clear()
+        for held in (self._surfaces, self._spent, self._groups):
+            held.clear()
         self.bytes = 0
+
+    def _make_room(self) -> None:
+        while self.bytes > self.budget:
+            self._forget(next(iter(self._spent or self._surfaces)))
 
     def _forget(self, key: Hashable) -> None:
         self.bytes -= _weight(self._surfaces.pop(key))
@@ -80,4 +122,4 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
 
 
 def _weight(surface: Surface) -> int:
-    return surface.get_width() * surface.get_height() * 4
+    return surface.width * surface.height * 4

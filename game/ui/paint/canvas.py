@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from math import ceil, floor, inf
 from typing import Literal
 
@@ -12,21 +13,24 @@ from game.ui.paint import art, fonts, shapes
 from game.ui.paint.art import Art
 from game.ui.paint.cache import STORE
 from game.ui.paint.fonts import Rich, Run, Text
-from game.ui.paint.shapes import Fill
+from game.ui.paint.shapes import Fill, Size
+from game.ui.paint.sheet import Pixel, Sheet
 from game.ui.theme import HIGH_CONTRAST, INK, KEYLINE, Style
 
 Align = Literal["left", "centre", "right"]
+Key = tuple[Hashable, ...]
+Painter = Callable[["Canvas"], None]
 LEADING = 1.22
 _SHARE = {"left": 0, "centre": 0.5, "right": 1}
 
 
 class Canvas:
-    def __init__(self, surface: Surface, scale: float, origin: tuple[int, int] = (0, 0)) -> None:
-        """`scale` is pixels to a unit, and `origin` the pixel at the surface's top left."""
-        self.surface = surface
+    def __init__(self, size: Size, scale: float, origin: Pixel = (0, 0)) -> None:
+        """`size` is in pixels, `scale` is pixels to a unit, and `origin` the top left pixel."""
+        self.sheet = Sheet(size)
         self.scale = scale
         self.origin = origin
-        self.rect = FRect(*(side / scale for side in (*origin, *surface.size)))
+        self.rect = FRect(*(side / scale for side in (*origin, *size)))
         self.written: list[tuple[str, FRect]] = []
         """Each line of text and where it went."""
         self.text_scale = 1.0
@@ -34,7 +38,14 @@ class Canvas:
         self.deadline = inf
         """After this `perf_counter` time, pieces without a picture wait for a later frame."""
 
-    def pixel(self, point: Point) -> tuple[int, int]:
+    def copy(self) -> "Canvas":
+        """One that starts as this is, to draw more on."""
+        twin = copy(self)
+        twin.sheet, twin.written = Sheet(self.sheet.size), [*self.written]
+        twin.sheet.extend(self.sheet.stamps)
+        return twin
+
+    def pixel(self, point: Point) -> Pixel:
         x, y = point
         return round(x * self.scale) - self.origin[0], round(y * self.scale) - self.origin[1]
 
@@ -44,12 +55,12 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(rect).clip(before))
+        before, area = self.sheet.clip, self.pixels(rect)
+        self.sheet.clip = area if before is None else area.clip(before)
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self.sheet.clip = before
 
     @contextmanager
     def unwritten(self) -> Iterator[None]:
@@ -58,29 +69,47 @@ class Canvas:
         yield
         del self.written[count:]
 
-    def layer(
-        self,
-        key: tuple[Hashable, ...],
-        rect: FRect,
-        paint: Callable[["Canvas"], None],
-        opaque: bool = False,
-    ) -> None:
-        """Paints part of the canvas once, and reuses the picture while the key is equal.
+    # Reuse. Each key starts with a name, and only the latest of a name is kept.
 
-        The key starts with the layer's name. Only the latest of each name and place is kept.
-        """
+    def layer(self, key: Key, rect: FRect, paint: Painter, opaque: bool = False) -> None:
+        """Paints part of the canvas as one picture, which is reused while the key is equal."""
         area = self.pixels(rect)
+        origin = area.x + self.origin[0], area.y + self.origin[1]
 
         def make() -> Surface:
-            surface = Surface(area.size, 0, 32) if opaque else shapes.blank(area.size, (0, 0, 0, 0))
-            part = Canvas(surface, self.scale, (area.x + self.origin[0], area.y + self.origin[1]))
-            part.high_contrast = self.high_contrast
-            paint(part)
-            return surface
+            return self._painted(paint, area.size, self.scale, origin).flattened(opaque)
 
+        slot = key[0], tuple(area)
+        self.sheet.put(STORE.get_latest(slot, (key, self._settings), make), area.topleft)
+
+    def miniature(self, key: Key, rect: FRect, part: FRect, paint: Painter) -> None:
+        """A layer that shows `part` of a table, scaled to the width of `rect`."""
+
+        def shrink(layer: Canvas) -> None:
+            size, scale = layer.sheet.size, layer.sheet.size[0] / part.width
+            origin = round(part.x * scale), round(part.y * scale)
+            layer.sheet = self._painted(paint, size, scale, origin)
+
+        self.layer(key, rect, shrink)
+
+    def group(self, key: Key, paint: Painter) -> None:
+        """Like a layer, but its pictures stay apart, so that a small change to it costs little."""
+        place = self.sheet.size, self.scale, self.origin
+        stamps = STORE.get_group(
+            key[0], (key, self._settings, place), lambda: self._painted(paint, *place).stamps
+        )
+        self.sheet.extend(stamps)
+
+    @property
+    def _settings(self) -> Key:
         # The text size is there because it moves the parts of a table.
-        slot, settings = (key[0], tuple(area)), (self.scale, self.high_contrast, self.text_scale)
-        self.surface.blit(STORE.get_latest(slot, (key, settings), make), area)
+        return self.scale, self.high_contrast, self.text_scale
+
+    def _painted(self, paint: Painter, size: Size, scale: float, origin: Pixel) -> Sheet:
+        part = Canvas(size, scale, origin)
+        part.high_contrast = self.high_contrast
+        paint(part)
+        return part.sheet
 
     # Shapes
 
@@ -98,26 +127,24 @@ class Canvas:
         corner = min(round(radius * self.scale), min(area.size) // 2)
         stroke = self._stroke(width)
         if max(area.size) <= shapes.TILE or isinstance(fill, tuple) or isinstance(edge, tuple):
-            self.surface.blit(shapes.box(area.size, corner, fill, edge, stroke), area)
+            self.sheet.put(shapes.box(area.size, corner, fill, edge, stroke), area.topleft)
             return
         margin = corner + ceil(stroke) + 1
         core = shapes.box(shapes.core_of(area.size, margin), corner, fill, edge, stroke)
-        shapes.spread(core, margin, self.surface, area)
+        self.sheet.extend(shapes.spread(core, margin, area))
 
     def rim(self, rect: FRect, colour: Fill, width: float) -> None:
         """A square-cornered border, in strips, since a picture of a large one is mostly hole."""
         area, side = self.pixels(rect), self._span(width)
         height = max(1, area.height - 2 * side)
         top, bottom = (colour, colour) if isinstance(colour, str) else (colour[0], colour[-1])
-        upright = shapes.gradient((side, height), colour)
-        self.surface.blits(
-            [
-                (shapes.gradient((area.width, side), top), area.topleft),
-                (shapes.gradient((area.width, side), bottom), (area.x, area.bottom - side)),
-                (upright, (area.x, area.y + side)),
-                (upright, (area.right - side, area.y + side)),
-            ]
-        )
+        for size, fill, corner in (
+            ((area.width, side), top, area.topleft),
+            ((area.width, side), bottom, (area.x, area.bottom - side)),
+            ((side, height), colour, (area.x, area.y + side)),
+            ((side, height), colour, (area.right - side, area.y + side)),
+        ):
+            self.sheet.put(shapes.strip(size, fill), corner)
 
     def disc(
         self,
@@ -134,12 +161,12 @@ class Canvas:
     ) -> None:
         area, inside = self._bounds(points, width)
         picture = shapes.figure(area.size, inside, fill, edge, self._stroke(width), True)
-        self.surface.blit(picture, area)
+        self.sheet.put(picture, area.topleft)
 
     def line(self, points: Sequence[Point], colour: str, width: float = 1) -> None:
         area, inside = self._bounds(points, width)
         picture = shapes.figure(area.size, inside, None, colour, self._stroke(width), False)
-        self.surface.blit(picture, area)
+        self.sheet.put(picture, area.topleft)
 
     def dots(
         self,
@@ -151,24 +178,24 @@ class Canvas:
     ) -> None:
         side = self._span(2 * radius)
         dot = shapes.box((side, side), side // 2, fill, edge, self._stroke(1))
-        corners = (self.pixel(shifted(at, -radius, -radius)) for at in spaced(path, pitch))
-        self.surface.fblits([(dot, corner) for corner in corners])
+        for at in spaced(path, pitch):
+            self.sheet.put(dot, self.pixel(shifted(at, -radius, -radius)))
 
     def glow(self, rect: FRect, colour: str, reach: float, radius: float = 0) -> None:
         """A soft light or shadow round a rounded rectangle."""
         area, blur = self.pixels(rect), self._span(reach)
         corner = round(radius * self.scale)
         core = shapes.box_glow(shapes.core_of(area.size, corner + blur), corner, colour, blur)
-        shapes.spread(core, corner + 2 * blur, self.surface, area.inflate(2 * blur, 2 * blur))
+        self.sheet.extend(shapes.spread(core, corner + 2 * blur, area.inflate(2 * blur, 2 * blur)))
 
     def oval_glow(self, rect: FRect, colour: str, reach: float) -> None:
         area, blur = self.pixels(rect), self._span(reach)
-        self.surface.blit(shapes.oval_glow(area.size, colour, blur), area.move(-blur, -blur))
+        self.sheet.put(shapes.oval_glow(area.size, colour, blur), (area.x - blur, area.y - blur))
 
     def polygon_glow(self, points: Sequence[Point], colour: str, reach: float) -> None:
         (area, inside), blur = self._bounds(points, 0), self._span(reach)
         picture = shapes.figure_glow(area.size, inside, colour, blur)
-        self.surface.blit(picture, area.move(-blur, -blur))
+        self.sheet.put(picture, (area.x - blur, area.y - blur))
 
     # Pictures
 
@@ -177,17 +204,25 @@ class Canvas:
         bounds = art.view_box(sprite)
         area = self.pixels(bounds.fit(rect) if rect else bounds)
         rim = self._span(keyline) if keyline else 0
-        self.surface.blit(art.sprite(sprite, area.size, rim), area.move(-rim, -rim))
+        self.sheet.put(art.sprite(sprite, area.size, rim), (area.x - rim, area.y - rim))
 
     def icon(self, name: str, centre: Point, size: float, colour: str) -> None:
         self.picture(Art(f"icons/{name}", tint=colour), around(centre, size))
 
-    def texture(self, name: str, rect: FRect, radius: float = 0, stretch: bool = False) -> None:
+    def texture(
+        self,
+        name: str,
+        rect: FRect,
+        radius: float = 0,
+        stretch: bool = False,
+        flipped: bool = False,
+    ) -> None:
         if self.high_contrast and name in HIGH_CONTRAST:
             self.box(rect, name, radius)
             return
         area = self.pixels(rect)
-        self.surface.blit(art.texture(name, area.size, round(radius * self.scale), stretch), area)
+        picture = art.texture(name, area.size, round(radius * self.scale), stretch, flipped)
+        self.sheet.put(picture, area.topleft)
 
     # Text
 
@@ -222,9 +257,9 @@ class Canvas:
         x, y = self.pixel((rect.x, at[1]))
         if shadow:
             dark = fonts.line(fonts.rich(fonts.plain(runs)), font.tinted(shadow))
-            self.surface.blit(dark, (x, y - dark.height // 2 + self._span(1.3)))
+            self.sheet.put(dark, (x, y - dark.height // 2 + self._span(1.3)))
         picture = fonts.line(runs, font)
-        self.surface.blit(picture, (x, y - picture.height // 2))
+        self.sheet.put(picture, (x, y - picture.height // 2))
         self.written.append((fonts.plain(runs), rect))
         return rect
 

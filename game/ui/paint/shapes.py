@@ -9,6 +9,7 @@ from pygame.transform import smoothscale
 
 from game.ui.geometry import Point
 from game.ui.paint.cache import cached
+from game.ui.paint.sheet import SOLID, Stamp
 from game.ui.theme import Gradient
 
 Size = tuple[int, int]
@@ -34,6 +35,9 @@ def gradient(size: Size, fill: Fill) -> Surface:
     for y, colour in enumerate(fill):
         stops.set_at((0, y), colour)
     return pygame.transform.scale(smoothscale(stops, (1, size[1])), size)
+
+
+strip = cached(gradient)
 
 
 def masked(surface: Surface, mask: Surface) -> Surface:
@@ -154,8 +158,8 @@ def core_of(size: Size, corner: int) -> Size:
     return min(size[0], 2 * corner + TILE), min(size[1], 2 * corner + TILE)
 
 
-def spread(core: Surface, corner: int, onto: Surface, area: Rect) -> None:
-    """Draws a small picture over a larger area, repeating what lies between its corners."""
+def spread(core: Surface, corner: int, area: Rect) -> list[Stamp]:
+    """Lays a small picture over a larger area, repeating what lies between its corners."""
 
     def runs(small: int, full: int) -> list[tuple[int, int, int]]:
         if small == full:
@@ -164,11 +168,8 @@ def spread(core: Surface, corner: int, onto: Surface, area: Rect) -> None:
         middles = ((corner, to, min(TILE, full - corner - to)) for to in starts)
         return [(0, 0, corner), *middles, (small - corner, full - corner, corner)]
 
-    onto.blits(
-        [
-            (core, (area.x + to_x, area.y + to_y), (x, y, width, height))
-            for x, to_x, width in runs(core.width, area.width)
-            for y, to_y, height in runs(core.height, area.height)
-        ],
-        doreturn=False,
-    )
+    return [
+        ((area.x + to_x, area.y + to_y, width, height), core, (x, y), SOLID)
+        for x, to_x, width in runs(core.width, area.width)
+        for y, to_y, height in runs(core.height, area.height)
+    ]

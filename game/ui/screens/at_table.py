@@ -133,6 +133,9 @@ class AtTable(Screen):
         self.cursor.draw(ui)
         self._draw_notes(ui, self._drawn)
 
+    def rehearse(self, ui: Ui) -> None:
+        display.rehearse(ui, self.table, self.director.timeline.shown, self.draw)
+
     def _draw_prompt(self, ui: Ui, view: View[Any]) -> None:
         prompt, switches = self._prompt(view), self._switches()
         draw_prompt(

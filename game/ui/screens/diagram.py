@@ -56,16 +56,14 @@ class Diagram:
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         """`rect` has the shape of `part`."""
-        table, part = self._table, self.part
+        table = self._table
 
-        def paint(layer: Canvas) -> None:
-            scale = layer.surface.width / part.width
-            small = Canvas(layer.surface, scale, (round(part.x * scale), round(part.y * scale)))
+        def paint(small: Canvas) -> None:
             table.paint_board(small)
             table.paint_marks(small, self.view)
             display.draw_pieces(small, table, self.view, [*table.scene(self.view.moment).values()])
 
-        canvas.layer(self._key, rect, paint)
+        canvas.miniature(self._key, rect, self.part, paint)
 
     def _offering(self, action: str, aimed: bool) -> View[Any]:
         moment = self.view.moment

@@ -91,6 +91,9 @@ class ReplayScreen(Screen):
         widgets.button(ui, "close", close, _("Close"), self.close, icon="close")
         self.draw_rest(ui, view)
 
+    def rehearse(self, ui: Ui) -> None:
+        display.rehearse(ui, self.table, self.timeline.shown, self.draw)
+
     def draw_rest(self, ui: Ui, view: View[Any]) -> None:
         display.draw_panels(ui, self.table, view, self.match.levels)
         self._draw_controls(ui, self.table.layout.prompt)

@@ -37,6 +37,11 @@ class Screen(ABC):
     def draw_moving(self, ui: Ui) -> None:  # noqa: B027 (most screens have nothing that moves)
         """Draws over the picture that `draw` made, which is reused for as long as it can be."""
 
+    def rehearse(self, ui: Ui) -> None:
+        """Draws unseen at another size, so that its pictures are ready. It may be broken off."""
+        self.draw(ui)
+        self.draw_moving(ui)
+
     def update(self, seconds: float) -> bool:
         """Lets time pass. Returns whether what `draw` shows has changed."""
         return False
@@ -64,6 +69,4 @@ class Screen(ABC):
 
 def draw_cloth(canvas: Canvas) -> None:
     """The table top behind everything."""
-    canvas.layer(
-        ("cloth",), canvas.rect, lambda layer: layer.texture("table", layer.rect), opaque=True
-    )
+    canvas.texture("table", canvas.rect)

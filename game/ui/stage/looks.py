@@ -46,7 +46,7 @@ class Die(Look):
         picture = die.draw(
             area.width, self.sides, self.value, self.body, self.ink, self.lie, self.roll
         )
-        canvas.surface.blit(picture, area)
+        canvas.sheet.put(picture, area.topleft)
 
 
 class Label(Look):

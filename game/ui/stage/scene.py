@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from math import ceil, floor
 from time import perf_counter
 from typing import ClassVar, NamedTuple, dataclass_transform
@@ -10,12 +11,13 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.ui.geometry import Point, shifted
-from game.ui.paint import shapes
-from game.ui.paint.cache import STORE
+from game.ui.paint.cache import STORE, Store
 from game.ui.paint.canvas import Canvas
 
 AIRBORNE = 50
 """A `z` above every piece at rest, and above the table's hints."""
+_POSES = Store(3_000_000)
+"""Turned and stretched pictures. Most last for a frame, and would crowd out the rest."""
 
 
 @dataclass_transform(frozen_default=True)
@@ -91,18 +93,23 @@ def _draw(canvas: Canvas, sprite: Sprite) -> None:
 
     def paint() -> Surface:
         size = ceil(area.width * scale) + 1, ceil(area.height * scale) + 1
-        surface = shapes.blank(size, (0, 0, 0, 0))
-        look.paint(Canvas(surface, scale, origin))
-        return surface
+        own = Canvas(size, scale, origin)
+        look.paint(own)
+        return own.sheet.flattened()
 
     picture = paint() if look.fleeting else STORE.get((look, scale), paint)
-    corner = Vector2(origin)
-    if sprite.squeeze != 1:
-        narrow = max(1, round(picture.width * sprite.squeeze)), picture.height
-        picture, corner.x = pygame.transform.smoothscale(picture, narrow), corner.x * sprite.squeeze
-    if sprite.angle or sprite.zoom != 1:
-        middle = (corner + Vector2(picture.size) / 2).rotate(-sprite.angle) * sprite.zoom
-        picture = pygame.transform.rotozoom(picture, sprite.angle, sprite.zoom)
-        corner = middle - Vector2(picture.size) / 2
-    picture.set_alpha(round(255 * min(1, sprite.alpha)))
-    canvas.surface.blit(picture, corner + canvas.pixel(sprite.at))
+    (x, y), (left, top) = canvas.pixel(sprite.at), origin
+    if (sprite.squeeze, sprite.angle, sprite.zoom) != (1, 0, 1):
+        pose = picture, sprite.squeeze, sprite.angle, sprite.zoom
+        middle = Vector2(origin) + Vector2(picture.size) / 2
+        middle = Vector2(middle.x * sprite.squeeze, middle.y).rotate(-sprite.angle) * sprite.zoom
+        picture = _POSES.get(pose, partial(_posed, *pose))
+        left, top = floor(middle.x - picture.width / 2), floor(middle.y - picture.height / 2)
+    canvas.sheet.put(picture, (x + left, y + top), round(255 * min(1, sprite.alpha)))
+
+
+def _posed(picture: Surface, squeeze: float, angle: float, zoom: float) -> Surface:
+    if squeeze != 1:
+        narrow = max(1, round(picture.width * squeeze)), picture.height
+        picture = pygame.transform.smoothscale(picture, narrow)
+    return pygame.transform.rotozoom(picture, angle, zoom) if angle or zoom != 1 else picture

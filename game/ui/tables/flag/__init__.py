@@ -9,7 +9,6 @@ from game.match.moment import Moment
 from game.rules.flag import RULES, refusals, turns
 from game.rules.flag.board import Board
 from game.rules.flag.state import State
-from game.ui.frame import woodwork
 from game.ui.frame.layout import Layout
 from game.ui.frame.table import (
     Choice,
@@ -68,8 +67,7 @@ class FlagTable(Table[State]):
         self.lagoon = Lagoon(self.setup.board.grid, layout.board)
 
     def paint_board(self, canvas: Canvas) -> None:
-        woodwork.draw_case(canvas, self.lagoon.case)
-        backdrop.paint_water(canvas, self.lagoon, self.setup, self.setup.opening().state)
+        backdrop.paint_water(canvas, self.lagoon)
 
     def paint_panel(self, ui: Ui, rect: FRect, seat: int, view: View[State]) -> None:
         lit = seat == self.acting(view.moment)
@@ -77,12 +75,10 @@ class FlagTable(Table[State]):
 
     def paint_marks(self, canvas: Canvas, view: View[State]) -> None:
         lagoon, setup, state = self.lagoon, self.setup, view.state
-        # Chips lie under the marks, so they cannot be in the scene: they are one kept picture.
-        canvas.layer(
-            ("chips", setup.board, setup.players, state.spaces),
-            lagoon.water,
-            lambda layer: backdrop.paint_water(layer, lagoon, setup, state),
-            opaque=True,
+        # Chips lie under the marks, so they cannot be in the scene.
+        canvas.group(
+            ("chips", setup.board, setup.players, state.spaces, tuple(lagoon.water)),
+            lambda group: backdrop.paint_chips(group, lagoon, setup, state),
         )
         marks.paint_last_turn(canvas, lagoon, setup, view)
         marks.paint_dangers(canvas, lagoon, view)

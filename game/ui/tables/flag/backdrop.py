@@ -57,9 +57,16 @@ def chip(lagoon: Lagoon, setup: Setup, state: State, space: int) -> Sprite:
     return Sprite(look, lagoon.centres[space], lagoon.unit, z=-2)
 
 
-def paint_water(canvas: Canvas, lagoon: Lagoon, setup: Setup, state: State) -> None:
-    """Everything inside the case that only a removal changes."""
+def paint_water(canvas: Canvas, lagoon: Lagoon) -> None:
+    woodwork.draw_case(canvas, lagoon.case)
     canvas.texture("flag-water", lagoon.water)
+    for width, shade in ((7, "#02080e40"), (3, "#02080e70")):
+        canvas.rim(lagoon.water, shade, width)
+    canvas.rim(lagoon.water, theme.BRASS, 1.4)
+    woodwork.draw_corners(canvas, lagoon.case)
+
+
+def paint_chips(canvas: Canvas, lagoon: Lagoon, setup: Setup, state: State) -> None:
     scene.draw(
         canvas,
         (
@@ -71,7 +78,3 @@ def paint_water(canvas: Canvas, lagoon: Lagoon, setup: Setup, state: State) -> N
     style = theme.CHART.sized(max(11, 19 * lagoon.unit)).tinted("#364a53")
     for space in each(state.spaces):
         canvas.text(lagoon.grid.names[space], style, lagoon.centres[space], "centre")
-    for width, shade in ((7, "#02080e40"), (3, "#02080e70")):
-        canvas.rim(lagoon.water, shade, width)
-    canvas.rim(lagoon.water, theme.BRASS, 1.4)
-    woodwork.draw_corners(canvas, lagoon.case)

@@ -67,7 +67,7 @@ class Face(Look):
 
 
 def paint(canvas: Canvas, board: Board, squares: Squares, water: FRect) -> None:
-    """Everything that never changes."""
+    """Everything under the territories."""
     land = set(board.terrain.squares(board.terrain.land))
     with canvas.clipped(water):
         coast.paint(canvas, board, squares, water)
@@ -77,7 +77,6 @@ def paint(canvas: Canvas, board: Board, squares: Squares, water: FRect) -> None:
             _paint_scenery(canvas, board, squares)
             _paint_groves(canvas, board, squares, land)
         scene.draw(canvas, (_face(board.terrain, squares, square) for square in land))
-        rivers.paint(canvas, board, squares, water)
 
 
 def paint_lit(canvas: Canvas, board: Board, squares: Squares, square: Square, strong: bool) -> None:

@@ -61,14 +61,14 @@ def paint(canvas: Canvas, board: Board, squares: Squares, water: FRect) -> None:
         for ring_marks, width in zip(marks, widths, strict=True):
             _band(large, ring_marks, reach * width, wander * width, pygame.Color(colour))
     canvas.texture("sea", water)
-    canvas.surface.blit(smoothscale(large, area.size), area)
+    canvas.sheet.put(smoothscale(large, area.size), area.topleft)
 
     large.fill(shapes.CLEAR)
     for ring in rings:
         ink = shapes.WHITE if outline.area(ring) > 0 else shapes.CLEAR
         pygame.draw.polygon(large, ink, [pixel(point) for point in ring])
     grass = shapes.masked(smoothscale(large, area.size), art.texture("island-land", area.size))
-    canvas.surface.blit(grass, area)
+    canvas.sheet.put(grass, area.topleft)
 
 
 def shores(board: Board, wander: float = 1) -> list[list[Point]]:

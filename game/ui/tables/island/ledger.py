@@ -1,5 +1,7 @@
 """The ledger: a row for each kind, with every player's pile and the Locker's."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.core.language import _
@@ -43,22 +45,17 @@ def paint_blank(canvas: Canvas, desk: Desk, setup: Setup) -> None:
 
 def paint(canvas: Canvas, desk: Desk, setup: Setup, view: View[State], acting: int | None) -> None:
     state = view.state
-
-    def paint_piles(layer: Canvas) -> None:
-        if acting:
-            layer.box(desk.columns[acting].inflate(0, -5), "#ecc26118", 7, "#ecc26190")
-        for name in desk.rows:
-            _paint_row(layer, desk, setup, state, name)
-        for seat in state.seats:
-            _paint_limit(layer, desk, state, seat)
-
-    # Counters are left out of the key, so that most turns reuse the picture.
-    piles = tuple((pirate.cards, pirate.protected) for pirate in state.pirates)
-    canvas.layer(
-        ("ledger", state.board.cards, setup.players, piles, state.locker, acting),
-        desk.ledger,
-        paint_piles,
-    )
+    if acting:
+        canvas.box(desk.columns[acting].inflate(0, -5), "#ecc26118", 7, "#ecc26190")
+    fixed = state.board.cards, setup.players, tuple(desk.ledger)
+    for name in desk.rows:
+        piles = tuple((each.held(name), name in each.protected) for each in state.pirates)
+        canvas.group(
+            (("ledger", name), fixed, piles, state.in_locker(name)),
+            partial(_paint_row, desk=desk, setup=setup, state=state, name=name),
+        )
+    for seat in state.seats:
+        _paint_limit(canvas, desk, state, seat)
     for offer in view.offers:
         if isinstance(offer.target, Pile):
             _paint_offer(canvas, desk, view, offer.target)

@@ -140,7 +140,7 @@ def _paint(canvas: Canvas, board: Board, squares: Squares) -> None:
         x, y = meander(point)
         return (x - canvas.rect.x) * scale, (y - canvas.rect.y) * scale
 
-    size = canvas.surface.size
+    size = canvas.sheet.size
     large = shapes.blank((size[0] * OVERSAMPLE, size[1] * OVERSAMPLE), f"{WATER}00")
     discs = [
         (pixel(point), width * radius)
@@ -157,7 +157,7 @@ def _paint(canvas: Canvas, board: Board, squares: Squares) -> None:
     for colour, part in ((blue, 1), (glint, 0.3)):
         for centre, width in discs:
             pygame.draw.circle(large, colour, centre, max(1, width * part))
-    smoothscale(large, size, canvas.surface)
+    canvas.sheet.put(smoothscale(large, size), (0, 0))
     for ford in fords(board):
         for stone in ford.stones:
             canvas.disc(meander(stone), unit * 0.052, STONE, "#7a7058", unit * 0.015)

@@ -1,6 +1,7 @@
 """Each player's counters, on ground of their colour that joins up into one shape."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import product
 
 import pygame
@@ -54,20 +55,24 @@ class Claim(Look):
 
 
 def paint(canvas: Canvas, board: Board, squares: Squares, water: FRect, holdings: Holdings) -> None:
-    def paint_all(layer: Canvas) -> None:
-        for colour, bits in holdings:
-            layer.surface.fblits(list(_ground(layer, board.terrain, squares, colour, bits)))
-        rivers.paint(layer, board, squares, water)
-        counters = (
-            Sprite(Counter(colour), squares.centre(square), squares.side / 100)
-            for colour, bits in holdings
-            for square in board.terrain.squares(bits)
-        )
-        scene.draw(layer, counters)
+    terrain = board.terrain
 
-    if any(bits for _colour, bits in holdings):
-        key = "island-territory", board.terrain, board.fords, tuple(squares.rect), holdings
-        canvas.layer(key, water, paint_all)
+    def paint_ground(colour: str, bits: int, group: Canvas) -> None:
+        for picture, corner in _ground(group, terrain, squares, colour, bits):
+            group.sheet.put(picture, corner)
+
+    def paint_counters(colour: str, bits: int, group: Canvas) -> None:
+        look, size = Counter(colour), squares.side / 100
+        scene.draw(group, (Sprite(look, squares.centre(at), size) for at in terrain.squares(bits)))
+
+    def paint_each(name: str, painter: Callable[[str, int, Canvas], None]) -> None:
+        for seat, holding in enumerate(holdings):
+            key = (name, seat), terrain, tuple(squares.rect), holding
+            canvas.group(key, partial(painter, *holding))
+
+    paint_each("ground", paint_ground)
+    rivers.paint(canvas, board, squares, water)
+    paint_each("counters", paint_counters)
 
 
 def paint_claim(canvas: Canvas, squares: Squares, square: Square, colour: str) -> None:
@@ -115,9 +120,9 @@ def _quarter(
     clear = pygame.Color(f"{theme.INK}00")
     large = shapes.blank((size[0] * shapes.OVERSAMPLE, size[1] * shapes.OVERSAMPLE), clear)
     for inset, ink in zip(INSETS, inks, strict=True):
-        left, top = (-side if joined else round(inset * side) for joined in (across, along))
+        left, top = (-side / 2 if joined else round(inset * side) for joined in (across, along))
         radius = round((ROUNDING - inset) * side)
-        pygame.draw.rect(large, ink, Rect(left, top, 3 * side, 3 * side), border_radius=radius)
+        pygame.draw.rect(large, ink, Rect(left, top, side - left, side - top), border_radius=radius)
     if across and along and not whole:
         for inset, ink in reversed(list(zip(INSETS, (clear, *inks), strict=False))):
             pygame.draw.circle(large, ink, (0, 0), round(inset * side))

@@ -3,14 +3,15 @@
 from math import cos, sin, tau
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.core.language import _
 from game.ui import theme
 from game.ui.frame import woodwork
 from game.ui.geometry import Point, around, columns, rows, shifted
-from game.ui.paint import art
+from game.ui.paint import shapes
 from game.ui.paint.art import Art
+from game.ui.paint.cache import cached
 from game.ui.paint.canvas import Canvas
 from game.ui.tables.pirates.chart import Chart
 
@@ -53,25 +54,27 @@ def _paint_border(canvas: Canvas, water: FRect) -> None:
 
 def _paint_ornaments(canvas: Canvas, chart: Chart) -> None:
     centre, unit = chart.far_middle, chart.unit
-    lines = Canvas(
-        pygame.Surface(canvas.surface.size, pygame.SRCALPHA), canvas.scale, canvas.origin
-    )
-    lines.surface.fill("#bfeee600")
-    for ray in range(32):
-        end = shifted(centre, 2000 * cos(ray * tau / 32), 2000 * sin(ray * tau / 32))
-        pygame.draw.aaline(lines.surface, "#bfeee6", lines.pixel(centre), lines.pixel(end))
-    lines.surface.set_alpha(26)
-    canvas.surface.blit(lines.surface)
+    water, (x, y) = canvas.pixels(chart.water), canvas.pixel(centre)
+    canvas.sheet.put(_rhumb_lines(water.size, (x - water.x, y - water.y)), water.topleft, 26)
     canvas.picture(Art("common/compass", tint="#bfeee6a0"), around(centre, 82 * unit))
     serpent = shifted(centre, 112 * unit * (-1 if chart.harbours_right else 1), 0)
     canvas.picture(Art("common/serpent", tint="#bfeee690"), around(serpent, 96 * unit))
 
 
+@cached
+def _rhumb_lines(size: shapes.Size, centre: Point) -> Surface:
+    lines, reach = shapes.blank(size, "#bfeee600"), sum(size)
+    for angle in (ray * tau / 32 for ray in range(32)):
+        end = shifted(centre, reach * cos(angle), reach * sin(angle))
+        pygame.draw.aaline(lines, "#bfeee6", centre, end)
+    return lines
+
+
 def _paint_harbours(canvas: Canvas, chart: Chart) -> None:
     shore = chart.shore.inflate(22 * chart.unit, 0)
-    area = canvas.pixels(shore.clamp(chart.water))
-    picture = art.texture("harbour", area.size, stretch=True)
-    canvas.surface.blit(pygame.transform.flip(picture, not chart.harbours_right, False), area)
+    canvas.texture(
+        "harbour", shore.clamp(chart.water), stretch=True, flipped=not chart.harbours_right
+    )
     for place in (0, chart.board.last + 1):
         paint_chest(canvas, chart, place, "common/chest")
 

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect
 
 from game.core.grid import Square
@@ -14,7 +13,6 @@ from game.ui.frame import woodwork
 from game.ui.frame.layout import Layout
 from game.ui.frame.squares import Squares
 from game.ui.geometry import Point, columns, rows, shifted
-from game.ui.paint import art
 from game.ui.paint.canvas import Canvas
 
 CARD = 124, 146
@@ -101,9 +99,7 @@ class Field:
                 width,
                 self.land.height,
             )
-            area = canvas.pixels(strip)
-            picture = art.texture("jungle", area.size, stretch=True)
-            canvas.surface.blit(pygame.transform.flip(picture, right, False), area)
+            canvas.texture("jungle", strip, stretch=True, flipped=right)
 
 
 def paint_tray_title(canvas: Canvas, field: Field, title: str, note: str) -> None:

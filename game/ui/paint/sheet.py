@@ -1,0 +1,101 @@
+"""A picture as a list of the smaller ones that make it, so that two frames can be compared."""
+
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
+
+from pygame import SRCALPHA, Rect, Surface
+
+Pixel = tuple[int, int]
+Area = tuple[int, int, int, int]
+Stamp = tuple[Area, Surface, Pixel, int]
+"""Where it goes, a picture, the corner of the part that is used, and its opacity out of 255.
+
+Plain tuples, since a frame may have thousands. Pictures are compared by identity.
+"""
+SOLID = 255
+MOST_PATCHES = 60
+
+
+class Sheet:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.size = size
+        self.stamps: list[Stamp] = []
+        self.clip: Rect | None = None
+
+    def put(self, picture: Surface, corner: Pixel, alpha: int = SOLID) -> None:
+        stamp = (*corner, *picture.size), picture, (0, 0), alpha
+        if self.clip is None:
+            self.stamps.append(stamp)
+        else:
+            self.extend([stamp])
+
+    def extend(self, stamps: Iterable[Stamp]) -> None:
+        self.stamps += stamps if self.clip is None else _clipped(stamps, self.clip)
+
+    def flattened(self, opaque: bool = False) -> Surface:
+        surface = Surface(self.size, 0, 32) if opaque else Surface(self.size, SRCALPHA)
+        _print(self.stamps, surface)
+        return surface
+
+
+class Press:
+    """Keeps a surface equal to the latest sheet, by repainting only where that differs."""
+
+    def __init__(self) -> None:
+        self._printed: list[Stamp] = []
+        self._surface: Surface | None = None
+
+    def forget(self) -> None:
+        """For when something else has changed the surface."""
+        self._printed, self._surface = [], None
+
+    def print(self, stamps: list[Stamp], surface: Surface) -> None:
+        """The stamps must cover the surface."""
+        whole = surface.get_rect()
+        patches = _merged(_changes(self._printed, stamps)) if surface is self._surface else [whole]
+        areas = [stamp[0] for stamp in stamps]
+        for patch in patches:
+            surface.set_clip(patch)
+            _print([stamps[i] for i in patch.collidelistall(areas)], surface)
+        surface.set_clip(None)
+        self._printed, self._surface = stamps, surface
+
+
+def _print(stamps: Iterable[Stamp], surface: Surface) -> None:
+    for (x, y, width, height), picture, (left, top), alpha in stamps:
+        if alpha == SOLID:
+            surface.blit(picture, (x, y), (left, top, width, height))
+        else:
+            picture.set_alpha(alpha)
+            surface.blit(picture, (x, y), (left, top, width, height))
+            picture.set_alpha(SOLID)
+
+
+def _clipped(stamps: Iterable[Stamp], clip: Rect) -> Iterator[Stamp]:
+    for area, picture, (left, top), alpha in stamps:
+        x, y, width, height = clip.clip(area)
+        if width and height:
+            yield (x, y, width, height), picture, (left + x - area[0], top + y - area[1]), alpha
+
+
+def _changes(old: list[Stamp], new: list[Stamp]) -> list[Area]:
+    """Where stamps have come or gone, or have changed places in the pile."""
+    same = next((i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), None)
+    same = min(len(old), len(new)) if same is None else same
+    old, new = old[same:], new[same:]
+    changed = set(old).symmetric_difference(new)
+    staying = ([stamp for stamp in pile if stamp not in changed] for pile in (old, new))
+    for before, after in zip_longest(*staying):
+        if before != after:
+            changed.update(filter(None, (before, after)))
+    return [stamp[0] for stamp in changed]
+
+
+def _merged(areas: list[Area]) -> list[Rect]:
+    """Rectangles that cover the areas and do not overlap, so that nothing is painted twice."""
+    patches: list[Rect] = []
+    for patch in map(Rect, areas):
+        while (touched := patch.collidelist(patches)) >= 0:
+            patch.union_ip(patches.pop(touched))
+        patches.append(patch)
+    return [patches[0].unionall(patches)] if len(patches) > MOST_PATCHES else patches
