@@ -65,10 +65,10 @@ class Style(NamedTuple):
     tracking: float = 0
 
     def sized(self, size: float) -> "Style":
-        return self._replace(size=size)
+        return Style(self.face, size, self.colour, self.tracking)
 
     def tinted(self, colour: str) -> "Style":
-        return self._replace(colour=colour)
+        return Style(self.face, self.size, colour, self.tracking)
 
 
 TITLE = Style("Spectral-ExtraBold", 27)

@@ -1,9 +1,10 @@
 """The pirates' phase: their dice, Steep Climbs, and the march."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from game.core.dice import DieCast, face_of
-from game.core.grid import SIDES, Square, square_in
+from game.core.grid import SIDES, Grid, Square, square_in
 from game.core.language import _
 from game.core.machine import Event, Outcome
 from game.rules.robinson import events as on
@@ -111,4 +112,19 @@ def _path(
 
 def in_danger(state: State, square: Square) -> bool:
     """Whether a pirate is near enough to capture on a square in one march."""
-    return any(square.gap(pirate) <= max(state.board.pace) for pirate in state.raiders())
+    return square in danger(state)
+
+
+def danger(state: State) -> frozenset[Square]:
+    return _within(max(state.board.pace), state.pirates, state.board.grid)
+
+
+@lru_cache(maxsize=4)
+def _within(pace: int, pirates: tuple[Square | None, ...], grid: Grid) -> frozenset[Square]:
+    return frozenset(
+        Square(file, rank)
+        for x, y in filter(None, pirates)
+        for file in range(max(0, x - pace), min(grid.files, x + pace + 1))
+        for reach in [pace - abs(file - x)]
+        for rank in range(max(0, y - reach), min(grid.ranks, y + reach + 1))
+    )

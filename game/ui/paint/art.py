@@ -1,8 +1,10 @@
 """Sprites and textures from `assets/`, in pixels."""
 
 import re
+from contextlib import suppress
 from functools import cache
-from math import ceil, cos, log2, sin, tau
+from math import cos, sin, tau
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -18,7 +20,7 @@ from game.ui.theme import KEYLINE, LIVERIES
 
 # Sprites are painted in the red livery, and recoloured for the other seats.
 _PAINTED_IN = LIVERIES["red"]
-LARGEST_SHARED = 128
+_SHOWN_LARGE = {"common/chest-open": 200, "island/legacy": 200, "icons/cards": 72}
 
 
 class Art(NamedTuple):
@@ -50,24 +52,40 @@ def view_box(art: Art) -> FRect:
     return FRect(-x - width if art.flipped else x, y, width, height)
 
 
+def markup(name: str, colour: str | None) -> str:
+    if not colour:
+        return _source(name)
+    swap = dict(zip(_PAINTED_IN[1:4], LIVERIES[colour][1:4], strict=True))
+    return re.sub("|".join(swap), lambda found: swap[found[0]], _source(name))
+
+
+def size_at(name: str, height: int) -> Size:
+    box = view_box(Art(name))
+    return max(1, round(height * box.width / box.height)), height
+
+
+def baked_path(name: str, colour: str | None) -> Path:
+    """Where `tools/bake.py` leaves a sprite, since drawing SVG takes longer than a frame."""
+    return ASSETS / "baked" / ".".join(filter(None, (name, colour, "png")))
+
+
+def baked_height(name: str) -> int:
+    """Enough for a window 1080 pixels high."""
+    return _SHOWN_LARGE.get(name) or min(256, round(2.5 * view_box(Art(name)).height))
+
+
 @cached
 def _master(name: str, colour: str | None, height: int) -> Surface:
-    markup = _source(name)
-    if colour:
-        swap = dict(zip(_PAINTED_IN[1:4], LIVERIES[colour][1:4], strict=True))
-        markup = re.sub("|".join(swap), lambda found: swap[found[0]], markup)
-    box = view_box(Art(name))
-    return _with_alpha(
-        RASTERISER.draw(markup, (max(1, round(height * box.width / box.height)), height))
-    )
+    if height == baked_height(name):
+        with suppress(FileNotFoundError):
+            return _with_alpha(pygame.image.load(baked_path(name, colour)))
+    return _with_alpha(RASTERISER.draw(markup(name, colour), size_at(name, height)))
 
 
 @cached
 def sprite(art: Art, size: Size, keyline: int = 0) -> Surface:
     """A sprite at a size, plus `keyline` pixels of cream on every side."""
-    # SVG costs by the pixel. Small sprites come in many sizes, and so share doubling ones.
-    doubled = 2 ** ceil(log2(max(size[1] * 1.2, 32)))
-    master = _master(art.name, art.colour, doubled if doubled <= LARGEST_SHARED else size[1])
+    master = _master(art.name, art.colour, max(size[1], baked_height(art.name)))
     surface = pygame.transform.flip(smoothscale(master, size), art.flipped, False)
     if art.tint:
         surface = shapes.silhouette(surface, art.tint)

@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import wraps
+from functools import partial, wraps
 from math import inf
 from time import perf_counter
 from typing import ParamSpec
@@ -41,11 +41,15 @@ class Store:
         self.budget = 4 * usual if resizing else usual
         self._make_room()
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        if (surface := self._surfaces.get(key)) is not None:
+    def find(self, key: Hashable) -> Surface | None:
+        if surface := self._surfaces.get(key):
             self._surfaces.move_to_end(key)
-            if not self._making:
+            if _weight(surface) > BULKY and not self._making:
                 self._spent.pop(key, None)
+        return surface
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        if surface := self.find(key):
             return surface
         if self._progress and perf_counter() > self._deadline:
             raise _OutOfTime
@@ -116,7 +120,8 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
 
     @wraps(draw)
     def remembered(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        return STORE.get((draw, args, *kwargs.items()), lambda: draw(*args, **kwargs))
+        key = draw, args, *kwargs.items()
+        return STORE.find(key) or STORE.get(key, partial(draw, *args, **kwargs))
 
     return remembered
 

@@ -3,18 +3,19 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
+from functools import lru_cache
 from math import ceil, floor, inf
 from typing import Literal
 
 from pygame import FRect, Rect, Surface
 
-from game.ui.geometry import Point, around, shifted, spaced
+from game.ui.geometry import Point, around, spaced
 from game.ui.paint import art, fonts, shapes
 from game.ui.paint.art import Art
 from game.ui.paint.cache import STORE
 from game.ui.paint.fonts import Rich, Run, Text
 from game.ui.paint.shapes import Fill, Size
-from game.ui.paint.sheet import Pixel, Sheet
+from game.ui.paint.sheet import SOLID, Pixel, Sheet
 from game.ui.theme import HIGH_CONTRAST, INK, KEYLINE, Style
 
 Align = Literal["left", "centre", "right"]
@@ -51,7 +52,9 @@ class Canvas:
 
     def pixels(self, rect: FRect) -> Rect:
         # The size is rounded by itself, so that equal shapes share one cached picture.
-        return Rect(self.pixel(rect.topleft), (self._span(rect.width), self._span(rect.height)))
+        (x, y, width, height), (left, top), scale = rect, self.origin, self.scale
+        size = max(1, round(width * scale)), max(1, round(height * scale))
+        return Rect((round(x * scale) - left, round(y * scale) - top), size)
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -178,8 +181,8 @@ class Canvas:
     ) -> None:
         side = self._span(2 * radius)
         dot = shapes.box((side, side), side // 2, fill, edge, self._stroke(1))
-        for at in spaced(path, pitch):
-            self.sheet.put(dot, self.pixel(shifted(at, -radius, -radius)))
+        corners = _dotted(tuple(path), pitch, radius, self.scale, self.origin)
+        self.sheet.extend([((x, y, side, side), dot, (0, 0), SOLID) for x, y in corners])
 
     def glow(self, rect: FRect, colour: str, reach: float, radius: float = 0) -> None:
         """A soft light or shadow round a rounded rectangle."""
@@ -235,7 +238,7 @@ class Canvas:
         return style.sized(style.size * (1 + (self.text_scale - 1) * 0.3))
 
     def measure(self, text: Text, style: Style) -> float:
-        return fonts.width(fonts.rich(text), self._in_pixels(style)) / self.scale
+        return fonts.setting(text, self._in_pixels(style), None).width / self.scale
 
     def text(
         self,
@@ -247,20 +250,19 @@ class Canvas:
         shadow: str | None = None,
     ) -> FRect:
         """One line, whose middle is at the height of `at`. It is made to fit `room`, if given."""
-        runs, font = fonts.rich(text), self._in_pixels(style)
-        if room is not None:
-            runs, font = fonts.fitted(runs, font, ceil(room * self.scale))
-        width = fonts.width(runs, font) / self.scale
+        pixels = None if room is None else ceil(room * self.scale)
+        runs, font, words, across = fonts.setting(text, self._in_pixels(style), pixels)
+        width = across / self.scale
         rect = FRect(
             at[0] - width * _SHARE[align], at[1] - style.size * 0.4, width, style.size * 0.8
         )
         x, y = self.pixel((rect.x, at[1]))
         if shadow:
-            dark = fonts.line(fonts.rich(fonts.plain(runs)), font.tinted(shadow))
+            dark = fonts.line(fonts.rich(words), font.tinted(shadow))
             self.sheet.put(dark, (x, y - dark.height // 2 + self._span(1.3)))
         picture = fonts.line(runs, font)
         self.sheet.put(picture, (x, y - picture.height // 2))
-        self.written.append((fonts.plain(runs), rect))
+        self.written.append((words, rect))
         return rect
 
     def wrap(self, text: Text, style: Style, room: float) -> Sequence[Rich]:
@@ -290,7 +292,7 @@ class Canvas:
     def _in_pixels(self, style: Style) -> Style:
         if self.high_contrast:
             style = style.tinted(str(HIGH_CONTRAST.get(style.colour, style.colour)))
-        return style._replace(size=style.size * self.scale, tracking=style.tracking * self.scale)
+        return fonts.scaled(style, self.scale)
 
     def _span(self, units: float) -> int:
         return max(1, round(units * self.scale))
@@ -309,3 +311,13 @@ class Canvas:
         size = floor(max(xs) - left) + 2 * margin + 1, floor(max(ys) - top) + 2 * margin + 1
         corner = round(left) - margin - self.origin[0], round(top) - margin - self.origin[1]
         return Rect(corner, size), inside
+
+
+@lru_cache(maxsize=128)
+def _dotted(
+    path: tuple[Point, ...], pitch: float, radius: float, scale: float, origin: Pixel
+) -> list[Pixel]:
+    return [
+        (round((x - radius) * scale) - origin[0], round((y - radius) * scale) - origin[1])
+        for x, y in spaced(path, pitch)
+    ]

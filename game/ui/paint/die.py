@@ -21,8 +21,7 @@ _AXES = (1, 0, 0), (0, 1, 0), (0, 0, 1)
 _PIPS = {1: [(0, 0)], 2: [(-1, -1), (1, 1)], 4: [(-1, -1), (1, -1), (-1, 1), (1, 1)]}
 _PIPS |= {3: _PIPS[1] + _PIPS[2], 5: _PIPS[1] + _PIPS[4], 6: [*_PIPS[4], (-1, 0), (1, 0)]}
 _CIRCLE = [(cos(i * tau / 16), sin(i * tau / 16)) for i in range(16)]
-
-Turn = Callable[[Vector3], Vector3]
+SHADES = 100
 
 
 def draw(
@@ -33,28 +32,31 @@ def draw(
     `lie` is its angle on the table, in degrees.
     """
     solid = faces(sides)
-    turn = _orientation(solid[value], lie, roll)
-    size = pixels * 2
-    surface = shapes.blank((size, size), (*_shade(body, 0.3)[:3], 0))
+    size, shades = pixels * 2, _shades(body)
+    surface = shapes.blank((size, size), (*shades[round(0.3 * SHADES)][:3], 0))
 
-    # The turn is linear, so two directions give any point's place in the picture.
-    axes = [turn(Vector3(axis)) * (size / 2 / REACH) for axis in _AXES]
-    across, down = Vector3([each.x for each in axes]), Vector3([each.y for each in axes])
+    # The turn is linear, so it is enough to know these directions as the die sees them.
+    axes = [_turned(Vector3(axis), solid[value], lie, roll) for axis in _AXES]
+    across, down, near = (Vector3([axis[i] for axis in axes]) for i in range(3))
+    light = Vector3([axis * _LIGHT for axis in axes])
+    across, down = (each * (size / 2 / REACH) for each in (across, down))
+    middle = size / 2
 
     def flat(point: Vector3) -> Point:
-        return point * across + size / 2, point * down + size / 2
+        return point * across + middle, point * down + middle
 
-    def fill(outline: Sequence[Vector3], colour: Color) -> None:
-        pygame.draw.polygon(surface, colour, [flat(point) for point in outline])
+    def fill(outline: Sequence[Vector3], colour: Color, hull: bool = False) -> None:
+        points = [(at * across + middle, at * down + middle) for at in outline]
+        pygame.draw.polygon(surface, colour, _hull(points) if hull else points)
 
     def lit(normal: Vector3) -> Color:
-        return _shade(body, turn(normal).normalize().dot(_LIGHT))
+        return shades[round(normal * light * SHADES)]
 
-    for normal, points in sorted(_bevels(sides), key=lambda bevel: turn(bevel[0]).z):
-        if turn(normal).z > -0.3:
-            pygame.draw.polygon(surface, lit(normal), _hull([flat(point) for point in points]))
+    for normal, points in sorted(_bevels(sides), key=lambda bevel: bevel[0] * near):
+        if normal * near > -0.3:
+            fill(points, lit(normal), hull=True)
     for face in solid.values():
-        facing = turn(face.normal).z
+        facing = face.normal * near
         if facing <= 0.02:
             continue
         fill(_plate(sides, face.value), lit(face.normal))
@@ -68,14 +70,10 @@ def draw(
     return pygame.transform.smoothscale(surface, (pixels, pixels))
 
 
-def _orientation(top: Face, lie: float, roll: float) -> Turn:
-    def turn(point: Vector3) -> Vector3:
-        upright = Vector3(point.dot(top.right), -point.dot(top.up), point.dot(top.normal))
-        tumbled = upright.rotate_y(-degrees(roll)).rotate_x(degrees(roll) * 0.45)
-        return tumbled.rotate_z(lie + degrees(roll) * 0.3).rotate_x(19).rotate_y(11)
-
-    x, y, z = (turn(Vector3(axis)) for axis in _AXES)
-    return lambda point: x * point.x + y * point.y + z * point.z
+def _turned(point: Vector3, top: Face, lie: float, roll: float) -> Vector3:
+    upright = Vector3(point.dot(top.right), -point.dot(top.up), point.dot(top.normal))
+    tumbled = upright.rotate_y(-degrees(roll)).rotate_x(degrees(roll) * 0.45)
+    return tumbled.rotate_z(lie + degrees(roll) * 0.3).rotate_x(19).rotate_y(11)
 
 
 def _rounded_corner(face: Face, corner: Vector3) -> list[Vector3]:
@@ -106,14 +104,13 @@ def _bevels(sides: int) -> list[tuple[Vector3, list[Vector3]]]:
     """The patches between the plates, at each corner and along each edge, with their normals."""
     solid, bevels = faces(sides).values(), []
     for tip in map(Vector3, sorted({tuple(each) for face in solid for each in face.corners})):
-        ends = [_rounded_corner(face, tip) for face in solid if tip in face.corners]
-        bevels.append((tip.normalize(), [point for end in ends for point in end]))
+        arcs = [_rounded_corner(face, tip) for face in solid if tip in face.corners]
+        bevels.append((tip.normalize(), [point for arc in arcs for point in arc[::2]]))
     for a, b in combinations(solid, 2):
         if len(shared := [corner for corner in a.corners if corner in b.corners]) == 2:
-            ends = [_rounded_corner(face, corner) for face in (a, b) for corner in shared]
-            bevels.append(
-                ((a.normal + b.normal).normalize(), [point for end in ends for point in end])
-            )
+            arcs = [_rounded_corner(face, corner) for face in (a, b) for corner in shared]
+            points = [point for arc in arcs for point in arc[::2]]
+            bevels.append(((a.normal + b.normal).normalize(), points))
     return bevels
 
 
@@ -127,9 +124,14 @@ def _numeral(surface: Surface, face: Face, flat: Callable[[Vector3], Point], ink
     surface.blit(glyph, glyph.get_rect(center=centre))
 
 
-def _shade(body: str, light: float) -> Color:
+@cache
+def _shades(body: str) -> dict[int, Color]:
+    """By how squarely a surface meets the light, from -SHADES to SHADES."""
     dark = Color(body).lerp("#2a1c14", 0.55)
-    return dark.lerp(body, min(1, max(0, 0.42 + light * 0.66)))
+    return {
+        light: dark.lerp(body, min(1, max(0, 0.42 + light / SHADES * 0.66)))
+        for light in range(-SHADES, SHADES + 1)
+    }
 
 
 def _hull(points: list[Point]) -> list[Point]:

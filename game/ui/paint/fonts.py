@@ -35,6 +35,15 @@ Rich = tuple[Run, ...]
 Text = str | Rich
 
 
+class Setting(NamedTuple):
+    """A line as it will be drawn."""
+
+    runs: Rich
+    style: Style
+    words: str
+    width: int
+
+
 def say(sentence: str, **values: object) -> Rich:
     """Fills in a sentence's named placeholders. Values are never read as markup."""
     runs = []
@@ -46,6 +55,7 @@ def say(sentence: str, **values: object) -> Rich:
     return tuple(run for run in runs if run.text)
 
 
+@lru_cache(maxsize=1024)
 def rich(text: Text) -> Rich:
     # A file's name may hold bytes that are no characters, which fonts refuse.
     return (Run(text.encode(errors="replace").decode()),) if isinstance(text, str) else text
@@ -92,25 +102,36 @@ def _pieces(text: Rich, style: Style) -> list[tuple[Font, str, str]]:
     pieces = []
     for run in text:
         face = STRONG.face if run.colour and style.face.startswith("Alegreya") else style.face
-        paths = [(_path_for(face, character), character) for character in run.text]
-        if face.startswith("Alegreya"):  # whose old-style zero, alone, reads as a letter
-            for zero in _LONE_ZERO.finditer(run.text):
-                paths[zero.start()] = _path("Spectral-SemiBold"), "0"
-        for path, group in groupby(paths, key=lambda pair: pair[0]):
-            characters = [character for _, character in group]
-            for piece in characters if style.tracking else ["".join(characters)]:
-                font = _font(path, max(1, round(style.size)))
-                pieces.append((font, piece, run.colour or style.colour))
+        for path, stretch in _by_font(run.text, face):
+            font = _font(path, max(1, round(style.size)))
+            parts = stretch if style.tracking else [stretch]
+            pieces += [(font, part, run.colour or style.colour) for part in parts]
     return pieces
+
+
+def _by_font(text: str, face: str) -> list[tuple[str, str]]:
+    if text.isascii() and "0" not in text:
+        return [(_path(face), text)]
+    paths = [(_path_for(face, character), character) for character in text]
+    if face.startswith("Alegreya"):  # whose old-style zero, alone, reads as a letter
+        for zero in _LONE_ZERO.finditer(text):
+            paths[zero.start()] = _path("Spectral-SemiBold"), "0"
+    groups = groupby(paths, key=lambda pair: pair[0])
+    return [(path, "".join(character for _, character in group)) for path, group in groups]
+
+
+@lru_cache(maxsize=512)
+def scaled(style: Style, factor: float) -> Style:
+    return style._replace(size=style.size * factor, tracking=style.tracking * factor)
 
 
 def _enlarged(style: Style) -> tuple[Style, int]:
     """Small type is set large and shrunk, because whole-pixel spacing runs its letters together."""
     factor = 3 if style.size < 22 else 2 if style.size < 40 else 1
-    return style._replace(size=style.size * factor, tracking=style.tracking * factor), factor
+    return scaled(style, factor), factor
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _advance(text: Rich, style: Style) -> float:
     large, factor = _enlarged(style)
     advances = (font.size(part)[0] + large.tracking for font, part, _ in _pieces(text, large))
@@ -136,7 +157,12 @@ def line(text: Rich, style: Style) -> Surface:
 
 
 @lru_cache(maxsize=1024)
-def fitted(text: Rich, style: Style, room: int) -> tuple[Rich, Style]:
+def setting(text: Text, style: Style, room: int | None) -> Setting:
+    runs, style = (rich(text), style) if room is None else _fitted(rich(text), style, room)
+    return Setting(runs, style, plain(runs), width(runs, style))
+
+
+def _fitted(text: Rich, style: Style, room: int) -> tuple[Rich, Style]:
     """The text made to fit: a little smaller if that is enough, and otherwise cut short."""
     for shrink in SHRINKS:
         smaller = style.sized(style.size * shrink)
@@ -148,7 +174,7 @@ def fitted(text: Rich, style: Style, room: int) -> tuple[Rich, Style]:
     return (*text, Run("…")), smaller
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def wrapped(text: Rich, style: Style, room: int) -> tuple[Rich, ...]:
     lines: list[Rich] = [()]
     used = 0.0
@@ -163,7 +189,7 @@ def wrapped(text: Rich, style: Style, room: int) -> tuple[Rich, ...]:
         if lines[-1] or not word[0].text.isspace():
             lines[-1] += word
             used += _advance(word, style)
-    return tuple(fitted(_trimmed(each), style, room)[0] for each in lines if each)
+    return tuple(_fitted(_trimmed(each), style, room)[0] for each in lines if each)
 
 
 @lru_cache(maxsize=256)

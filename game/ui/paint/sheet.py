@@ -13,7 +13,8 @@ Stamp = tuple[Area, Surface, Pixel, int]
 Plain tuples, since a frame may have thousands. Pictures are compared by identity.
 """
 SOLID = 255
-MOST_PATCHES = 60
+NEAR, OVERHEAD = 60, 6000
+"""In pixels: how far apart patches may be joined, and what it costs to paint one more."""
 
 
 class Sheet:
@@ -53,7 +54,7 @@ class Press:
         """The stamps must cover the surface."""
         whole = surface.get_rect()
         patches = _merged(_changes(self._printed, stamps)) if surface is self._surface else [whole]
-        areas = [stamp[0] for stamp in stamps]
+        areas = [Rect(stamp[0]) for stamp in stamps] if patches else []
         for patch in patches:
             surface.set_clip(patch)
             _print([stamps[i] for i in patch.collidelistall(areas)], surface)
@@ -92,10 +93,17 @@ def _changes(old: list[Stamp], new: list[Stamp]) -> list[Area]:
 
 
 def _merged(areas: list[Area]) -> list[Rect]:
-    """Rectangles that cover the areas and do not overlap, so that nothing is painted twice."""
+    """Rectangles that cover the areas, joined wherever that saves more painting than it adds."""
     patches: list[Rect] = []
-    for patch in map(Rect, areas):
-        while (touched := patch.collidelist(patches)) >= 0:
-            patch.union_ip(patches.pop(touched))
+    for patch in sorted(map(Rect, areas), key=_cost, reverse=True):
+        for near in reversed(patch.inflate(NEAR, NEAR).collidelistall(patches)):
+            joined = patch.union(patches[near])
+            if _cost(joined) <= _cost(patch) + _cost(patches[near]):
+                patch = joined
+                del patches[near]
         patches.append(patch)
-    return [patches[0].unionall(patches)] if len(patches) > MOST_PATCHES else patches
+    return patches
+
+
+def _cost(patch: Rect) -> int:
+    return patch.width * patch.height + OVERHEAD

@@ -66,8 +66,10 @@ Scene = dict[Hashable, Sprite]
 
 
 def draw(canvas: Canvas, sprites: Iterable[Sprite]) -> None:
-    tagged = (each for sprite in sprites for each in (sprite, *_placed_tags(sprite)))
-    for sprite in sorted(tagged, key=lambda sprite: (sprite.z, sprite.at[1], sprite.at[0])):
+    pile = list(sprites)
+    pile += [tag for sprite in pile if sprite.tags for tag in _placed_tags(sprite)]
+    pile.sort(key=lambda sprite: (sprite.z, sprite.at[1], sprite.at[0]))
+    for sprite in pile:
         if sprite.alpha > 0 and sprite.zoom > 0.02:
             _draw(canvas, sprite)
 
@@ -86,26 +88,36 @@ def _placed_tags(sprite: Sprite) -> Iterator[Sprite]:
 
 def _draw(canvas: Canvas, sprite: Sprite) -> None:
     look, scale = sprite.look, round(sprite.size * canvas.scale, 3)
-    if perf_counter() > canvas.deadline and not look.fleeting and (look, scale) not in STORE:
+    if look.fleeting:
+        picture = _picture(look, scale)
+    elif kept := STORE.find((look, scale)):
+        picture = kept
+    elif perf_counter() < canvas.deadline:
+        picture = STORE.get((look, scale), lambda: _trimmed(_picture(look, scale)))
+    else:
         return
-    area = look.area
-    origin = floor(area.x * scale), floor(area.y * scale)
-
-    def paint() -> Surface:
-        size = ceil(area.width * scale) + 1, ceil(area.height * scale) + 1
-        own = Canvas(size, scale, origin)
-        look.paint(own)
-        return own.sheet.flattened()
-
-    picture = paint() if look.fleeting else STORE.get((look, scale), paint)
-    (x, y), (left, top) = canvas.pixel(sprite.at), origin
+    area, (left, top), (x, y) = look.area, picture.get_offset(), canvas.pixel(sprite.at)
+    left, top = left + floor(area.x * scale), top + floor(area.y * scale)
     if (sprite.squeeze, sprite.angle, sprite.zoom) != (1, 0, 1):
         pose = picture, sprite.squeeze, sprite.angle, sprite.zoom
-        middle = Vector2(origin) + Vector2(picture.size) / 2
+        middle = Vector2(left, top) + Vector2(picture.size) / 2
         middle = Vector2(middle.x * sprite.squeeze, middle.y).rotate(-sprite.angle) * sprite.zoom
         picture = _POSES.get(pose, partial(_posed, *pose))
         left, top = floor(middle.x - picture.width / 2), floor(middle.y - picture.height / 2)
     canvas.sheet.put(picture, (x + left, y + top), round(255 * min(1, sprite.alpha)))
+
+
+def _picture(look: Look, scale: float) -> Surface:
+    area = look.area
+    size = ceil(area.width * scale) + 1, ceil(area.height * scale) + 1
+    canvas = Canvas(size, scale, (floor(area.x * scale), floor(area.y * scale)))
+    look.paint(canvas)
+    return canvas.sheet.flattened()
+
+
+def _trimmed(picture: Surface) -> Surface:
+    """Clear pixels cost as much to draw as any. A margin stays, for turning it smoothly."""
+    return picture.subsurface(picture.get_bounding_rect().inflate(4, 4).clip(picture.get_rect()))
 
 
 def _posed(picture: Surface, squeeze: float, angle: float, zoom: float) -> Surface:

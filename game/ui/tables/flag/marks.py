@@ -1,12 +1,14 @@
 """What is lit on the board: the last move, the targets, a path, and homes in danger."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import takewhile
 from math import dist, pi, sin
 
 from pygame import Vector2
 
 from game.core.hexes import each
+from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.flag import events as on
 from game.rules.flag.board import LARGE
@@ -139,7 +141,14 @@ def threats(view: View[State]) -> dict[int, int]:
     """The seats whose homes are marked as in danger, each with the pyramids that threaten it."""
     if not view.live or view.moment.position.over or WARNINGS not in view.switches:
         return {}
-    return {seat: found for seat in view.state.playing if (found := view.state.threats_to(seat))}
+    return _threats(view.moment)
+
+
+@lru_cache(maxsize=1)  # every frame asks
+def _threats(moment: Moment[State]) -> dict[int, int]:
+    return {
+        seat: found for seat in moment.state.playing if (found := moment.state.threats_to(seat))
+    }
 
 
 def paint_dangers(canvas: Canvas, lagoon: Lagoon, view: View[State]) -> None:
@@ -155,8 +164,8 @@ def paint_hints(canvas: Canvas, lagoon: Lagoon, view: View[State]) -> None:
     if isinstance(picked, int) and isinstance(hover, int) and view.offer_at(hover):
         _paint_arrow(canvas, _trail(lagoon, state, picked, hover), unit)
     badges = []
-    for space in lagoon.centres:
-        if view.phase == "move" and view.offer_at(space) and (icon := _icon(state, space)):
+    for space in lagoon.centres if view.offers and view.phase == "move" else ():
+        if view.offer_at(space) and (icon := _icon(state, space)):
             badges.append(Sprite(Badge(icon), lagoon.near(space, 30, 16), unit * 0.85))
     for seat in threats(view):
         badges.append(Sprite(ALARM, lagoon.near(state.board.home(seat), -26, 26), unit))

@@ -59,11 +59,8 @@ def paint_under(canvas: Canvas, field: Field, view: View[State]) -> None:
     elif view.picked is not None:
         _paint_picked(canvas, field, state, view.picked)
     if view.phase in ("move", "next card", "draw", "attack", "hand limit", "discard"):
-        open_ground = (each for each in state.board.grid.squares() if each not in state.pirates)
-        unsafe = (each for each in open_ground if raid.in_danger(state, each))
-        scene.draw(
-            canvas, (Sprite(Danger(field.side), field.squares.centre(each)) for each in unsafe)
-        )
+        stripes, unsafe = Danger(field.side), raid.danger(state).difference(state.pirates)
+        scene.draw(canvas, (Sprite(stripes, field.squares.centre(each)) for each in unsafe))
 
 
 def paint_over(canvas: Canvas, field: Field, view: View[State]) -> None:
