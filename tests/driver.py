@@ -72,6 +72,12 @@ class Driver:
     def pixels(self):
         return pygame.image.tobytes(self.window.surface, "RGB")
 
+    def fresh_pixels(self):
+        """What drawing and painting everything anew would show."""
+        self.app.draw()
+        drawn = self.app.canvas.sheet.flattened(opaque=True)
+        return pygame.image.tobytes(pygame.transform.scale(drawn, self.window.surface.size), "RGB")
+
     def settled_pixels(self):
         self.settle()
         while self.app.moving:

@@ -81,8 +81,7 @@ class Monkey:
         if self.rng.random() < 0.1:
             STORE.clear()
         with patch.object(app, "screens", [fresh]):
-            app.draw()
-            assert self.app.pixels() == settled
+            assert self.app.fresh_pixels() == settled
         self.app.post(pygame.WINDOWEXPOSED)
         assert play.match.position.over or play.match.position.legal()
         return True

@@ -34,11 +34,8 @@ def sprites() -> Iterator[tuple[Path, bytes]]:
     """Each sprite in each colour that it wears: where it belongs, and its PNG."""
     for source in sorted(SPRITES.rglob("*.svg")):
         name = source.relative_to(SPRITES).with_suffix("").as_posix()
-        width, height = art.size_at(name, art.baked_height(name))
         for colour in _colours_of(name):
-            markup = art.markup(name, colour)
-            png = resvg_py.svg_to_bytes(markup, width=width, height=height, skip_system_fonts=True)
-            yield art.baked_path(name, colour), png
+            yield art.baked_path(name, colour), art.rendered(name, colour, art.baked_height(name))
 
 
 def _colours_of(name: str) -> list[str | None]:

@@ -8,6 +8,8 @@ from game.core.resources import ASSETS
 _catalogue = gettext.translation("sandbar", ASSETS / "locale", fallback=True)
 _ = _catalogue.gettext
 ngettext = _catalogue.ngettext
+LANGUAGE = _catalogue.info()
+"""The heading of the catalogue in use. Empty for English."""
 
 
 def listed(items: Iterable[object]) -> str:

@@ -9,8 +9,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar, dataclass_transform
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from game.core.frozen import Frozen
 from game.core.language import _
 
 CHANCE = 0
@@ -21,12 +22,8 @@ class IllegalAction(ValueError):
     """An action that the rules forbid. The message gives the rule in a player's words."""
 
 
-@dataclass_transform(frozen_default=True)
-class Event:
-    """Something that happened, in the rulebook's words. Subclasses are frozen dataclasses."""
-
-    def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+class Event(Frozen):
+    """Something that happened, in the rulebook's words."""
 
 
 class GameWon(Event):

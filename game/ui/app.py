@@ -39,7 +39,7 @@ REPAINT_SECONDS = 0.1
 LONGEST_FRAME = 0.05
 PAINTING_SECONDS = 0.012
 """How long a frame of an animation may spend on pictures that are new."""
-STEADY_SECONDS, REHEARSING_SECONDS, PATIENCE = 0.15, 0.012, 3
+STEADY_SECONDS, REHEARSING_SECONDS, PATIENCE = 0.15, 0.008, 3
 """After a resize: the wait, each frame's share of painting at the new size, and the last moment."""
 _SHOWING = (
     pygame.WINDOWRESTORED,

@@ -16,8 +16,8 @@ from game.match.match import Match
 from game.match.settings import Settings
 from game.ui import memory
 from game.ui.app import App
+from game.ui.paint.archive import ARCHIVE
 from game.ui.paint.cache import STORE
-from game.ui.paint.svg import RASTERISER
 from game.ui.preferences import window_size_of
 from game.ui.screens.dialogs import Message
 from game.ui.screens.keys import KeysCard
@@ -47,7 +47,7 @@ def run(opening: Opening) -> bool:
     """Returns False if the app could not go on."""
     home, worker = Home.find(), Worker()
     settings = Settings(home)
-    RASTERISER.keep_in(home.cache / "sprites")
+    ARCHIVE.keep_in(home.cache / "pictures")
     memory.prepare()
     window = Window(remembered=window_size_of(settings))
     if settings.get("full screen", False):
@@ -69,6 +69,7 @@ def run(opening: Opening) -> bool:
     finally:
         worker.close()
         window.close()
+        ARCHIVE.close()
     return True
 
 

@@ -174,6 +174,31 @@ def test_a_window_being_resized_is_stretched_and_can_be_clicked_and_then_is_shar
 
 
 @pytest.mark.parametrize("name", GAMES)
+def test_play_goes_on_while_a_new_size_is_painted(drive, monkeypatch, name):
+    monkeypatch.setattr("game.ui.app.REHEARSING_SECONDS", 0)
+    app = drive(play_on(Match(setup_for(name)), 8), size=(640, 360), speed="normal")
+    STORE.clear()
+    table, timeline = app.play.table, app.play.director.timeline
+    layout = table.layout
+    app.play.director.play(Move(() if app.match.waiting else (app.match.position.legal()[0],)))
+    app.resize((500, 400))
+    app.wait(0.05)
+    assert not app.app.sharp and timeline.busy and table.layout == layout
+    for _frame in range(1000):
+        app.app.frame(0)
+    assert app.app.sharp and table.layout != layout
+    assert_settles_to_a_fresh_drawing(app, drive)
+
+
+def test_a_new_size_is_painted_at_once_when_it_has_taken_too_long(drive, monkeypatch):
+    monkeypatch.setattr("game.ui.app.REHEARSING_SECONDS", 0)
+    app = drive(mid_turn())
+    STORE.clear()
+    app.resize((700, 500), pause=5)
+    assert app.app.sharp
+
+
+@pytest.mark.parametrize("name", GAMES)
 def test_a_frame_that_redraws_only_the_pieces_equals_a_whole_drawing(drive, monkeypatch, name):
     monkeypatch.setattr("game.ui.app.PAINTING_SECONDS", inf)
     app = drive(play_on(Match(setup_for(name)), 8), size=(640, 360), speed="normal")
@@ -183,9 +208,7 @@ def test_a_frame_that_redraws_only_the_pieces_equals_a_whole_drawing(drive, monk
         assert app.play.moving
         while app.play.moving:
             app.wait(0.1)
-            quick = app.pixels()
-            app.app.draw()
-            assert app.pixels() == quick
+            assert app.pixels() == app.fresh_pixels()
 
 
 @pytest.mark.parametrize("density", [1, 1.5, 2])

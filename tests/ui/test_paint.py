@@ -1,22 +1,23 @@
 """The caches, and text that has too little room."""
 
+from io import BytesIO
+
 import pygame
 import pytest
 from pygame import FRect, Surface
 
+from game.core.resources import ASSETS
 from game.match.match import Match
 from game.rules import GAMES
 from game.ui import theme
-from game.ui.paint import shapes, svg
-from game.ui.paint.cache import Store
+from game.ui.paint import art, shapes
+from game.ui.paint.cache import STORE, Store
 from game.ui.paint.canvas import Canvas
 from game.ui.stage import scene
 from game.ui.stage.looks import Label
 from game.ui.stage.scene import Sprite
 from tests.support import play_on, setup_for
-
-SQUARE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">
-<rect width="1" height="1" fill="red"/></svg>"""
+from tools import bake
 
 
 def megabytes(count):
@@ -40,30 +41,40 @@ def test_a_changing_picture_replaces_its_last_version():
     assert store.bytes == 1_000_000 and ("territory", 4) in store
 
 
-def test_sprites_are_kept_on_disk_and_a_damaged_one_is_made_again(tmp_path):
-    rasteriser = svg.Rasteriser(tmp_path / "sprites")
-    assert rasteriser.draw(SQUARE, (4, 4)).get_at((1, 1)) == pygame.Color("red")
-    [kept] = rasteriser.folder.iterdir()
-    pygame.image.save(Surface((4, 4)), kept)
-    assert rasteriser.draw(SQUARE, (4, 4)).get_at((1, 1)) == pygame.Color("black")
-    kept.write_bytes(kept.read_bytes()[:30])
-    assert rasteriser.draw(SQUARE, (4, 4)).get_at((1, 1)) == pygame.Color("red")
+def test_a_drawing_that_is_out_of_time_gets_further_at_each_attempt():
+    store, made = Store(), []
+
+    def make(name):
+        made.append(name)
+        return Surface((1, 1))
+
+    def draw():
+        for name in "abc":
+            store.get(name, lambda name=name: make(name))
+
+    assert [store.attempt(draw, 0) for _ in range(4)] == [False, False, False, True]
+    assert made == ["a", "b", "c"]
+    assert store.get("d", megabytes(1))
 
 
-def test_sprites_are_drawn_when_they_cannot_be_kept(tmp_path):
-    (tmp_path / "file").touch()
-    rasteriser = svg.Rasteriser()
-    rasteriser.keep_in(tmp_path / "file" / "sprites")
-    assert rasteriser.draw(SQUARE, (4, 4)).size == (4, 4)
+def test_the_baked_sprites_are_those_that_the_sources_make():
+    """If not, run `python -m tools.bake sprites`."""
+    fresh = dict(bake.sprites())
+    assert set(fresh) == set((ASSETS / "baked").rglob("*.png"))
+    for path, png in fresh.items():
+        kept, made = pygame.image.load(path), pygame.image.load(BytesIO(png))
+        assert kept.size == made.size, path
+        alike = pygame.mask.from_threshold(kept, "black", (8, 8, 8, 255), made).count()
+        assert alike > 0.999 * kept.width * kept.height, path
 
 
-@pytest.mark.parametrize(("files", "left"), [(3, 3), (4, 0)])
-def test_the_folder_of_sprites_is_emptied_when_it_is_full(tmp_path, monkeypatch, files, left):
-    monkeypatch.setattr(svg, "MOST_KEPT", 3)
-    for number in range(files):
-        (tmp_path / f"{number}.png").touch()
-    svg.Rasteriser().keep_in(tmp_path)
-    assert len(list(tmp_path.iterdir())) == left
+def test_a_sprite_larger_than_its_baked_picture_is_drawn_from_its_source(monkeypatch):
+    heights, rendered = [], art.rendered
+    monkeypatch.setattr(art, "rendered", lambda *args: heights.append(args[2]) or rendered(*args))
+    STORE.clear()
+    for side in (100, 160, 400):
+        art.sprite(art.Art("common/logo"), (side, side))
+    assert heights == [400]
 
 
 def test_a_late_frame_draws_the_pictures_that_it_has_and_makes_no_more():
@@ -84,11 +95,12 @@ def test_a_paragraph_never_leaves_its_place():
 
 
 @pytest.mark.parametrize("size", [(900, 700), (601, 30), (280, 513)])
-def test_a_large_plain_box_is_tiled_to_the_same_picture(size):
+@pytest.mark.parametrize("fill", ["#ff000080", theme.GOLD])
+def test_a_large_box_is_tiled_to_the_same_picture(size, fill):
     canvas, whole = Canvas(size, 1), Surface(size)
-    canvas.box(FRect((0, 0), size), "#ff000080", 12, "#00ff00", 3)
+    canvas.box(FRect((0, 0), size), fill, 12, "#00ff00", 3)
     tiled = canvas.sheet.flattened(opaque=True)
-    whole.blit(shapes.box(size, 12, "#ff000080", "#00ff00", 3))
+    whole.blit(shapes.box(size, 12, fill, "#00ff00", 3))
     assert pygame.image.tobytes(tiled, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 

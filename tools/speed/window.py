@@ -171,9 +171,10 @@ def saves() -> Iterator[str]:
         table_of(app).replay()
         replay, rng, times = app.top, Random(1), []
         assert isinstance(replay, ReplayScreen)
-        app.draw()
+        app.frame(1)
         for index in rng.choices(range(len(replay.stops)), k=100):
-            times.append(milliseconds(partial(replay.step_to, index)) + milliseconds(app.draw))
+            seeking = milliseconds(partial(replay.step_to, index))
+            times.append(seeking + milliseconds(partial(app.frame, FRAME)))
         yield (
             f"seeking among {len(finished.now.actions())} actions: "
             f"median {median(times):.0f} ms, longest {max(times):.0f} ms"

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from functools import cache
+from io import BytesIO
 from math import cos, sin, tau
 from pathlib import Path
 from typing import NamedTuple
@@ -13,9 +14,9 @@ from pygame.transform import smoothscale
 
 from game.core.resources import ASSETS
 from game.ui.paint import shapes
+from game.ui.paint.archive import ARCHIVE
 from game.ui.paint.cache import cached
 from game.ui.paint.shapes import Size
-from game.ui.paint.svg import RASTERISER
 from game.ui.theme import KEYLINE, LIVERIES
 
 # Sprites are painted in the red livery, and recoloured for the other seats.
@@ -59,9 +60,15 @@ def markup(name: str, colour: str | None) -> str:
     return re.sub("|".join(swap), lambda found: swap[found[0]], _source(name))
 
 
-def size_at(name: str, height: int) -> Size:
+def rendered(name: str, colour: str | None, height: int) -> bytes:
+    """As a PNG."""
+    import resvg_py
+
     box = view_box(Art(name))
-    return max(1, round(height * box.width / box.height)), height
+    width = max(1, round(height * box.width / box.height))
+    return resvg_py.svg_to_bytes(
+        markup(name, colour), width=width, height=height, skip_system_fonts=True
+    )
 
 
 def baked_path(name: str, colour: str | None) -> Path:
@@ -79,7 +86,10 @@ def _master(name: str, colour: str | None, height: int) -> Surface:
     if height == baked_height(name):
         with suppress(FileNotFoundError):
             return _with_alpha(pygame.image.load(baked_path(name, colour)))
-    return _with_alpha(RASTERISER.draw(markup(name, colour), size_at(name, height)))
+    return ARCHIVE.get(
+        (name, colour, height),
+        lambda: _with_alpha(pygame.image.load(BytesIO(rendered(name, colour, height)), "png")),
+    )
 
 
 @cached
@@ -125,4 +135,4 @@ def texture(
     surface = smoothscale(source, size)
     if flipped:
         surface = pygame.transform.flip(surface, True, False)
-    return shapes.masked(_with_alpha(surface), shapes.box_mask(size, radius)) if radius else surface
+    return shapes.round_off(_with_alpha(surface), radius) if radius else surface

@@ -29,8 +29,7 @@ class Store:
         """Bulky pictures that have only gone into others, and so are the first to make room."""
         self._groups: dict[Hashable, tuple[Hashable, list[Stamp]]] = {}
         self._making = 0
-        self._deadline = inf
-        self._progress = False
+        self._allowed = self._deadline = inf
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._surfaces
@@ -51,8 +50,7 @@ class Store:
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if surface := self.find(key):
             return surface
-        if self._progress and perf_counter() > self._deadline:
-            raise _OutOfTime
+        began = perf_counter()
         self._making += 1
         try:
             surface = self._surfaces[key] = make()
@@ -61,8 +59,10 @@ class Store:
         if self._making and _weight(surface) > BULKY:
             self._spent[key] = None
         self.bytes += _weight(surface)
-        self._progress = True
         self._make_room()
+        self._deadline = min(self._deadline, began + self._allowed)
+        if perf_counter() > self._deadline:
+            raise _OutOfTime
         return surface
 
     def get_latest(self, slot: Hashable, key: Hashable, make: Callable[[], Surface]) -> Surface:
@@ -81,17 +81,17 @@ class Store:
         return self._groups[slot][1]
 
     def attempt(self, draw: Callable[[], object], seconds: float) -> bool:
-        """Breaks off a drawing when time is up and it wants a new picture, and returns False.
+        """Breaks off a drawing that has spent its time on new pictures, and returns False.
 
-        The pictures made so far are kept, at least one of them, so trying again gets further.
+        The time runs from the first of them, and they are kept, so trying again gets further.
         """
-        self._deadline, self._progress = perf_counter() + seconds, False
+        self._allowed = seconds
         try:
             draw()
         except _OutOfTime:
             return False
         finally:
-            self._deadline = inf
+            self._allowed = self._deadline = inf
         return True
 
     def clear(self) -> None:

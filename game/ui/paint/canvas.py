@@ -11,6 +11,7 @@ from pygame import FRect, Rect, Surface
 
 from game.ui.geometry import Point, around, spaced
 from game.ui.paint import art, fonts, shapes
+from game.ui.paint.archive import ARCHIVE
 from game.ui.paint.art import Art
 from game.ui.paint.cache import STORE
 from game.ui.paint.fonts import Rich, Run, Text
@@ -74,16 +75,26 @@ class Canvas:
 
     # Reuse. Each key starts with a name, and only the latest of a name is kept.
 
-    def layer(self, key: Key, rect: FRect, paint: Painter, opaque: bool = False) -> None:
+    def layer(self, key: Key, rect: FRect, paint: Painter) -> None:
         """Paints part of the canvas as one picture, which is reused while the key is equal."""
         area = self.pixels(rect)
         origin = area.x + self.origin[0], area.y + self.origin[1]
 
         def make() -> Surface:
-            return self._painted(paint, area.size, self.scale, origin).flattened(opaque)
+            return self._painted(paint, area.size, self.scale, origin).flattened()
 
         slot = key[0], tuple(area)
         self.sheet.put(STORE.get_latest(slot, (key, self._settings), make), area.topleft)
+
+    def backdrop(self, key: Key, paint: Painter) -> None:
+        """An opaque layer that fills the canvas. It is kept on disk too."""
+        size, key = self.sheet.size, (key, self._settings)
+
+        def make() -> Surface:
+            return self._painted(paint, size, self.scale, self.origin).flattened(opaque=True)
+
+        kept = STORE.get_latest(("backdrop", size), key, lambda: ARCHIVE.get((key, size), make))
+        self.sheet.put(kept, (0, 0))
 
     def miniature(self, key: Key, rect: FRect, part: FRect, paint: Painter) -> None:
         """A layer that shows `part` of a table, scaled to the width of `rect`."""
@@ -129,11 +140,13 @@ class Canvas:
             fill, edge = (each and HIGH_CONTRAST.get(each, each) for each in (fill, edge))
         corner = min(round(radius * self.scale), min(area.size) // 2)
         stroke = self._stroke(width)
-        if max(area.size) <= shapes.TILE or isinstance(fill, tuple) or isinstance(edge, tuple):
+        if max(area.size) <= shapes.TILE:
             self.sheet.put(shapes.box(area.size, corner, fill, edge, stroke), area.topleft)
             return
         margin = corner + ceil(stroke) + 1
-        core = shapes.box(shapes.core_of(area.size, margin), corner, fill, edge, stroke)
+        across, down = shapes.core_of(area.size, margin)
+        graded = isinstance(fill, tuple) or isinstance(edge, tuple)
+        core = shapes.box((across, area.height if graded else down), corner, fill, edge, stroke)
         self.sheet.extend(shapes.spread(core, margin, area))
 
     def rim(self, rect: FRect, colour: Fill, width: float) -> None:

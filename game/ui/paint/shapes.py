@@ -69,6 +69,15 @@ def box_mask(size: Size, radius: int, width: float = 0) -> Surface:
     return mask
 
 
+def round_off(surface: Surface, radius: int) -> Surface:
+    side = min(radius + 1, min(surface.size) // 2)
+    mask = box_mask((2 * side + 1, 2 * side + 1), radius)
+    for x, to_x in ((0, 0), (side + 1, surface.width - side)):
+        for y, to_y in ((0, 0), (side + 1, surface.height - side)):
+            surface.blit(mask, (to_x, to_y), (x, y, side, side), pygame.BLEND_RGBA_MULT)
+    return surface
+
+
 def _slices(small: int, full: int, corner: int) -> list[tuple[int, int, int, int]]:
     """Where each part of a small shape's side starts and how long it is, there and at full size."""
     if small == full:

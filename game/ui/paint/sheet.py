@@ -1,7 +1,8 @@
 """A picture as a list of the smaller ones that make it, so that two frames can be compared."""
 
 from collections.abc import Iterable, Iterator
-from itertools import zip_longest
+from itertools import chain, compress, count, filterfalse, zip_longest
+from operator import ne
 
 from pygame import SRCALPHA, Rect, Surface
 
@@ -79,20 +80,17 @@ def _clipped(stamps: Iterable[Stamp], clip: Rect) -> Iterator[Stamp]:
             yield (x, y, width, height), picture, (left + x - area[0], top + y - area[1]), alpha
 
 
-def _changes(old: list[Stamp], new: list[Stamp]) -> list[Area]:
-    """Where stamps have come or gone, or have changed places in the pile."""
-    same = next((i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), None)
-    same = min(len(old), len(new)) if same is None else same
+def _changes(old: list[Stamp], new: list[Stamp]) -> set[Area]:
+    """Where the stamps lie that are not in both piles, in the same order."""
+    same = next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
     old, new = old[same:], new[same:]
     changed = set(old).symmetric_difference(new)
-    staying = ([stamp for stamp in pile if stamp not in changed] for pile in (old, new))
-    for before, after in zip_longest(*staying):
-        if before != after:
-            changed.update(filter(None, (before, after)))
-    return [stamp[0] for stamp in changed]
+    staying = (filterfalse(changed.__contains__, pile) for pile in (old, new))
+    swapped = (pair for pair in zip_longest(*staying) if pair[0] != pair[1])
+    return {stamp[0] for stamp in chain(changed, *swapped) if stamp}
 
 
-def _merged(areas: list[Area]) -> list[Rect]:
+def _merged(areas: set[Area]) -> list[Rect]:
     """Rectangles that cover the areas, joined wherever that saves more painting than it adds."""
     patches: list[Rect] = []
     for patch in sorted(map(Rect, areas), key=_cost, reverse=True):

@@ -41,14 +41,21 @@ class Shelf(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
-        draw_cloth(canvas)
         page = around(canvas.rect.center, 1224, 720)
-        _draw_name(canvas, FRect(page.x, page.y + 14, page.width, 96))
         width = min(page.width, len(TABLES) * (WIDEST_BOX + BOX_GAP) - BOX_GAP)
         row = around((page.centerx, page.y + 132 + BOX_HEIGHT / 2), width, BOX_HEIGHT)
-        _draw_plank(canvas, FRect(canvas.rect.x, row.bottom - 16, canvas.rect.width, 56))
-        for kind, rect in zip(TABLES.values(), columns(row, len(TABLES), BOX_GAP), strict=True):
-            self._draw_box(ui, rect, kind)
+        boxes = dict(zip(TABLES, columns(row, len(TABLES), BOX_GAP), strict=True))
+
+        def paint_backdrop(layer: Canvas) -> None:
+            draw_cloth(layer)
+            _draw_plank(layer, FRect(layer.rect.x, row.bottom - 16, layer.rect.width, 56))
+            for name, rect in boxes.items():
+                _draw_cover(layer, rect, name)
+
+        canvas.backdrop(("shelf", *TABLES), paint_backdrop)
+        _draw_name(canvas, FRect(page.x, page.y + 14, page.width, 96))
+        for name, rect in boxes.items():
+            self._draw_box(ui, rect, TABLES[name])
         self._draw_saved(ui, page)
         self._draw_foot(ui, around((page.centerx, page.bottom - 28), 640, 42))
 
@@ -136,14 +143,10 @@ class Shelf(Screen):
         ui.controls.add(
             Control(("box", rules.name), rect, press=lambda point: choose(), inviting=True)
         )
-        canvas.glow(rect.move(0, 6), "#000000d0", 14, 10)
-        widgets.panel(canvas, rect, lit=ui.controls.hovers(rect))
-        cover = FRect(rect.x + 8, rect.y + 8, rect.width - 16, 250)
-        canvas.texture(f"cover-{rules.name}", cover, 6)
-        canvas.box(cover, None, 6, theme.BRASS, 1.5)
-        canvas.picture(Art(f"{rules.name}/badge"), around(cover.midbottom, 46))
-
-        inside = FRect(rect.x + 16, cover.bottom, rect.width - 32, rect.bottom - cover.bottom - 14)
+        if ui.controls.hovers(rect):
+            canvas.box(rect.inflate(2, 2), None, 11, theme.BRASS, 4 if canvas.high_contrast else 3)
+        top = _cover_in(rect).bottom
+        inside = FRect(rect.x + 16, top, rect.width - 32, rect.bottom - top - 14)
         title = theme.TITLE.sized(25)
         canvas.text(rules.title, title, (rect.centerx, inside.y + 42), "centre", inside.width)
         words = FRect(inside.x, inside.y + 60, inside.width, 66)
@@ -237,6 +240,19 @@ def _draw_name(canvas: Canvas, rect: FRect) -> None:
     canvas.picture(Art("common/logo"), around((written.x - 50, written.centery), 76))
     motto = _("Little-known games for everyone round one table")
     canvas.text(motto, theme.CHART.tinted(theme.ACCENT), (rect.centerx, rect.y + 92), "centre")
+
+
+def _cover_in(box: FRect) -> FRect:
+    return FRect(box.x + 8, box.y + 8, box.width - 16, 250)
+
+
+def _draw_cover(canvas: Canvas, box: FRect, game: str) -> None:
+    cover = _cover_in(box)
+    canvas.glow(box.move(0, 6), "#000000d0", 14, 10)
+    widgets.panel(canvas, box)
+    canvas.texture(f"cover-{game}", cover, 6)
+    canvas.box(cover, None, 6, theme.BRASS, 1.5)
+    canvas.picture(Art(f"{game}/badge"), around(cover.midbottom, 46))
 
 
 def _draw_plank(canvas: Canvas, rect: FRect) -> None:

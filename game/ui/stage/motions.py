@@ -1,7 +1,6 @@
 """Motions: each gives a sprite's pose for a progress from 0 to 1."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from math import cos, pi, sin
 
 from pygame import FRect
@@ -122,7 +121,7 @@ def tumble(die: Sprite, origin: Point, turns: float = 1.4, frames: int = 0) -> M
         bounce = abs(cos(t * 2.5 * pi)) * left * 46 * die.size
         spin = round(left * frames) / frames if frames else left
         return die._replace(
-            look=replace(look, roll=spin * turns * 2 * pi, shared=bool(frames)),
+            look=look.but(roll=spin * turns * 2 * pi, shared=bool(frames)),
             at=shifted(between(die.at, origin, left), 0, -bounce),
             alpha=ramp(t, 0, 0.1),
             z=AIRBORNE if t < 1 else die.z,

@@ -1,15 +1,15 @@
 """A scene is the pieces of one position, as values."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from math import ceil, floor
 from time import perf_counter
-from typing import ClassVar, NamedTuple, dataclass_transform
+from typing import ClassVar, NamedTuple
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from game.core.frozen import Frozen
 from game.ui.geometry import Point, shifted
 from game.ui.paint.cache import STORE, Store
 from game.ui.paint.canvas import Canvas
@@ -20,15 +20,11 @@ _POSES = Store(3_000_000)
 """Turned and stretched pictures. Most last for a frame, and would crowd out the rest."""
 
 
-@dataclass_transform(frozen_default=True)
-class Look:
-    """How a piece looks. Subclasses are frozen dataclasses, so equal looks share one picture."""
+class Look(Frozen):
+    """How a piece looks. Equal looks share one picture."""
 
     bounds: ClassVar[tuple[float, float, float, float]] = (-50, -50, 100, 100)
     """What `paint` may cover, round the point (0, 0) on which the piece stands."""
-
-    def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
 
     @property
     def area(self) -> FRect:

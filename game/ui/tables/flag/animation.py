@@ -1,6 +1,5 @@
 """Events as motion."""
 
-from dataclasses import replace
 from math import pi, sin
 
 from game.core.hexes import each
@@ -130,7 +129,7 @@ def _walk(glide: Motion, steps: int) -> Motion:
 def _fallen(standing: Sprite) -> Sprite:
     assert isinstance(standing.look, pieces.Glass)
     return standing._replace(
-        look=replace(standing.look, standing=False),
+        look=standing.look.but(standing=False),
         at=shifted(standing.at, 26 * standing.size, -8 * standing.size),
         angle=panel.LYING,
         z=2,

@@ -1,7 +1,9 @@
 """The sea, the shallows, the beaches and the grass."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 from math import dist
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface
@@ -12,11 +14,12 @@ from game.rules.island.board import Board
 from game.ui.frame.squares import Squares
 from game.ui.geometry import Point, between, shifted
 from game.ui.paint import art, shapes
+from game.ui.paint.cache import STORE
 from game.ui.paint.canvas import Canvas
-from game.ui.tables.island import outline
+from game.ui.tables.island import inking, outline
+from game.ui.tables.island.inking import OVERSAMPLE, Disc
 from game.ui.tables.island.outline import Corner, ripple
 
-OVERSAMPLE = 2
 # From the deep to the shore: how far each band reaches from the grass, how far that wanders, and
 # its colour. A band replaces those beneath it, so two that nearly match leave a contour line.
 BANDS = (
@@ -40,35 +43,62 @@ LAKE_SHORE = 0.5
 
 def paint(canvas: Canvas, board: Board, squares: Squares, water: FRect) -> None:
     area = canvas.pixels(water)
-    scale = canvas.scale * OVERSAMPLE
-    size = area.width * OVERSAMPLE, area.height * OVERSAMPLE
+    place = board, tuple(squares.rect.move(-water.x, -water.y)), canvas.scale
+    rings, land = _rings(*place), art.texture("island-land", area.size)
+    grass = STORE.get(("grass", place, area.size), partial(_grass, land, rings))
+    canvas.texture("sea", water)
+    inking.paint_discs(canvas, ("beaches", place), area, "#4fcfc600", partial(_beaches, *place))
+    canvas.sheet.put(grass, area.topleft)
 
-    def pixel(point: Point) -> Point:
-        x, y = outline.place(squares, point)
-        return (x - water.x) * scale, (y - water.y) * scale
+
+class Ring(NamedTuple):
+    """An edge of the grass, in oversampled pixels."""
+
+    points: list[Point]
+    swells: list[float]
+    """How wide the beach is at each point, from -1 to 1."""
+    lake: bool
+    unit: float
+
+
+@lru_cache(maxsize=1)
+def _rings(board: Board, grid: tuple[float, ...], scale: float) -> list[Ring]:
+    """`grid` is the rectangle of the squares, from the water's corner."""
+    left, top, width, height = (each * scale * OVERSAMPLE for each in grid)
+    side = width / board.grid.files
+    unit = min(side, LARGEST_SIDE * scale * OVERSAMPLE)
 
     def swell(point: Point) -> float:
-        """How wide the beach is, from -1 to 1. It narrows where the case would cut it off."""
+        """It narrows where the case would cut it off."""
         x, y = point
         return min(ripple(point, 4), min(x, board.grid.files - x, board.grid.ranks - y) * 2 - 0.6)
 
-    unit = min(squares.side, LARGEST_SIDE)
-    rings = shores(board, unit / squares.side)
-    large = shapes.blank(size, "#4fcfc600")
-    marks = [[(pixel(point), swell(point)) for point in ring] for ring in rings]
-    widths = [unit * scale * (1 if outline.area(ring) > 0 else LAKE_SHORE) for ring in rings]
-    for reach, wander, colour in BANDS:
-        for ring_marks, width in zip(marks, widths, strict=True):
-            _band(large, ring_marks, reach * width, wander * width, pygame.Color(colour))
-    canvas.texture("sea", water)
-    canvas.sheet.put(smoothscale(large, area.size), area.topleft)
+    return [
+        Ring(
+            [(left + x * side, top + height - y * side) for x, y in ring],
+            [*map(swell, ring)],
+            lake := outline.area(ring) < 0,
+            unit * (LAKE_SHORE if lake else 1),
+        )
+        for ring in shores(board, unit / side)
+    ]
 
-    large.fill(shapes.CLEAR)
+
+@lru_cache(maxsize=1)
+def _beaches(board: Board, grid: tuple[float, ...], scale: float) -> list[Disc]:
+    return [
+        disc
+        for reach, wander, colour in BANDS
+        for ring in _rings(board, grid, scale)
+        for disc in _band(ring, reach * ring.unit, wander * ring.unit, pygame.Color(colour))
+    ]
+
+
+def _grass(land: Surface, rings: Sequence[Ring]) -> Surface:
+    large = shapes.blank((land.width * OVERSAMPLE, land.height * OVERSAMPLE))
     for ring in rings:
-        ink = shapes.WHITE if outline.area(ring) > 0 else shapes.CLEAR
-        pygame.draw.polygon(large, ink, [pixel(point) for point in ring])
-    grass = shapes.masked(smoothscale(large, area.size), art.texture("island-land", area.size))
-    canvas.sheet.put(grass, area.topleft)
+        pygame.draw.polygon(large, shapes.CLEAR if ring.lake else shapes.WHITE, ring.points)
+    return shapes.masked(smoothscale(large, land.size), land)
 
 
 def shores(board: Board, wander: float = 1) -> list[list[Point]]:
@@ -105,21 +135,16 @@ def _weathered(ring: Sequence[Corner], board: Board, wander: float) -> Iterator[
         yield shifted(middle, out * dy, -out * dx)
 
 
-def _band(
-    surface: Surface,
-    marks: Sequence[tuple[Point, float]],
-    reach: float,
-    wander: float,
-    colour: pygame.Color,
-) -> None:
+def _band(ring: Ring, reach: float, wander: float, colour: pygame.Color) -> Iterator[Disc]:
     """Discs along a ring, as far apart as they can be and still have a smooth edge."""
-    pitch = max(1.5, 1.3 * reach**0.5)
-    last, last_swell = marks[-1]
-    for point, swell in marks:
-        if (gap := dist(last, point)) < pitch:
+    pitch = max(2, 1.8 * reach**0.5)
+    (x, y), last_swell = ring.points[-1], ring.swells[-1]
+    for point, swell in zip(ring.points, ring.swells, strict=True):
+        if (gap := dist((x, y), point)) < pitch * 0.7:
             continue
         steps = round(gap / pitch)
         for step in range(1, steps + 1):
-            radius = reach + wander * (last_swell + (swell - last_swell) * step / steps)
-            pygame.draw.circle(surface, colour, between(last, point, step / steps), max(1, radius))
-        last, last_swell = point, swell
+            share = step / steps
+            radius = reach + wander * (last_swell + (swell - last_swell) * share)
+            yield colour, x + (point[0] - x) * share, y + (point[1] - y) * share, max(1, radius)
+        (x, y), last_swell = point, swell

@@ -8,18 +8,16 @@ from typing import NamedTuple
 
 import pygame
 from pygame import FRect
-from pygame.transform import smoothscale
 
 from game.rules.island.board import Board
 from game.rules.island.terrain import Side
 from game.ui.frame.squares import Squares
 from game.ui.geometry import Point, between, shifted, smoothed
-from game.ui.paint import shapes
 from game.ui.paint.canvas import Canvas
-from game.ui.tables.island import outline
+from game.ui.tables.island import inking, outline
+from game.ui.tables.island.inking import OVERSAMPLE, Disc
 from game.ui.tables.island.outline import Corner, ripple
 
-OVERSAMPLE = 2
 BANK, WATER, GLINT, SHALLOWS = "#17566e", "#2aa3c8", "#7fd8e6", "#8fe3d6"
 STONE = ("#fffaea", "#cfc4a8")
 HALF_WIDTH = 0.08
@@ -36,10 +34,8 @@ class Ford(NamedTuple):
 
 
 def paint(canvas: Canvas, board: Board, squares: Squares, water: FRect) -> None:
-    """One cached picture, since it is laid over the territories as well as over the land."""
-    key = "island-rivers", board.terrain, board.rivers, board.fords, tuple(squares.rect)
-    if board.rivers or board.fords:
-        canvas.layer(key, water, lambda layer: _paint(layer, board, squares))
+    key = "rivers", board, tuple(squares.rect), tuple(water)
+    canvas.group(key, lambda group: _paint(group, board, squares, water))
 
 
 def ends(side: Side) -> tuple[Corner, Corner]:
@@ -125,7 +121,7 @@ def _mouths(board: Board, reach: float) -> Iterator[tuple[Point, float]]:
                 yield shifted(corner, way[0] * reach * out, way[1] * reach * out), out
 
 
-def _paint(canvas: Canvas, board: Board, squares: Squares) -> None:
+def _paint(canvas: Canvas, board: Board, squares: Squares, water: FRect) -> None:
     # A river must show on a huge board, and not swamp a tiny one.
     scale, unit = canvas.scale * OVERSAMPLE, min(max(squares.side, 22), 100)
     share, radius = unit / squares.side, HALF_WIDTH * unit * scale
@@ -138,26 +134,27 @@ def _paint(canvas: Canvas, board: Board, squares: Squares) -> None:
 
     def pixel(point: Point) -> Point:
         x, y = meander(point)
-        return (x - canvas.rect.x) * scale, (y - canvas.rect.y) * scale
+        return (x - water.x) * scale, (y - water.y) * scale
 
-    size = canvas.sheet.size
-    large = shapes.blank((size[0] * OVERSAMPLE, size[1] * OVERSAMPLE), f"{WATER}00")
-    discs = [
-        (pixel(point), width * radius)
-        for path, tips in _streams(board)
-        for point, width in _drops(path, tips, pitch)
-    ]
-    bank, blue, glint = map(pygame.Color, (BANK, WATER, GLINT))
-    for centre, width in discs:
-        pygame.draw.circle(large, bank, centre, width + 0.3 * radius)
-    for point, out in _mouths(board, MOUTH * share):
-        fading = blue.lerp(SHALLOWS, out)
-        fading.a = round(255 * (1 - out**4))
-        pygame.draw.circle(large, fading, pixel(point), radius * (1.1 + 0.8 * out))
-    for colour, part in ((blue, 1), (glint, 0.3)):
-        for centre, width in discs:
-            pygame.draw.circle(large, colour, centre, max(1, width * part))
-    canvas.sheet.put(smoothscale(large, size), (0, 0))
+    def discs() -> list[Disc]:
+        bank, blue, glint = map(pygame.Color, (BANK, WATER, GLINT))
+        drops = [
+            (*pixel(point), width * radius)
+            for path, tips in _streams(board)
+            for point, width in _drops(path, tips, pitch)
+        ]
+        inks = [(bank, x, y, width + 0.3 * radius) for x, y, width in drops]
+        for point, out in _mouths(board, MOUTH * share):
+            fading = blue.lerp(SHALLOWS, out)
+            fading.a = round(255 * (1 - out**4))
+            inks.append((fading, *pixel(point), radius * (1.1 + 0.8 * out)))
+        for colour, part in ((blue, 1), (glint, 0.3)):
+            inks += [(colour, x, y, max(1, width * part)) for x, y, width in drops]
+        return inks
+
+    if board.rivers or board.fords:
+        key = "rivers", board, tuple(squares.rect), tuple(water), canvas.scale
+        inking.paint_discs(canvas, key, canvas.pixels(water), f"{WATER}00", discs)
     for ford in fords(board):
         for stone in ford.stones:
             canvas.disc(meander(stone), unit * 0.052, STONE, "#7a7058", unit * 0.015)

@@ -13,7 +13,9 @@ from game.ui.frame.table import View
 from game.ui.geometry import around, shifted
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
+from game.ui.stage import scene
 from game.ui.stage.looks import emblem, portrait
+from game.ui.stage.scene import Look, Sprite
 from game.ui.tables.island import worth
 from game.ui.tables.island.desk import FIRED, Desk, Trove
 from game.ui.tables.island.pieces import icon
@@ -75,6 +77,31 @@ def opener(state: State, chest: Chest) -> int | None:
     return next((seat for seat in state.seats if state.pirate(seat).counters & bit), None)
 
 
+class Coffer(Look):
+    side: float
+    legacy: bool
+    cards: int | None
+    """None once it is open."""
+    opener: str | None
+
+    @property
+    def area(self) -> FRect:
+        return around((0, 0), self.side + 10)
+
+    def paint(self, canvas: Canvas) -> None:
+        cell, corner = around((0, 0), self.side), (self.side / 2 - 4, self.side / 2 - 8)
+        if self.cards is not None:
+            canvas.picture(icon(LEGACY) if self.legacy else Art("common/chest"), cell)
+            canvas.disc(corner, 7, theme.WELL)
+            canvas.text(str(self.cards), theme.NUMBER.sized(13), corner, "centre")
+            return
+        canvas.picture(Art("common/chest-open"), cell)
+        canvas.box(cell, "#16303c90", 4)
+        if self.opener:
+            canvas.disc(corner, 7.5, theme.LIVERIES[self.opener].mid, theme.KEYLINE)
+            canvas.picture(emblem(self.opener), around(corner, 10))
+
+
 def paint_troves(canvas: Canvas, desk: Desk, setup: Setup, view: View[State]) -> None:
     state = view.state
     for chest, cell in desk.troves.items():
@@ -82,20 +109,12 @@ def paint_troves(canvas: Canvas, desk: Desk, setup: Setup, view: View[State]) ->
             canvas.box(cell, theme.GOLD, 6, theme.KEYLINE)
         elif view.hover in (chest, Trove(chest)):
             canvas.box(cell, theme.RAISED, 6, theme.KEYLINE)
-        side, seat = min(cell.size), opener(state, chest)
-        corner = shifted(cell.center, side / 2 - 4, side / 2 - 8)
-        if seat is None:
-            picture = icon(LEGACY) if chest == LEGACY else Art("common/chest")
-            canvas.picture(picture, around(cell.center, side))
-            canvas.disc(corner, 7, theme.WELL)
-            canvas.text(str(chest_size(state, chest)), theme.NUMBER.sized(13), corner, "centre")
-            continue
-        canvas.picture(Art("common/chest-open"), around(cell.center, side))
-        canvas.box(around(cell.center, side), "#16303c90", 4)
-        if seat:
-            colour = setup.player(seat).colour
-            canvas.disc(corner, 7.5, theme.LIVERIES[colour].mid, theme.KEYLINE)
-            canvas.picture(emblem(colour), around(corner, 10))
+        seat = opener(state, chest)
+        colour = setup.player(seat).colour if seat else None
+        size = chest_size(state, chest) if seat is None else None
+        scene.draw(
+            canvas, [Sprite(Coffer(min(cell.size), chest == LEGACY, size, colour), cell.center)]
+        )
 
 
 def paint_panel(

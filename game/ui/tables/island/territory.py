@@ -112,18 +112,23 @@ def _quarter(
     joins: tuple[bool, bool, bool],
     flips: tuple[bool, bool],
 ) -> Surface:
-    """A top left quarter, then flipped. `joins` are leftward, upward, and round the corner."""
-    across, along, whole = joins
+    shrunk = pygame.transform.smoothscale(_top_left(colour, side, *joins), size)
+    return pygame.transform.flip(shrunk, *flips)
+
+
+@cached
+def _top_left(colour: str, side: float, across: bool, along: bool, whole: bool) -> Surface:
+    """An oversampled quarter, which may be joined leftward, upward, and round the corner."""
     livery, side = theme.LIVERIES[colour], side * shapes.OVERSAMPLE
     ground = pygame.Color(livery.mid).lerp(livery.dark, 0.3)
     inks = (pygame.Color("#24160e38"), pygame.Color(theme.INK), pygame.Color(theme.KEYLINE), ground)
-    clear = pygame.Color(f"{theme.INK}00")
-    large = shapes.blank((size[0] * shapes.OVERSAMPLE, size[1] * shapes.OVERSAMPLE), clear)
+    clear, half = pygame.Color(f"{theme.INK}00"), max(1, round(side / 2))
+    large = shapes.blank((half, half), clear)
     for inset, ink in zip(INSETS, inks, strict=True):
-        left, top = (-side / 2 if joined else round(inset * side) for joined in (across, along))
-        radius = round((ROUNDING - inset) * side)
-        pygame.draw.rect(large, ink, Rect(left, top, side - left, side - top), border_radius=radius)
+        left, top = (0 if joined else round(inset * side) for joined in (across, along))
+        radius = 0 if across or along else round((ROUNDING - inset) * side)
+        pygame.draw.rect(large, ink, Rect(left, top, side, side), border_top_left_radius=radius)
     if across and along and not whole:
         for inset, ink in reversed(list(zip(INSETS, (clear, *inks), strict=False))):
             pygame.draw.circle(large, ink, (0, 0), round(inset * side))
-    return pygame.transform.flip(pygame.transform.smoothscale(large, size), *flips)
+    return large

@@ -1,6 +1,5 @@
 """Events as motion."""
 
-from dataclasses import replace
 from itertools import takewhile
 from math import pi, sin
 
@@ -233,7 +232,7 @@ class Animation:
         assert isinstance(look, Miniature)
 
         def pose(t: float) -> Sprite:
-            sinking = replace(look, sunk=0.01 + t * t)
+            sinking = look.but(sunk=0.01 + t * t)
             # It drifts aside, or the ship that sank it would hide it.
             at = shifted(wreck.at, -26 * wreck.size * motions.ease_out(t), 0)
             return wreck._replace(

@@ -1,0 +1,113 @@
+"""Pictures that are slow to make, kept on disk from one run to the next."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import fields, is_dataclass
+from hashlib import sha256
+from pathlib import Path
+from struct import Struct
+from threading import Thread
+from typing import Any
+from zlib import crc32
+
+from pygame import SRCALPHA, Surface, version
+
+from game.core.language import LANGUAGE
+from game.core.resources import ASSETS
+
+MOST_BYTES = 150_000_000
+_HEAD = Struct("<HH?I")
+"""Width, height, whether it has alpha, and a checksum. The pixels follow as they are in memory."""
+
+
+class Archive:
+    """Whatever is missing or damaged is made again, so the folder can be deleted at any time."""
+
+    def __init__(self) -> None:
+        self._folder: Path | None = None
+        self._edition = ""
+        self._writing: Thread | None = None
+
+    def keep_in(self, folder: Path) -> None:
+        self._folder, self._edition = folder, _edition()
+
+    def get(self, key: object, make: Callable[[], Surface]) -> Surface:
+        """The key is plain data, and tells apart all pictures that differ."""
+        if not self._folder:
+            return make()
+        path = self._folder / f"{_digest((self._edition, key))}.raw"
+        with suppress(OSError):
+            if kept := _read(path):
+                path.touch()
+                return kept
+        picture = make()
+        alpha = bool(picture.get_flags() & SRCALPHA)
+        self._writing = Thread(
+            target=_write, args=(path, picture.size, alpha, _pixels(picture).raw)
+        )
+        self._writing.start()
+        return picture
+
+    def close(self) -> None:
+        """Each size of window adds pictures, so those longest unused make room."""
+        if self._writing:
+            self._writing.join()
+        with suppress(OSError):
+            paths = self._folder.glob("*.raw") if self._folder else ()
+            room = MOST_BYTES
+            for path in sorted(paths, key=os.path.getmtime, reverse=True):
+                room -= path.stat().st_size
+                if room < 0:
+                    path.unlink()
+
+
+def _write(path: Path, size: tuple[int, int], alpha: bool, pixels: bytes) -> None:
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("wb") as file:
+            file.writelines([_HEAD.pack(*size, alpha, crc32(pixels)), pixels])
+
+
+def _read(path: Path) -> Surface | None:
+    with path.open("rb") as file:
+        width, height, alpha, checksum = _HEAD.unpack(file.read(_HEAD.size).ljust(_HEAD.size))
+        if path.stat().st_size != _HEAD.size + 4 * width * height:
+            return None
+        picture = Surface((width, height), SRCALPHA if alpha else 0, 32)
+        file.readinto(_pixels(picture))
+    return picture if crc32(_pixels(picture)) == checksum else None
+
+
+def _pixels(picture: Surface) -> Any:
+    return picture.get_buffer()  # which pygame's stubs do not declare to be a buffer
+
+
+def _digest(key: object) -> str:
+    return sha256(_spelt(key).encode()).hexdigest()[:32]
+
+
+def _spelt(value: object) -> str:
+    """The same in every run, as the `repr` of a set of strings is not."""
+    if is_dataclass(value):
+        value = [getattr(value, field.name) for field in fields(value)]
+    if isinstance(value, frozenset):
+        return f"{{{','.join(sorted(map(_spelt, value)))}}}"
+    return f"({','.join(map(_spelt, value))})" if isinstance(value, tuple | list) else ascii(value)
+
+
+def _edition() -> str:
+    """Changes with anything that could change a picture: the program, its art, the language."""
+    places = Path(__file__).parent.parent, ASSETS / "sprites", ASSETS / "textures"
+    files = [sys.executable, *(each for place in places for each in _files_under(place))]
+    stamps = sorted((stat.st_mtime_ns, stat.st_size) for stat in map(os.stat, files))
+    return _digest(f"{stamps} {version.ver} {LANGUAGE}")
+
+
+def _files_under(place: Path) -> list[str]:
+    walk = (each for each in os.walk(place) if not each[0].endswith("__pycache__"))
+    return [f"{folder}/{name}" for folder, _folders, names in walk for name in names]
+
+
+ARCHIVE = Archive()
