@@ -35,8 +35,8 @@ if TYPE_CHECKING:
 FRAME_RATE, IDLE_RATE, DOZING_RATE = 60, 40, 10
 DOZE_AFTER = 3
 """Seconds without input or a new picture, after which events are looked for less often."""
-REPAINT_SECONDS = 0.1
 LONGEST_FRAME = 0.05
+SPARE_BYTES = 6_000_000
 PAINTING_SECONDS = 0.012
 """How long a frame of an animation may spend on pictures that are new."""
 STEADY_SECONDS, REHEARSING_SECONDS, PATIENCE = 0.15, 0.008, 3
@@ -74,6 +74,7 @@ class App:
         self._still = self.canvas
         """What lies under the things that move."""
         self._minimised = False
+        self._given_back = STORE.freed
         self._spoken: dict[str, object] = {}
         self.on_top: list[tuple[str, pygame.FRect]] = []
         """The lines of text that the top screen drew."""
@@ -138,7 +139,7 @@ class App:
         self._follow_window()
         if self._minimised or not (self._stale or self.moving):
             return False
-        self._last_stir, began = self.time, perf_counter()
+        self._last_stir = self.time
         if self._stale:
             self.draw()
         else:
@@ -146,7 +147,8 @@ class App:
             self._draw_moving()
             self._draw_overlays()
         self._easel.show(self.canvas)
-        if perf_counter() - began > REPAINT_SECONDS:
+        if STORE.freed - self._given_back > SPARE_BYTES:
+            self._given_back = STORE.freed
             memory.give_back()
         return True
 

@@ -23,12 +23,14 @@ class _OutOfTime(Exception):
 class Store:
     def __init__(self, budget: int = SMALLEST_BUDGET) -> None:
         self.budget = budget
-        self.bytes = 0
+        self.bytes = self.freed = 0
+        """What it holds, and all that it has ever let go."""
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._spent: dict[Hashable, None] = {}
-        """Bulky pictures that have only gone into others, and so are the first to make room."""
+        """Bulky pictures that last went into others, and so are the first to make room."""
         self._groups: dict[Hashable, tuple[Hashable, list[Stamp]]] = {}
-        self._making = 0
+        self._making: list[list[Hashable]] = []
+        """For each picture being made, the bulky ones that it has used so far."""
         self._allowed = self._deadline = inf
 
     def __contains__(self, key: Hashable) -> bool:
@@ -43,22 +45,23 @@ class Store:
     def find(self, key: Hashable) -> Surface | None:
         if surface := self._surfaces.get(key):
             self._surfaces.move_to_end(key)
-            if _weight(surface) > BULKY and not self._making:
-                self._spent.pop(key, None)
+            if _weight(surface) > BULKY:
+                self._use(key)
         return surface
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if surface := self.find(key):
             return surface
         began = perf_counter()
-        self._making += 1
+        self._making.append([])
         try:
             surface = self._surfaces[key] = make()
         finally:
-            self._making -= 1
-        if self._making and _weight(surface) > BULKY:
-            self._spent[key] = None
+            ingredients = self._making.pop()
+        self._spent.update(dict.fromkeys(each for each in ingredients if each in self))
         self.bytes += _weight(surface)
+        if _weight(surface) > BULKY:
+            self._use(key)
         self._make_room()
         self._deadline = min(self._deadline, began + self._allowed)
         if perf_counter() > self._deadline:
@@ -99,12 +102,18 @@ class Store:
             held.clear()
         self.bytes = 0
 
+    def _use(self, key: Hashable) -> None:
+        self._spent.pop(key, None)
+        if self._making:
+            self._making[-1].append(key)
+
     def _make_room(self) -> None:
         while self.bytes > self.budget:
             self._forget(next(iter(self._spent or self._surfaces)))
 
     def _forget(self, key: Hashable) -> None:
-        self.bytes -= _weight(self._surfaces.pop(key))
+        weight = _weight(self._surfaces.pop(key))
+        self.bytes, self.freed = self.bytes - weight, self.freed + weight
         self._spent.pop(key, None)
 
 
