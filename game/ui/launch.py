@@ -1,5 +1,6 @@
 """Starting the app: in a window, or unseen to take a picture."""
 
+import gc
 import os
 import sys
 import traceback
@@ -14,7 +15,6 @@ from game.core.language import _
 from game.match.home import Home, unused, write_atomically
 from game.match.match import Match
 from game.match.settings import Settings
-from game.ui import memory
 from game.ui.app import App
 from game.ui.paint.archive import ARCHIVE
 from game.ui.paint.cache import STORE
@@ -43,12 +43,16 @@ def build(window: Window, home: Home, opening: Opening = None, worker: Worker | 
     return app
 
 
+def prepare(home: Home) -> None:
+    ARCHIVE.keep_in(home.cache / "pictures")
+    gc.freeze()  # so that no collection in mid-animation has to walk through all the modules
+
+
 def run(opening: Opening) -> bool:
     """Returns False if the app could not go on."""
     home, worker = Home.find(), Worker()
     settings = Settings(home)
-    ARCHIVE.keep_in(home.cache / "pictures")
-    memory.prepare()
+    prepare(home)
     window = Window(remembered=window_size_of(settings))
     if settings.get("full screen", False):
         window.toggle_full_screen()

@@ -1,12 +1,7 @@
 """Housekeeping for a program that makes and drops large pictures."""
 
-import gc
 import sys
 from contextlib import suppress
-
-
-def prepare() -> None:
-    gc.freeze()  # so that no collection in mid-animation has to walk through all the modules
 
 
 def give_back() -> None:

@@ -1,8 +1,13 @@
 """Measures the app's speed and memory, on Linux with Xvfb."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from time import perf_counter
+from typing import ParamSpec, TypeVar
 
+P = ParamSpec("P")
+T = TypeVar("T")
 Part = Callable[[], Iterator[str]]
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 
@@ -10,6 +15,12 @@ FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 def report(name: str, part: Part) -> None:
     for line in part():
         print(f"{name}: {line}", flush=True)
+
+
+def apart(task: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Runs in a process of its own, so as to inherit no caches or memory."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(task, *args, **kwargs).result()
 
 
 def milliseconds(task: Callable[[], object]) -> float:

@@ -1,6 +1,4 @@
 import argparse
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 
 from tools import speed
 from tools.speed import outside, rules, window
@@ -24,9 +22,7 @@ def main() -> None:
     if unknown := set(names) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
     for name in names:
-        # A process each, so that no part inherits another's caches or memory.
-        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-            pool.submit(speed.report, name, PARTS[name]).result()
+        speed.apart(speed.report, name, PARTS[name])
 
 
 if __name__ == "__main__":

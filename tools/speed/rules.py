@@ -10,6 +10,8 @@ from time import perf_counter
 
 import game
 from game.match import record
+from game.match.home import write_atomically
+from game.match.match import Match
 from game.rules import GAMES
 from game.rules.island import generator
 from tools.games import new_match, played
@@ -53,7 +55,11 @@ def scaling() -> Iterator[str]:
             path.write_text(record.write(match), encoding="utf-8")
             actions = len(match.now.actions())
             yield f"reading a save of {actions} actions: {_cost(partial(record.load, path))}"
-            yield f"writing it: {_cost(partial(record.write, match))}"
+            yield f"writing it: {_cost(partial(_save, match, path))}"
+
+
+def _save(match: Match, path: Path) -> None:
+    write_atomically(path, record.write(match))
 
 
 def _replay(opening: game.Position) -> None:

@@ -15,19 +15,19 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game.match import record
-from game.match.home import Home
+from game.match.home import Home, write_atomically
 from game.match.match import Match
 from game.rules.island.events import ChestOpened
 from game.ui import launch
 from game.ui.app import App
 from game.ui.frame.table import Move, move
-from game.ui.memory import prepare
+from game.ui.paint.archive import ARCHIVE
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.replay import ReplayScreen
 from game.ui.window import Window
 from tools import xvfb
 from tools.games import any_action, new_match, played
-from tools.speed import FOUR_K, FULL_HD, milliseconds
+from tools.speed import FOUR_K, FULL_HD, apart, milliseconds
 
 FRAME = 1 / 60
 BUSIEST: dict[str, Callable[[], Match]] = {
@@ -42,17 +42,21 @@ BUSIEST: dict[str, Callable[[], Match]] = {
 
 
 @contextmanager
-def apps(size: tuple[int, int]) -> Iterator[Callable[[Match | None], App]]:
-    """Gives a way to open the app afresh, in one window and with one home folder."""
+def apps(
+    size: tuple[int, int], kept: Home | None = None
+) -> Iterator[Callable[[Match | None], App]]:
+    """Gives a way to open the app afresh, in one window and with one home, by default a new one."""
     with xvfb.display(size) as variables, TemporaryDirectory() as folder:
         os.environ.update(variables)
-        prepare()
+        home = kept or Home.at(Path(folder))
+        launch.prepare(home)
         window = Window(size)
         try:
-            yield lambda match: launch.build(window, Home.at(Path(folder)), match)
+            yield lambda match: launch.build(window, home, match)
         finally:
             window.close()
             pygame.display.quit()
+            ARCHIVE.close()
 
 
 def table_of(app: App) -> PlayScreen:
@@ -116,6 +120,7 @@ def stalls() -> Iterator[str]:
                 f"{name}: {max(dragged):.0f} ms while the window is resized, "
                 f"{max(_watch(app, 2)):.0f} ms once it is let go"
             )
+            assert app.sharp, "the new size is not yet painted"
             app.window.resize(FULL_HD)
             app.worker.close()
 
@@ -156,17 +161,20 @@ def _megabytes(field: str) -> float:
 
 
 def saves() -> Iterator[str]:
-    finished = played(new_match("island", 6, 3), 99_999)
-    with apps(FULL_HD) as open_app:
+    with TemporaryDirectory() as folder:
+        home = Home.at(Path(folder))
+        path = home.games / "finished.sandbar"
+        write_atomically(path, record.write(played(new_match("island", 6, 3), 99_999)))
+        for occasion in ("an island never seen", "in the next run"):
+            yield from (f"{occasion}: {line}" for line in apart(_open_and_seek, home, path))
+
+
+def _open_and_seek(home: Home, path: Path) -> list[str]:
+    with apps(FULL_HD, home) as open_app:
         app = open_app(None)
         app.frame(0)
-        path = app.home.games / "finished.sandbar"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(record.write(finished), encoding="utf-8")
-        for occasion in ("the first time", "again"):
-            reading = milliseconds(partial(app.on_drop, path))
-            drawing = milliseconds(partial(app.frame, 0))
-            yield f"{occasion}: {reading:.0f} ms to read, check and open, {drawing:.0f} ms to draw"
+        reading = milliseconds(partial(app.on_drop, path))
+        drawing = milliseconds(partial(app.frame, 0))
         app.pop()
         table_of(app).replay()
         replay, rng, times = app.top, Random(1), []
@@ -175,7 +183,7 @@ def saves() -> Iterator[str]:
         for index in rng.choices(range(len(replay.stops)), k=100):
             seeking = milliseconds(partial(replay.step_to, index))
             times.append(seeking + milliseconds(partial(app.frame, FRAME)))
-        yield (
-            f"seeking among {len(finished.now.actions())} actions: "
-            f"median {median(times):.0f} ms, longest {max(times):.0f} ms"
-        )
+        return [
+            f"{reading:.0f} ms to read, check and open, {drawing:.0f} ms to draw",
+            f"seeking: median {median(times):.0f} ms, longest {max(times):.0f} ms",
+        ]
