@@ -4,6 +4,8 @@ from random import Random
 import pytest
 from hypothesis import settings
 
+from game.core import boards
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -23,6 +25,17 @@ def home(tmp_path, monkeypatch):
 def seeds(monkeypatch):
     """A game that a test starts without a seed has the same dice in every run."""
     monkeypatch.setattr("game.match.setup._SEEDS", Random(1))
+
+
+@pytest.fixture
+def load(tmp_path):
+    """Reads text as a board file."""
+
+    def read(rules, content):
+        (tmp_path / "mine.yaml").write_text(content, "utf-8")
+        return boards.choose(rules, tmp_path / "mine.yaml", None)
+
+    return read
 
 
 @pytest.fixture

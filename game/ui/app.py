@@ -14,10 +14,10 @@ from game.bots.worker import Worker
 from game.match.home import Home
 from game.match.library import Library
 from game.match.settings import Settings
-from game.ui import memory
 from game.ui.controls import ARROWS, CONFIRM_KEYS, Controls
 from game.ui.easel import Easel, canvas_for
 from game.ui.geometry import Point
+from game.ui.memory import SpareMemory
 from game.ui.overlays import Tooltip, draw_notice
 from game.ui.pace import rate_of
 from game.ui.paint.cache import STORE
@@ -36,7 +36,6 @@ FRAME_RATE, IDLE_RATE, DOZING_RATE = 60, 40, 10
 DOZE_AFTER = 3
 """Seconds without input or a new picture, after which events are looked for less often."""
 LONGEST_FRAME = 0.05
-SPARE_BYTES = 6_000_000
 PAINTING_SECONDS = 0.012
 """How long a frame of an animation may spend on pictures that are new."""
 STEADY_SECONDS, REHEARSING_SECONDS, PATIENCE = 0.15, 0.008, 3
@@ -74,7 +73,7 @@ class App:
         self._still = self.canvas
         """What lies under the things that move."""
         self._minimised = False
-        self._given_back = STORE.freed
+        self._spare = SpareMemory()
         self._spoken: dict[str, object] = {}
         self.on_top: list[tuple[str, pygame.FRect]] = []
         """The lines of text that the top screen drew."""
@@ -137,6 +136,8 @@ class App:
             self._last_stir = self.time
             self._handle(event)
         self._follow_window()
+        if not self._stale:  # so as not to add to a frame that is slow already
+            self._spare.give_back(STORE.freed)
         if self._minimised or not (self._stale or self.moving):
             return False
         self._last_stir = self.time
@@ -147,9 +148,6 @@ class App:
             self._draw_moving()
             self._draw_overlays()
         self._easel.show(self.canvas)
-        if STORE.freed - self._given_back > SPARE_BYTES:
-            self._given_back = STORE.freed
-            memory.give_back()
         return True
 
     def _follow_window(self) -> None:

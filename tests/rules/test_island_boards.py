@@ -5,7 +5,6 @@ import re
 import pytest
 
 import game
-from game.core import boards
 from game.core.grid import Grid
 from game.rules.island import RULES
 from game.rules.island.cards import INDEX, KINDS, by_name, standard
@@ -36,15 +35,6 @@ def figures(cards):
     return {kind: (cards.copies[INDEX[kind]], cards.points[INDEX[kind]]) for kind in KINDS}
 
 
-@pytest.fixture
-def load(tmp_path):
-    def read(content):
-        (tmp_path / "mine.yaml").write_text(content, "utf-8")
-        return boards.choose(RULES, tmp_path / "mine.yaml", None)
-
-    return read
-
-
 def test_the_standard_cards_are_the_rulebooks():
     cards = standard()
     assert list(figures(cards).items()) == list(RULEBOOK.items())
@@ -58,7 +48,7 @@ def test_the_rules_page_gives_the_same_cards_and_an_example_that_loads(load):
     rows = re.findall(r"^\| `(\w+)`[^|]*\| (\d+)[^|]*\| (\d+)", page, re.M)
     assert {kind: (int(cards), int(points)) for kind, cards, points in rows} == RULEBOOK
     (example,) = re.findall(r"```yaml\n(.*?)```", page, re.S)
-    assert load(CLEAN + example).cards != standard()
+    assert load(RULES, CLEAN + example).cards != standard()
 
 
 @pytest.mark.parametrize(("players", "side"), [(2, 12), (4, 12), (5, 14), (6, 14)])
@@ -67,7 +57,7 @@ def test_the_small_board_is_standard_for_up_to_four(players, side):
 
 
 def test_format_1_opens_whole(load):
-    board = load(CLEAN)
+    board = load(RULES, CLEAN)
     terrain = board.terrain
     assert (board.name, board.grid, board.seats) == ("Tiny Cay", Grid(5, 4), range(2, 7))
     numbers = {str(square): terrain.number(square) for square in board.grid.squares()}
@@ -82,12 +72,12 @@ def test_format_1_opens_whole(load):
 
 
 def test_a_side_may_be_named_either_way_round(load):
-    assert load(CLEAN + "fords: [C2-B2]").fords == {squares_of("b2 c2")}
+    assert load(RULES, CLEAN + "fords: [C2-B2]").fords == {squares_of("b2 c2")}
 
 
 def test_a_board_changes_only_the_figures_that_it_gives(load):
     changes = "{treasures: {rum: {points: 5}, silk: {cards: 3}}, others: {jolly-roger: 0}"
-    cards = load(f"{CLEAN}cards: {changes}, limits: {{3: 4}}}}").cards
+    cards = load(RULES, f"{CLEAN}cards: {changes}, limits: {{3: 4}}}}").cards
     assert figures(cards) == RULEBOOK | {"rum": (8, 5), "silk": (3, 2)}
     assert (sum(cards.copies), cards.limits) == (123, (9, 4, 7, 6, 5))
     assert (cards.legacy, cards.bonuses) == (4, standard().bonuses)
@@ -101,7 +91,7 @@ def test_a_boards_figures_are_played_with():
 
 
 def test_bonuses_are_replaced_as_a_whole(load):
-    cards = load(CLEAN + "cards: {bonuses: {6: 9, 3: 1}}").cards
+    cards = load(RULES, CLEAN + "cards: {bonuses: {6: 9, 3: 1}}").cards
     assert [cards.worth("rum", held) for held in (2, 3, 5, 6, 8)] == [2, 3, 3, 11, 11]
 
 
@@ -138,7 +128,7 @@ def test_the_chests_may_hold_126_cards_and_no_more():
 )
 def test_a_mistake_names_the_file_the_line_and_the_cause(load, old, new, message):
     with pytest.raises(ValueError, match=r"mine\.yaml, " + re.escape(message)):
-        load(CLEAN.replace(old, new))
+        load(RULES, CLEAN.replace(old, new))
 
 
 @pytest.mark.parametrize(
@@ -157,7 +147,7 @@ def test_a_mistake_names_the_file_the_line_and_the_cause(load, old, new, message
 )
 def test_a_mistake_in_the_cards_does_too(load, entry, cause):
     with pytest.raises(ValueError, match=r"mine\.yaml, line 13: " + re.escape(cause)):
-        load(f"{CLEAN}cards:\n  {entry}\n")
+        load(RULES, f"{CLEAN}cards:\n  {entry}\n")
 
 
 def test_there_must_be_cards_enough_for_the_legacy():

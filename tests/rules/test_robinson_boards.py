@@ -20,15 +20,6 @@ def names(squares):
     return " ".join(map(str, squares))
 
 
-@pytest.fixture
-def load(tmp_path):
-    def read(content):
-        (tmp_path / "mine.yaml").write_text(content, "utf-8")
-        return boards.choose(RULES, tmp_path / "mine.yaml", None)
-
-    return read
-
-
 def test_the_standard_deck_is_the_rulebooks():
     assert boards.choose(RULES, None, None).cards == (
         ("grapple", 2, 1, MEN, False),
@@ -55,7 +46,7 @@ def test_the_standard_field_and_pace_are_the_rulebooks():
 
 
 def test_format_1_opens_whole(load):
-    board = load(CLEAN)
+    board = load(RULES, CLEAN)
     assert (board.name, board.about, board.grid) == ("The Cove", "A small siege.", Grid(5, 5))
     assert names(board.pirates) == "a5 c5 d4 e5"
     assert names(board.camp) == "a1 b1 b2 c1 c2 d1 d2"
@@ -77,11 +68,11 @@ def test_the_pirates_march_at_the_boards_pace():
 
 
 def test_without_a_suggested_camp_the_family_stands_at_the_back(load):
-    assert names(load(re.sub("suggested.*\n", "", CLEAN)).suggested) == "c1 b1 d1 a1 c2 b2"
+    assert names(load(RULES, re.sub("suggested.*\n", "", CLEAN)).suggested) == "c1 b1 d1 a1 c2 b2"
 
 
 def test_stars_go_by_the_turns_taken(load):
-    assert [load(CLEAN).stars(turns) for turns in (1, 4, 5, 6, 7, 99)] == [3, 3, 2, 2, 1, 1]
+    assert [load(RULES, CLEAN).stars(turns) for turns in (1, 4, 5, 6, 7, 99)] == [3, 3, 2, 2, 1, 1]
 
 
 @pytest.mark.parametrize(
@@ -116,4 +107,4 @@ def test_stars_go_by_the_turns_taken(load):
 )
 def test_a_mistake_names_the_file_the_line_and_the_cause(load, old, new, message):
     with pytest.raises(ValueError, match=r"mine\.yaml, " + re.escape(message)):
-        load(CLEAN.replace(old, new))
+        load(RULES, CLEAN.replace(old, new))

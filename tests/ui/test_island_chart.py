@@ -59,15 +59,6 @@ class Map:
         return pygame.image.tobytes(self.surface, "RGB")
 
 
-@pytest.fixture
-def read(tmp_path):
-    def board(text=CAY):
-        (path := tmp_path / "cay.yaml").write_text(text, encoding="utf-8")
-        return boards.choose(RULES, path, None)
-
-    return board
-
-
 def blue(colour):
     return colour.b > colour.r + 40
 
@@ -76,14 +67,14 @@ def red(colour):
     return colour.r > 2 * colour.g
 
 
-def test_each_islet_and_lake_has_a_shore_of_its_own(read):
-    land = read().terrain
+def test_each_islet_and_lake_has_a_shore_of_its_own(load):
+    land = load(RULES, CAY).terrain
     rings = outline.borders(set(land.squares(land.land)))
     assert sorted(map(outline.area, rings)) == [-1, 1, 17]
 
 
-def test_a_lake_is_cut_out_after_the_land_round_it(read):
-    assert outline.area(coast.shores(read())[0]) > 16
+def test_a_lake_is_cut_out_after_the_land_round_it(load):
+    assert outline.area(coast.shores(load(RULES, CAY))[0]) > 16
 
 
 @pytest.mark.parametrize("name", ["small", "large"])
@@ -101,26 +92,26 @@ def test_courses_follow_every_river_once(name):
     assert sorted(followed) == sorted(sorted(rivers.ends(side)) for side in board.rivers)
 
 
-def test_a_river_covers_its_whole_side_and_a_ford_does_not(read):
-    drawn = Map(read())
+def test_a_river_covers_its_whole_side_and_a_ford_does_not(load):
+    drawn = Map(load(RULES, CAY))
     assert all(blue(drawn.at(1 + t, 2)) for t in (0.2, 0.5, 0.8))
     assert [blue(drawn.at(3, t)) for t in (0.1, 0.62, 0.92)] == [True, False, False]
 
 
-def test_the_map_is_the_same_each_time_and_keeps_to_its_water(read):
-    first = Map(read())
+def test_the_map_is_the_same_each_time_and_keeps_to_its_water(load):
+    first = Map(load(RULES, CAY))
     STORE.clear()
-    assert Map(read()).picture() == first.picture()
+    assert Map(load(RULES, CAY)).picture() == first.picture()
     surface = first.surface
     surface.fill("black", WATER)
     assert not any(pygame.image.tobytes(surface, "RGB"))
 
 
 @pytest.mark.parametrize("side", [1, 3, 48])
-def test_any_size_of_board_is_drawn(read, side):
+def test_any_size_of_board_is_drawn(load, side):
     rows = f"  {' '.join('1' * side)}\n" * side
     text = f"format: 1\ngame: island\nname: Slab\nmap: |\n{rows}anchorages: [a1]\nchests: {{}}\n"
-    drawn = Map(read(text))
+    drawn = Map(load(RULES, text))
     before = drawn.picture()
     drawn.hold(red="a1")
     assert blue(drawn.surface.get_at((300, 630)))
@@ -128,8 +119,8 @@ def test_any_size_of_board_is_drawn(read, side):
     assert drawn.picture() != before
 
 
-def test_a_territory_joins_neighbours_but_not_across_a_river(read):
-    drawn = Map(read())
+def test_a_territory_joins_neighbours_but_not_across_a_river(load):
+    drawn = Map(load(RULES, CAY))
     drawn.hold(red="a1 b1 a2 b2 b3", green="c1")
     assert red(drawn.at(1, 0.5))
     assert red(drawn.at(1, 1))
@@ -137,15 +128,15 @@ def test_a_territory_joins_neighbours_but_not_across_a_river(read):
     assert blue(drawn.at(1.5, 2))
 
 
-def test_a_territory_crosses_a_ford(read):
-    drawn = Map(read())
+def test_a_territory_crosses_a_ford(load):
+    drawn = Map(load(RULES, CAY))
     drawn.hold(red="c1 d1")
     assert red(drawn.at(3, 0.62))
 
 
 @pytest.mark.parametrize("name", ["b2", "a2", "c2"])
-def test_a_lit_square_is_amber_and_brighter_under_the_pointer(read, name):
-    drawn, square, shades = Map(read()), sq(name), []
+def test_a_lit_square_is_amber_and_brighter_under_the_pointer(load, name):
+    drawn, square, shades = Map(load(RULES, CAY)), sq(name), []
     for strong in (False, True):
         chart.paint_lit(drawn.canvas, drawn.board, drawn.squares, square, strong)
         shades.append(drawn.at(square.file + 0.4, square.rank + 0.15))
@@ -154,7 +145,7 @@ def test_a_lit_square_is_amber_and_brighter_under_the_pointer(read, name):
 
 
 @pytest.mark.parametrize("colour", theme.LIVERIES)
-def test_a_claim_is_framed_in_its_colour(read, colour):
-    drawn = Map(read())
+def test_a_claim_is_framed_in_its_colour(load, colour):
+    drawn = Map(load(RULES, CAY))
     territory.paint_claim(drawn.canvas, drawn.squares, sq("b1"), colour)
     assert dist(drawn.at(1.5, 0.11), pygame.Color(theme.LIVERIES[colour].mid)) < 8

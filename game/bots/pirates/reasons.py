@@ -35,8 +35,8 @@ def reason(position: Position[State], action: str) -> str:
         return prize
     if end.mover.point == moved.mover.point:
         return _station(state, end)
-    route = _("Sails to point {first}, and then to {last}.")
-    return f"{route.format(first=moved.mover.point, last=end.mover.point)} {_station(state, end)}"
+    route = _("Sails to point {point} first.").format(point=moved.mover.point)
+    return f"{route} {_station(state, end)}"
 
 
 def _bearing_off(state: State, end: State) -> str:

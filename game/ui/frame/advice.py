@@ -8,7 +8,7 @@ from game.bots.tasks import Advice
 from game.core.language import _
 from game.match.moment import Moment
 from game.ui import widgets
-from game.ui.frame.table import Move, Table, View
+from game.ui.frame.table import Table, View, plays
 from game.ui.geometry import around, between
 from game.ui.paint.canvas import Canvas
 
@@ -16,14 +16,12 @@ COLOUR = "#6ff3ff"
 
 
 def draw_frame(canvas: Canvas, target: FRect) -> None:
-    if target.height > 2 * target.width:  # a backgammon point, whose number lies just beyond it
-        target = target.inflate(0, -16)
     canvas.box(target.inflate(13, 13), None, 14, "#04202c", 9)
     canvas.box(target.inflate(10, 10), None, 13, COLOUR, 6)
 
 
 def draw_move(canvas: Canvas, table: Table[Any], moment: Moment[Any], advice: Advice) -> None:
-    rects = [table.rect_of(spot, moment) for spot in table.spots_of(moment, advice.action)]
+    rects = [table.frame_of(spot, moment) for spot in table.spots_of(moment, advice.action)]
     if len(rects) == 2:
         start, end = (rect.center for rect in rects)
         canvas.dots([between(start, end, 0.15), between(start, end, 0.85)], COLOUR, 4, 12)
@@ -35,7 +33,7 @@ def draw_move(canvas: Canvas, table: Table[Any], moment: Moment[Any], advice: Ad
 def words_for(table: Table[Any], moment: Moment[Any], advice: Advice) -> str:
     """The reason, after the name of the button if the move is made by one."""
     for choice in table.prompt(View(moment, live=True)).choices:
-        if isinstance(choice.command, Move) and choice.command.actions == (advice.action,):
+        if plays(choice.command, advice.action):
             return _("Click “{button}”. {reason}").format(button=choice.label, reason=advice.reason)
     return advice.reason
 

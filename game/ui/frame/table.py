@@ -39,6 +39,10 @@ Command = Move | Callable[[], object]
 """A move, or something that only changes what the table shows."""
 
 
+def plays(command: Command | None, action: str) -> bool:
+    return isinstance(command, Move) and command.actions == (action,)
+
+
 def move(*actions: str) -> Move:
     return Move(actions)
 
@@ -242,15 +246,12 @@ class Table(ABC, Generic[S]):
 
     def spots_of(self, moment: Moment[S], action: str) -> list[Spot]:
         """What to point at to show an action: its source, if it has one, and its target."""
-        offers = (
-            each
-            for each in self.offers(moment)
-            if isinstance(each.command, Move) and each.command.actions == (action,)
-        )
-        return next(
-            ([spot for spot in (each.source, each.target) if spot is not None] for each in offers),
-            [],
-        )
+        offer = next((each for each in self.offers(moment) if plays(each.command, action)), None)
+        return [spot for spot in (offer.source, offer.target) if spot is not None] if offer else []
+
+    def frame_of(self, spot: Spot, moment: Moment[S]) -> FRect:
+        """What a hint or a lesson draws its frame round."""
+        return self.rect_of(spot, moment)
 
     def may_repick(self, picked: Spot, spot: Spot) -> bool:
         """Whether a click on another source picks that, rather than being refused as a target."""

@@ -14,7 +14,13 @@ CORNER = 46
 def draw_case(canvas: Canvas, rect: FRect) -> FRect:
     """Draws the case, and returns its inside. `draw_corners` finishes it."""
     canvas.glow(rect.move(0, 4), "#000000c0", 12, 9)
-    canvas.texture("wood", rect, 9, stretch=True)
+    # Only the rim is ever seen, and the brass hides its corners.
+    for y in (rect.top, rect.bottom - RIM - 1):
+        canvas.texture("wood", FRect(rect.x + RIM, y, rect.width - 2 * RIM, RIM + 1))
+    for x in (rect.left, rect.right - RIM - 1):
+        canvas.texture(
+            "wood", FRect(x, rect.y + RIM, RIM + 1, rect.height - 2 * RIM), turn="upright"
+        )
     canvas.box(rect, None, 9, ("#a9744a", "#1c0f07"), 1.5)
     return inside_of(rect)
 

@@ -12,14 +12,15 @@ from threading import Thread
 from typing import Any
 from zlib import crc32
 
-from pygame import SRCALPHA, Surface, version
+from pygame import SRCALPHA, Surface, image, version
 
 from game.core.language import LANGUAGE
 from game.core.resources import ASSETS
 
 MOST_BYTES = 150_000_000
+ROWS = 128
 _HEAD = Struct("<HH?I")
-"""Width, height, whether it has alpha, and a checksum. The pixels follow as they are in memory."""
+"""Width, height, whether it has alpha, and a checksum. The pixels follow."""
 
 
 class Archive:
@@ -43,10 +44,7 @@ class Archive:
                 path.touch()
                 return kept
         picture = make()
-        alpha = bool(picture.get_flags() & SRCALPHA)
-        self._writing = Thread(
-            target=_write, args=(path, picture.size, alpha, _pixels(picture).raw)
-        )
+        self._writing = Thread(target=_write, args=(path, picture))
         self._writing.start()
         return picture
 
@@ -63,11 +61,21 @@ class Archive:
                     path.unlink()
 
 
-def _write(path: Path, size: tuple[int, int], alpha: bool, pixels: bytes) -> None:
+def _write(path: Path, picture: Surface) -> None:
+    """A few rows at a time, since a picture cannot be drawn while its buffer is lent out."""
+    whole, checksum = picture.get_rect(), 0
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("wb") as file:
-            file.writelines([_HEAD.pack(*size, alpha, crc32(pixels)), pixels])
+            file.seek(_HEAD.size)
+            for top in range(0, whole.height, ROWS):
+                rows = image.tobytes(
+                    picture.subsurface(whole.clip(0, top, whole.width, ROWS)), "BGRA"
+                )
+                checksum = crc32(rows, checksum)
+                file.write(rows)
+            file.seek(0)
+            file.write(_HEAD.pack(*whole.size, picture.get_flags() & SRCALPHA, checksum))
 
 
 def _read(path: Path) -> Surface | None:

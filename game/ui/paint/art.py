@@ -6,7 +6,7 @@ from functools import cache
 from io import BytesIO
 from math import cos, sin, tau
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import FRect, Surface
@@ -22,6 +22,8 @@ from game.ui.theme import KEYLINE, LIVERIES
 # Sprites are painted in the red livery, and recoloured for the other seats.
 _PAINTED_IN = LIVERIES["red"]
 _SHOWN_LARGE = {"common/chest-open": 200, "island/legacy": 200, "icons/cards": 72}
+
+Turn = Literal["mirrored", "upright"] | None
 
 
 class Art(NamedTuple):
@@ -124,15 +126,17 @@ def _with_alpha(surface: Surface) -> Surface:
 
 @cached
 def texture(
-    name: str, size: Size, radius: int = 0, stretch: bool = False, flipped: bool = False
+    name: str, size: Size, radius: int = 0, stretch: bool = False, turn: Turn = None
 ) -> Surface:
     """A baked picture that fills a size: cropped to keep its proportions, or else stretched."""
-    source = _texture_source(name)
+    source, lying = _texture_source(name), size[::-1] if turn == "upright" else size
     if not stretch:
-        crop = pygame.Rect((0, 0), size).fit(source.get_rect())
+        crop = pygame.Rect((0, 0), lying).fit(source.get_rect())
         crop.size = max(1, crop.width), max(1, crop.height)
         source = source.subsurface(crop.clamp(source.get_rect()))
-    surface = smoothscale(source, size)
-    if flipped:
+    surface = smoothscale(source, lying)
+    if turn == "mirrored":
         surface = pygame.transform.flip(surface, True, False)
+    elif turn == "upright":
+        surface = pygame.transform.rotate(surface, 90)
     return shapes.round_off(_with_alpha(surface), radius) if radius else surface

@@ -231,13 +231,13 @@ class Canvas:
         rect: FRect,
         radius: float = 0,
         stretch: bool = False,
-        flipped: bool = False,
+        turn: art.Turn = None,
     ) -> None:
         if self.high_contrast and name in HIGH_CONTRAST:
             self.box(rect, name, radius)
             return
         area = self.pixels(rect)
-        picture = art.texture(name, area.size, round(radius * self.scale), stretch, flipped)
+        picture = art.texture(name, area.size, round(radius * self.scale), stretch, turn)
         self.sheet.put(picture, area.topleft)
 
     # Text

@@ -129,7 +129,7 @@ class AtTable(Screen):
         sprites = self.director.timeline.sprites(self.director.resting_scene())
         display.draw_pieces(ui.canvas, self.table, self._drawn, sprites)
         if self.cursor.first is not None:
-            advice.draw_frame(ui.canvas, self.table.rect_of(self.cursor.first, self._drawn.moment))
+            advice.draw_frame(ui.canvas, self.table.frame_of(self.cursor.first, self._drawn.moment))
         self.cursor.draw(ui)
         self._draw_notes(ui, self._drawn)
 

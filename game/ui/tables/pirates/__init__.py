@@ -107,6 +107,10 @@ class PiratesTable(Table[State]):
             self.chart.near_middle if spot == DICE else self.chart.bar.center, 76 * self.chart.unit
         )
 
+    def frame_of(self, spot: Spot, moment: Moment[State]) -> FRect:
+        """Clear of a point's number, which lies just beyond it."""
+        return self.chart.columns[spot] if isinstance(spot, int) else self.rect_of(spot, moment)
+
     def piece_at(self, source: Spot, moment: Moment[State]) -> Hashable:
         return pieces.pirate_key(moment.state.seat)
 

@@ -21,7 +21,7 @@ BORDER = 4.5
 
 def paint(canvas: Canvas, chart: Chart) -> None:
     margin = woodwork.draw_case(canvas, chart.case)
-    canvas.texture("parchment", margin, 3)
+    canvas.texture("parchment", margin)
     _paint_border(canvas, chart.water)
     with canvas.clipped(chart.water):
         canvas.texture("sea", chart.water)
@@ -73,7 +73,10 @@ def _rhumb_lines(size: shapes.Size, centre: Point) -> Surface:
 def _paint_harbours(canvas: Canvas, chart: Chart) -> None:
     shore = chart.shore.inflate(22 * chart.unit, 0)
     canvas.texture(
-        "harbour", shore.clamp(chart.water), stretch=True, flipped=not chart.harbours_right
+        "harbour",
+        shore.clamp(chart.water),
+        stretch=True,
+        turn=None if chart.harbours_right else "mirrored",
     )
     for place in (0, chart.board.last + 1):
         paint_chest(canvas, chart, place, "common/chest")

@@ -99,7 +99,7 @@ class Field:
                 width,
                 self.land.height,
             )
-            canvas.texture("jungle", strip, stretch=True, flipped=right)
+            canvas.texture("jungle", strip, stretch=True, turn="mirrored" if right else None)
 
 
 def paint_tray_title(canvas: Canvas, field: Field, title: str, note: str) -> None:
