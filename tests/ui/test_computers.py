@@ -182,6 +182,24 @@ def test_one_click_on_a_hints_frame_plays_it(drive):
     assert app.match.now.actions()[0] == hint.action
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_enter_follows_a_hint_wherever_the_keyboard_was(drive, name):
+    app = drive(play_on(Match(setup_for(name, seed=2)), 8), size=(640, 360))
+    for _move in range(25):
+        if app.match.waiting:
+            app.click("go on")
+        if app.match.position.over:
+            break
+        app.key(pygame.K_DOWN)
+        app.key(pygame.K_h)
+        app.wait(0)
+        before, hint = app.match.now, app.play.computers.hint
+        for _press in range(3):  # to the frame, to play it, and perhaps to confirm
+            if app.match.now is before:
+                app.key(pygame.K_RETURN)
+        assert app.match.now.actions()[len(before.actions()) :][:1] == [hint.action]
+
+
 def test_the_review_does_not_blame_a_move_that_a_hint_advised(drive):
     app = drive(play_on(Match(setup_for("flag", **SHORT["flag"])), 999))
 

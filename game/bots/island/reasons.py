@@ -37,8 +37,8 @@ def _throw_reason(state: State) -> str:
         return _("Throw first: the Locker can wait until you have seen this turn’s cards.")
     squares = placing.within_reach(state).bit_count()
     return ngettext(
-        "Throw the dice: {squares} square is within your reach.",
-        "Throw the dice: {squares} squares are within your reach.",
+        "{squares} square is within reach of a throw.",
+        "{squares} squares are within reach of a throw.",
         squares,
     ).format(squares=squares)
 

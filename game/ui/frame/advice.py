@@ -8,7 +8,7 @@ from game.bots.tasks import Advice
 from game.core.language import _
 from game.match.moment import Moment
 from game.ui import widgets
-from game.ui.frame.table import Table, View, plays
+from game.ui.frame.table import Prompt, Table, View, plays
 from game.ui.geometry import around, between
 from game.ui.paint.canvas import Canvas
 
@@ -36,6 +36,14 @@ def words_for(table: Table[Any], moment: Moment[Any], advice: Advice) -> str:
         if plays(choice.command, advice.action):
             return _("Click “{button}”. {reason}").format(button=choice.label, reason=advice.reason)
     return advice.reason
+
+
+def prompt_for(table: Table[Any], view: View[Any], advice: Advice) -> Prompt:
+    """The gold button must not be one that goes against the advice."""
+    choices = table.prompt(view).choices
+    advised = (i for i, choice in enumerate(choices) if plays(choice.command, advice.action))
+    main = next(advised, None if table.spots_of(view.moment, advice.action) else 0)
+    return Prompt(_("The captain’s advice"), words_for(table, view.moment, advice), choices, main)
 
 
 def draw_reason(canvas: Canvas, table: Table[Any], moment: Moment[Any], advice: Advice) -> None:

@@ -47,9 +47,10 @@ def draw_prompt(
         row.width -= SWITCH_WIDTH + 8
     if not (run and prompt.choices):
         return
-    for choice, cell in zip(prompt.choices, columns(row, len(prompt.choices), 8), strict=True):
+    for index, cell in enumerate(columns(row, len(prompt.choices), 8)):
+        choice = prompt.choices[index]
         action = None if choice.command is None else partial(run, choice.command)
-        kind: widgets.Kind = "main" if choice is prompt.choices[0] else "plain"
+        kind: widgets.Kind = "main" if index == prompt.main else "plain"
         widgets.button(ui, choice.key, cell, choice.label, action, kind, choice.icon)
 
 

@@ -57,7 +57,7 @@ class Offer(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """A button in the prompt. The first is the main one, which Space and Enter press."""
+    """A button in the prompt."""
 
     key: str
     label: str
@@ -69,6 +69,12 @@ class Prompt(NamedTuple):
     title: str
     text: Text
     choices: Sequence[Choice] = ()
+    main: int | None = 0
+    """Which choice is gold, and is pressed by Space and Enter."""
+
+    @property
+    def default(self) -> Command | None:
+        return self.choices[self.main].command if self.choices and self.main is not None else None
 
 
 class Switch(NamedTuple):

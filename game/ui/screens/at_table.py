@@ -175,9 +175,8 @@ class AtTable(Screen):
                 self.app.draw()
             self.cursor.step(self._view(), event.key)
         elif not self.hurry() and is_confirm(event) and not self._barred:
-            choices = self._prompt(self._view()).choices
-            if choices and choices[0].command is not None:
-                self._run(choices[0].command)
+            if (command := self._prompt(self._view()).default) is not None:
+                self._run(command)
             else:
                 self.cursor.put(next(iter(self.cursor.in_order(self._view())), None))
 

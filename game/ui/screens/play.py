@@ -90,6 +90,7 @@ class PlayScreen(AtTable):
         self.match.advised[self.match.now] = hint.action
         *sources, _target = self.table.spots_of(self.match.now, hint.action) or [None]
         self.director.gestures.cancel()
+        self.cursor.clear()  # so that the keyboard comes to the frame next
         for source in sources:
             self.director.gestures.pick(source)
 
@@ -155,8 +156,7 @@ class PlayScreen(AtTable):
             )
             return Prompt(self.table.prompt(view).title, words)
         if view.live and (hint := self.computers.hint):
-            reason = advice.words_for(self.table, view.moment, hint)
-            return Prompt(_("The captain’s advice"), reason, self.table.prompt(view).choices)
+            return advice.prompt_for(self.table, view, hint)
         if not view.moment.position.over:
             return self.table.prompt(view)
         result = self.table.result(view.moment)
