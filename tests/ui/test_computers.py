@@ -197,7 +197,8 @@ def test_enter_follows_a_hint_wherever_the_keyboard_was(drive, name):
         for _press in range(3):  # to the frame, to play it, and perhaps to confirm
             if app.match.now is before:
                 app.key(pygame.K_RETURN)
-        assert app.match.now.actions()[len(before.actions()) :][:1] == [hint.action]
+        played = app.match.now.actions()[len(before.actions())]
+        assert before.after(played).state == before.after(hint.action).state
 
 
 def test_the_review_does_not_blame_a_move_that_a_hint_advised(drive):

@@ -91,6 +91,8 @@ def _animate(app: App, match: Callable[[], Match], count: int) -> dict[str, list
         play = table_of(app)
         while count and not play.match.position.over:
             play.director.play(random_move(play.match, rng))
+            # Any input has the whole table drawn again, as the click for the move would.
+            pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, button=pygame.BUTTON_RIGHT))
             while count and play.director.timeline.busy:
                 phase, count = play.director.timeline.shown.position.phase, count - 1
                 times[phase].append(milliseconds(partial(app.frame, FRAME)))

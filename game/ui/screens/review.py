@@ -56,7 +56,11 @@ class ReviewScreen(ReplayScreen):
         """A hint comes from a longer search than the review's, so following one is no mistake."""
         steps = [each.step for each in self._after(index)]
         played = steps[0].action if steps and steps[0] else None
-        followed = played and played == self.match.advised.get(self.stops[index])
+        advised, position = self.match.advised.get(self.stops[index]), self.stops[index].position
+        # By their results, since it may make no difference who attacks.
+        followed = (
+            played and advised and position.after(played).state == position.after(advised).state
+        )
         return assessment._replace(cost=0, better=None) if followed else assessment
 
     def _after(self, index: int) -> list[Moment[Any]]:
