@@ -36,7 +36,13 @@ def test_a_later_run_gets_the_same_picture(tmp_path, colour, flags):
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda data: b"", lambda data: data[:-1], lambda data: data[:-9] + bytes(9)]
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: bytes(9),
+        lambda data: data[:-1],
+        lambda data: data[:-9] + bytes(9),
+    ],
 )
 def test_a_damaged_picture_is_made_again(tmp_path, damage):
     run(tmp_path, "red")

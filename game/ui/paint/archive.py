@@ -32,7 +32,8 @@ class Archive:
         self._writing: Thread | None = None
 
     def keep_in(self, folder: Path) -> None:
-        self._folder, self._edition = folder, _edition()
+        with suppress(OSError):
+            self._folder, self._edition = folder, _edition()
 
     def get(self, key: object, make: Callable[[], Surface]) -> Surface:
         """The key is plain data, and tells apart all pictures that differ."""
@@ -49,16 +50,9 @@ class Archive:
         return picture
 
     def close(self) -> None:
-        """Each size of window adds pictures, so those longest unused make room."""
+        """Waits for the latest picture to be written."""
         if self._writing:
             self._writing.join()
-        with suppress(OSError):
-            paths = self._folder.glob("*.raw") if self._folder else ()
-            room = MOST_BYTES
-            for path in sorted(paths, key=os.path.getmtime, reverse=True):
-                room -= path.stat().st_size
-                if room < 0:
-                    path.unlink()
 
 
 def _write(path: Path, picture: Surface) -> None:
@@ -76,12 +70,22 @@ def _write(path: Path, picture: Surface) -> None:
                 file.write(rows)
             file.seek(0)
             file.write(_HEAD.pack(*whole.size, picture.get_flags() & SRCALPHA, checksum))
+        _prune(path.parent)
+
+
+def _prune(folder: Path) -> None:
+    """Each size of window adds pictures, so those longest unused make room."""
+    room = MOST_BYTES
+    for path in sorted(folder.glob("*.raw"), key=os.path.getmtime, reverse=True):
+        room -= path.stat().st_size
+        if room < 0:
+            path.unlink()
 
 
 def _read(path: Path) -> Surface | None:
     with path.open("rb") as file:
         width, height, alpha, checksum = _HEAD.unpack(file.read(_HEAD.size).ljust(_HEAD.size))
-        if path.stat().st_size != _HEAD.size + 4 * width * height:
+        if not width or path.stat().st_size != _HEAD.size + 4 * width * height:
             return None
         picture = Surface((width, height), SRCALPHA if alpha else 0, 32)
         file.readinto(_pixels(picture))
