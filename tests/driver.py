@@ -5,20 +5,19 @@ from math import inf
 
 import pygame
 
-import game.ui.app
 from game.bots.tasks import Effort
 from game.bots.worker import Job, Worker
 from game.match.home import Home
 from game.match.settings import Settings
 from game.rules import GAMES
-from game.ui import launch
+from game.ui import easel, launch
 from game.ui.frame.table import Move
 from game.ui.window import Window
 
 FRAME = 1 / 60
 sys.modules["prism"] = None  # so that no test speaks through the machine's own screen reader
 # So that the frame in which a resize ends does not depend on the machine's speed.
-game.ui.app.REHEARSING_SECONDS = inf
+easel.REHEARSING_SECONDS = inf
 
 
 class InlineWorker(Worker):

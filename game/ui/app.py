@@ -38,8 +38,6 @@ DOZE_AFTER = 3
 LONGEST_FRAME = 0.05
 PAINTING_SECONDS = 0.012
 """How long a frame of an animation may spend on pictures that are new."""
-STEADY_SECONDS, REHEARSING_SECONDS, PATIENCE = 0.15, 0.008, 3
-"""After a resize: the wait, each frame's share of painting at the new size, and the last moment."""
 _SHOWING = (
     pygame.WINDOWRESTORED,
     pygame.WINDOWSHOWN,
@@ -66,9 +64,8 @@ class App:
         self._easel = Easel(window)
         self._tooltip = Tooltip()
         self.canvas = self._new_canvas(self._easel.size)
-        STORE.fit(self._easel.size, resizing=False)
         self.running = True
-        self.time = self._last_stir = self._resized = 0.0
+        self.time = self._last_stir = 0.0
         self._stale = True
         self._still = self.canvas
         """What lies under the things that move."""
@@ -135,7 +132,7 @@ class App:
         for event in pygame.event.get():
             self._last_stir = self.time
             self._handle(event)
-        self._follow_window()
+        self._stale |= self._easel.follow(self.time, self._rehearse)
         if not self._stale:  # so as not to add to a frame that is slow already
             self._spare.give_back(STORE.freed)
         if self._minimised or not (self._stale or self.moving):
@@ -150,18 +147,8 @@ class App:
         self._easel.show(self.canvas)
         return True
 
-    def _follow_window(self) -> None:
-        easel = self._easel
-        if easel.follow():
-            self._resized, self._stale = self.time, True
-        waited = self.time - self._resized
-        if easel.stretching and waited >= STEADY_SECONDS:
-            self._stale = True
-            if STORE.attempt(self._rehearse, REHEARSING_SECONDS if waited < PATIENCE else inf):
-                easel.size = easel.wanted
-
-    def _rehearse(self) -> None:
-        canvas = self._new_canvas(self._easel.wanted)
+    def _rehearse(self, size: Size) -> None:
+        canvas = self._new_canvas(size)
         for screen in self._in_sight:
             screen.rehearse(Ui(canvas, Controls()))
 
@@ -186,7 +173,6 @@ class App:
             self.window.type_at(canvas.pixels(focused.rect))
         self.window.set_pointer(self.controls.pointer_shape())
         self.controls.drawn()
-        STORE.fit(self._easel.wanted, self._easel.stretching)
         self._stale = False
 
     def _draw_moving(self) -> None:

@@ -1,9 +1,14 @@
 """What the screens draw on, and how it reaches the window."""
 
+from collections.abc import Callable
+from functools import partial
+from math import inf
+
 import pygame
 from pygame import Surface
 
 from game.ui.geometry import Point
+from game.ui.paint.cache import STORE
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import Size
 from game.ui.paint.sheet import Press
@@ -13,6 +18,8 @@ from game.ui.window import Window
 SMALLEST = 1280, 720
 SMALLEST_SCALE = 0.1
 FADE_SECONDS = 0.16
+STEADY_SECONDS, REHEARSING_SECONDS, PATIENCE = 0.15, 0.008, 3
+"""After a resize: the wait, each frame's share of painting the new size, and the limit for it."""
 
 
 class Easel:
@@ -20,8 +27,10 @@ class Easel:
 
     def __init__(self, window: Window) -> None:
         self._window = window
-        self.size = self.wanted = window.surface.size
-        """The size at which screens are drawn, and the window's."""
+        self.size = self._wanted = window.surface.size
+        """The size at which screens are drawn."""
+        self._resized = 0.0
+        STORE.fit(self.size, resizing=False)
         self._press = Press()
         self._spare: Surface | None = None
         self._shown = False
@@ -34,7 +43,7 @@ class Easel:
 
     @property
     def stretching(self) -> bool:
-        return self.size != self.wanted
+        return self.size != self._wanted
 
     def begin_fade(self) -> None:
         """Lets what the window shows now give way gradually to whatever is drawn next."""
@@ -49,12 +58,19 @@ class Easel:
             self._leaving = None
         return ended
 
-    def follow(self) -> bool:
-        """Returns whether the window's size has changed."""
-        resized = self._window.surface.size != self.wanted
-        if resized:
-            self.wanted, self._leaving, self._shown = self._window.surface.size, None, False
-        return resized
+    def follow(self, time: float, rehearse: Callable[[Size], None]) -> bool:
+        """Keeps up with the window's size. Returns whether the picture must be drawn again."""
+        waited = time - self._resized
+        if self._window.surface.size != self._wanted:
+            self._wanted, self._resized = self._window.surface.size, time
+            self._leaving, self._shown = None, False
+        elif not self.stretching or waited < STEADY_SECONDS:
+            return False
+        elif STORE.attempt(
+            partial(rehearse, self._wanted), REHEARSING_SECONDS if waited < PATIENCE else inf
+        ):
+            self.size = self._wanted
+        return True
 
     def expose(self) -> None:
         """For when the system may have replaced the window's pixels."""
@@ -76,6 +92,7 @@ class Easel:
             self._press.print(stamps, self._spare)
             pygame.transform.scale(self._spare, window.size, window)
         self._window.show()
+        STORE.fit(self._wanted, self.stretching)
         self._shown = True
 
     def point(self, canvas: Canvas, position: Point) -> Point:

@@ -175,7 +175,7 @@ def test_a_window_being_resized_is_stretched_and_can_be_clicked_and_then_is_shar
 
 @pytest.mark.parametrize("name", GAMES)
 def test_play_goes_on_while_a_new_size_is_painted(drive, monkeypatch, name):
-    monkeypatch.setattr("game.ui.app.REHEARSING_SECONDS", 0)
+    monkeypatch.setattr("game.ui.easel.REHEARSING_SECONDS", 0)
     app = drive(play_on(Match(setup_for(name)), 8), size=(640, 360), speed="normal")
     STORE.clear()
     table, timeline = app.play.table, app.play.director.timeline
@@ -191,7 +191,7 @@ def test_play_goes_on_while_a_new_size_is_painted(drive, monkeypatch, name):
 
 
 def test_a_new_size_is_painted_at_once_when_it_has_taken_too_long(drive, monkeypatch):
-    monkeypatch.setattr("game.ui.app.REHEARSING_SECONDS", 0)
+    monkeypatch.setattr("game.ui.easel.REHEARSING_SECONDS", 0)
     app = drive(mid_turn())
     STORE.clear()
     app.resize((700, 500), pause=5)
