@@ -8,7 +8,7 @@ from pygame import SRCALPHA, Surface
 
 from game.match.match import Match
 from game.rules import GAMES
-from game.ui.paint import archive
+from game.ui.paint import archive, art
 from game.ui.paint.archive import Archive
 from game.ui.paint.cache import STORE
 from tests.support import setup_for
@@ -49,6 +49,21 @@ def test_a_damaged_picture_is_made_again(tmp_path, damage):
     [file] = tmp_path.iterdir()
     file.write_bytes(damage(file.read_bytes()))
     assert run(tmp_path, "blue") == run(tmp_path, "green") == pygame.Color("blue")
+
+
+def test_a_large_sprite_from_the_archive_keeps_its_clear_parts(tmp_path, monkeypatch):
+    monkeypatch.setattr(art, "ARCHIVE", kept := Archive())
+    kept.keep_in(tmp_path)
+    drawn = []
+    for _run in range(2):
+        STORE.clear()
+        ground = Surface((400, 400), 0, 32)
+        ground.fill("red")
+        ground.blit(art.sprite(art.Art("common/logo"), ground.size))
+        drawn.append(pygame.image.tobytes(ground, "RGB"))
+        kept.close()
+    assert drawn[0] == drawn[1] and ground.get_at((0, 0)) == pygame.Color("red")
+    assert len(list(tmp_path.iterdir())) == 1
 
 
 def test_changed_art_is_painted_afresh(tmp_path, monkeypatch):

@@ -77,6 +77,15 @@ def test_a_sprite_larger_than_its_baked_picture_is_drawn_from_its_source(monkeyp
     assert heights == [400]
 
 
+@pytest.mark.parametrize("name", ["parchment", "cover-flag", "harbour"])
+def test_a_rounded_texture_leaves_its_corners_clear(name):
+    canvas = Canvas((80, 60), 1)
+    canvas.texture(name, canvas.rect, 12)
+    drawn = canvas.sheet.flattened(opaque=True)
+    assert {drawn.get_at((x, y)).hex for x in (1, 78) for y in (1, 58)} == {"#000000ff"}
+    assert drawn.get_at((60, 30)).hex != "#000000ff"
+
+
 def test_a_late_frame_draws_the_pictures_that_it_has_and_makes_no_more():
     known, new = (Sprite(Label(text), (50, 20)) for text in ("known", "never yet drawn"))
     scene.draw(Canvas((100, 40), 1), [known])

@@ -121,7 +121,9 @@ def _texture_source(name: str) -> Surface:
 
 
 def _with_alpha(surface: Surface) -> Surface:
-    return surface.convert(shapes.blank((1, 1)))
+    converted = surface.convert(shapes.blank((1, 1)))
+    converted.set_alpha(255)  # or a picture that had no alpha would go on ignoring it
+    return converted
 
 
 @cached
