@@ -113,11 +113,17 @@ def sprite(art: Art, size: Size, keyline: int = 0) -> Surface:
 
 
 @cached
-def _texture_source(name: str) -> Surface:
+def _decoded(name: str) -> Surface:
     path = ASSETS / "textures" / f"{name}.jpg"
-    if path.exists():
-        return pygame.image.load(path).convert(Surface((1, 1), 0, 32))
-    return _with_alpha(pygame.image.load(path.with_suffix(".png")))
+    return pygame.image.load(path if path.exists() else path.with_suffix(".png"))
+
+
+@cached
+def _texture_source(name: str) -> Surface:
+    decoded = _decoded(name)
+    if decoded.get_flags() & pygame.SRCALPHA:
+        return _with_alpha(decoded)
+    return decoded.convert(Surface((1, 1), 0, 32))
 
 
 def _with_alpha(surface: Surface) -> Surface:

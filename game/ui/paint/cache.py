@@ -22,7 +22,7 @@ class _OutOfTime(Exception):
 
 class Store:
     def __init__(self, budget: int = SMALLEST_BUDGET) -> None:
-        self.budget = budget
+        self.budget, self._leeway = budget, 1
         self.bytes = self.freed = 0
         """What it holds, and all that it has ever let go."""
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
@@ -38,8 +38,8 @@ class Store:
 
     def fit(self, window: tuple[int, int], resizing: bool) -> None:
         """Makes room for a few pictures as large as the window, or for all that go into them."""
-        usual = max(SMALLEST_BUDGET, 4 * 4 * window[0] * window[1])
-        self.budget = 4 * usual if resizing else usual
+        self.budget = max(SMALLEST_BUDGET, 4 * 4 * window[0] * window[1])
+        self._leeway = 4 if resizing else 1
         self._make_room()
 
     def find(self, key: Hashable) -> Surface | None:
@@ -108,7 +108,7 @@ class Store:
             self._making[-1].append(key)
 
     def _make_room(self) -> None:
-        while self.bytes > self.budget:
+        while self.bytes > self.budget * (1 if self._spent else self._leeway):
             self._forget(next(iter(self._spent or self._surfaces)))
 
     def _forget(self, key: Hashable) -> None:
