@@ -51,7 +51,15 @@ def test_a_damaged_picture_is_made_again(tmp_path, damage):
     assert run(tmp_path, "blue") == run(tmp_path, "green") == pygame.Color("blue")
 
 
-def test_a_large_sprite_from_the_archive_keeps_its_clear_parts(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    "picture",
+    [
+        lambda: art.sprite(art.Art("common/logo"), (400, 400)),
+        lambda: art.texture("parchment", (400, 300), 12),
+        lambda: art.texture("flag-chips", (400, 80)),
+    ],
+)
+def test_art_from_the_archive_keeps_its_clear_parts(tmp_path, monkeypatch, picture):
     monkeypatch.setattr(art, "ARCHIVE", kept := Archive())
     kept.keep_in(tmp_path)
     drawn = []
@@ -59,7 +67,7 @@ def test_a_large_sprite_from_the_archive_keeps_its_clear_parts(tmp_path, monkeyp
         STORE.clear()
         ground = Surface((400, 400), 0, 32)
         ground.fill("red")
-        ground.blit(art.sprite(art.Art("common/logo"), ground.size))
+        ground.blit(picture())
         drawn.append(pygame.image.tobytes(ground, "RGB"))
         kept.close()
     assert drawn[0] == drawn[1] and ground.get_at((0, 0)) == pygame.Color("red")
@@ -81,6 +89,7 @@ def test_pictures_are_made_when_they_cannot_be_kept(tmp_path):
 
 def test_the_longest_unused_make_room(tmp_path, monkeypatch):
     monkeypatch.setattr(archive, "MOST_BYTES", 150)  # two of them
+    monkeypatch.setattr(archive, "LARGE", 0)
     for key in "ab":
         run(tmp_path, "red", key)
     for file in tmp_path.iterdir():

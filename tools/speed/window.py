@@ -150,7 +150,7 @@ def memory() -> Iterator[str]:
                 for _frame in range(20 * (rng.random() < 0.05)):
                     app.frame(0.05)
             play.director.timeline.finish()
-            app.frame(FRAME)
+            _watch(app, 0.4)  # for the result to fade in
             sizes.append(_megabytes("VmRSS"))
         by_tens = ", ".join(f"{fmean(sizes[i : i + 10]):.0f}" for i in range(0, len(sizes), 10))
         yield f"{by_tens} MB over each ten games; {_megabytes('VmHWM'):.0f} MB at the peak"

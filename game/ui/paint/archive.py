@@ -18,6 +18,8 @@ from game.core.language import LANGUAGE
 from game.core.resources import ASSETS
 
 MOST_BYTES = 150_000_000
+LARGE = 200_000
+"""Pixels. Looking through the folder after every small picture would cost more than it saves."""
 ROWS = 128
 _HEAD = Struct("<HH?I")
 """Width, height, whether it has alpha, and a checksum. The pixels follow."""
@@ -29,7 +31,7 @@ class Archive:
     def __init__(self) -> None:
         self._folder: Path | None = None
         self._edition = ""
-        self._writing: Thread | None = None
+        self._writers: list[Thread] = []
 
     def keep_in(self, folder: Path) -> None:
         with suppress(OSError):
@@ -45,14 +47,16 @@ class Archive:
                 path.touch()
                 return kept
         picture = make()
-        self._writing = Thread(target=_write, args=(path, picture))
-        self._writing.start()
+        self._writers = [
+            *filter(Thread.is_alive, self._writers),
+            Thread(target=_write, args=(path, picture)),
+        ]
+        self._writers[-1].start()
         return picture
 
     def close(self) -> None:
-        """Waits for the latest picture to be written."""
-        if self._writing:
-            self._writing.join()
+        for writer in self._writers:
+            writer.join()
 
 
 def _write(path: Path, picture: Surface) -> None:
@@ -70,7 +74,8 @@ def _write(path: Path, picture: Surface) -> None:
                 file.write(rows)
             file.seek(0)
             file.write(_HEAD.pack(*whole.size, picture.get_flags() & SRCALPHA, checksum))
-        _prune(path.parent)
+        if whole.width * whole.height > LARGE:
+            _prune(path.parent)
 
 
 def _prune(folder: Path) -> None:

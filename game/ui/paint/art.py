@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 from math import cos, sin, tau
 from pathlib import Path
@@ -22,6 +22,7 @@ from game.ui.theme import KEYLINE, LIVERIES
 # Sprites are painted in the red livery, and recoloured for the other seats.
 _PAINTED_IN = LIVERIES["red"]
 _SHOWN_LARGE = {"common/chest-open": 200, "island/legacy": 200, "icons/cards": 72}
+LARGEST_KEPT = 700_000
 
 Turn = Literal["mirrored", "upright"] | None
 
@@ -137,6 +138,13 @@ def texture(
     name: str, size: Size, radius: int = 0, stretch: bool = False, turn: Turn = None
 ) -> Surface:
     """A baked picture that fills a size: cropped to keep its proportions, or else stretched."""
+    key = name, size, radius, stretch, turn
+    # Large ones go into backdrops, which are kept whole.
+    small = size[0] * size[1] < LARGEST_KEPT
+    return ARCHIVE.get(key, partial(_fitted, *key)) if small else _fitted(*key)
+
+
+def _fitted(name: str, size: Size, radius: int, stretch: bool, turn: Turn) -> Surface:
     source, lying = _texture_source(name), size[::-1] if turn == "upright" else size
     if not stretch:
         crop = pygame.Rect((0, 0), lying).fit(source.get_rect())
