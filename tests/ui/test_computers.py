@@ -201,6 +201,17 @@ def test_enter_follows_a_hint_wherever_the_keyboard_was(drive, name):
         assert before.after(played).state == before.after(hint.action).state
 
 
+def test_enter_still_makes_camp_after_a_hint(drive):
+    app = drive(Match(setup_for("robinson")), size=(640, 360))
+    app.key(pygame.K_h)
+    app.wait(0)
+    assert "The captain’s advice" in app.text
+    for _button in ("suggest", "ready"):
+        app.key(pygame.K_RETURN)
+        app.settle()
+    assert app.match.position.phase != "camp"
+
+
 def test_the_review_does_not_blame_a_move_that_a_hint_advised(drive):
     app = drive(play_on(Match(setup_for("flag", **SHORT["flag"])), 999))
 

@@ -42,7 +42,9 @@ def prompt_for(table: Table[Any], view: View[Any], advice: Advice) -> Prompt:
     """The gold button must not be one that goes against the advice."""
     choices = table.prompt(view).choices
     advised = (i for i, choice in enumerate(choices) if plays(choice.command, advice.action))
-    main = next(advised, None if table.spots_of(view.moment, advice.action) else 0)
+    # A camp is only arranged on the table, and still needs its button.
+    on_table = any(plays(offer.command, advice.action) for offer in table.offers(view.moment))
+    main = next(advised, None if on_table else 0)
     return Prompt(_("The captain’s advice"), words_for(table, view.moment, advice), choices, main)
 
 
