@@ -11,7 +11,7 @@ from game.match.home import Home
 from game.match.settings import Settings
 from game.rules import GAMES
 from game.ui import easel, launch
-from game.ui.frame.table import Move
+from game.ui.frame.table import plays
 from game.ui.window import Window
 
 FRAME = 1 / 60
@@ -165,7 +165,7 @@ class Driver:
         choices = play.table.prompt(play.director.view(None, frozenset())).choices
         offers = play.table.offers(self.match.now)
         for each in [*choices, *offers]:
-            if isinstance(each.command, Move) and each.command.actions == (action,):
+            if plays(each.command, action):
                 break
         else:
             raise AssertionError(f"the table does not offer {action!r}")

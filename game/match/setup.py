@@ -43,6 +43,10 @@ class Setup:
     take_backs: bool = True
     real_dice: str = NO_DICE
 
+    @property
+    def colours(self) -> tuple[str, ...]:
+        return tuple(player.colour for player in self.players)
+
     def player(self, seat: int) -> Player:
         return self.players[seat - 1]
 

@@ -121,10 +121,7 @@ def danger(state: State) -> frozenset[Square]:
 
 @lru_cache(maxsize=4)
 def _within(pace: int, pirates: tuple[Square | None, ...], grid: Grid) -> frozenset[Square]:
+    raiders = [*filter(None, pirates)]
     return frozenset(
-        Square(file, rank)
-        for x, y in filter(None, pirates)
-        for file in range(max(0, x - pace), min(grid.files, x + pace + 1))
-        for reach in [pace - abs(file - x)]
-        for rank in range(max(0, y - reach), min(grid.ranks, y + reach + 1))
+        square for square in grid.squares() if any(square.gap(each) <= pace for each in raiders)
     )

@@ -30,26 +30,20 @@ def draw_move(canvas: Canvas, table: Table[Any], moment: Moment[Any], advice: Ad
         draw_frame(canvas, target)
 
 
-def words_for(table: Table[Any], moment: Moment[Any], advice: Advice) -> str:
-    """The reason, after the name of the button if the move is made by one."""
-    for choice in table.prompt(View(moment, live=True)).choices:
+def prompt_for(table: Table[Any], moment: Moment[Any], advice: Advice) -> Prompt:
+    """Names the button that makes the move, if one does. No other may be gold against it."""
+    title, choices = _("The captain’s advice"), table.prompt(View(moment, live=True)).choices
+    for index, choice in enumerate(choices):
         if plays(choice.command, advice.action):
-            return _("Click “{button}”. {reason}").format(button=choice.label, reason=advice.reason)
-    return advice.reason
-
-
-def prompt_for(table: Table[Any], view: View[Any], advice: Advice) -> Prompt:
-    """The gold button must not be one that goes against the advice."""
-    choices = table.prompt(view).choices
-    advised = (i for i, choice in enumerate(choices) if plays(choice.command, advice.action))
+            text = _("Click “{button}”. {reason}").format(button=choice.label, reason=advice.reason)
+            return Prompt(title, text, choices, index)
     # A camp is only arranged on the table, and still needs its button.
-    on_table = any(plays(offer.command, advice.action) for offer in table.offers(view.moment))
-    main = next(advised, None if on_table else 0)
-    return Prompt(_("The captain’s advice"), words_for(table, view.moment, advice), choices, main)
+    on_table = any(plays(offer.command, advice.action) for offer in table.offers(moment))
+    return Prompt(title, advice.reason, choices, None if on_table else 0)
 
 
 def draw_reason(canvas: Canvas, table: Table[Any], moment: Moment[Any], advice: Advice) -> None:
     """For a screen that has no prompt to put it in."""
     spots, board = table.spots_of(moment, advice.action), table.layout.board
     place = table.note_place(spots[-1], moment) if spots else around(board.center, 0)
-    widgets.bubble(canvas, words_for(table, moment, advice), FRect(place), COLOUR, "hint")
+    widgets.bubble(canvas, prompt_for(table, moment, advice).text, FRect(place), COLOUR, "hint")

@@ -27,8 +27,7 @@ def draw_furniture(ui: Ui, table: Table[Any], view: View[Any]) -> None:
         layer.texture("table", layer.rect)
         table.paint_board(layer)
 
-    colours = tuple(player.colour for player in setup.players)
-    canvas.backdrop((setup.rules.name, setup.board, colours), paint_backdrop)
+    canvas.backdrop((setup.rules.name, setup.board, setup.colours), paint_backdrop)
     rules, title = setup.rules, layout.header.copy()
     strip = around(title.center, header.strip_width(canvas, rules.stages, title.width - 330), 36)
     strip.right = title.right

@@ -29,6 +29,5 @@ def draw_preview(
         sprites = table.scene(view.moment).values()
         scene.draw(small, (sprite for sprite in sprites if sprite.z < scene.AIRBORNE))
 
-    colours = tuple(player.colour for player in setup.players)
-    key = "preview", setup.board, colours, moment and moment.position
+    key = "preview", setup.board, setup.colours, moment and moment.position
     canvas.miniature(key, table.picture.fit(rect), table.picture, paint)

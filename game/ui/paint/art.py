@@ -115,6 +115,7 @@ def sprite(art: Art, size: Size, keyline: int = 0) -> Surface:
 
 @cached
 def _decoded(name: str) -> Surface:
+    """Kept apart from converting it, so that a rehearsal can break off between the two."""
     path = ASSETS / "textures" / f"{name}.jpg"
     return pygame.image.load(path if path.exists() else path.with_suffix(".png"))
 

@@ -21,7 +21,6 @@ _AXES = (1, 0, 0), (0, 1, 0), (0, 0, 1)
 _PIPS = {1: [(0, 0)], 2: [(-1, -1), (1, 1)], 4: [(-1, -1), (1, -1), (-1, 1), (1, 1)]}
 _PIPS |= {3: _PIPS[1] + _PIPS[2], 5: _PIPS[1] + _PIPS[4], 6: [*_PIPS[4], (-1, 0), (1, 0)]}
 _CIRCLE = [(cos(i * tau / 16), sin(i * tau / 16)) for i in range(16)]
-SHADES = 100
 
 
 def draw(
@@ -32,8 +31,8 @@ def draw(
     `lie` is its angle on the table, in degrees.
     """
     solid = faces(sides)
-    size, shades = pixels * 2, _shades(body)
-    surface = shapes.blank((size, size), (*shades[round(0.3 * SHADES)][:3], 0))
+    size = pixels * 2
+    surface = shapes.blank((size, size), (*_shade(body, 0.3)[:3], 0))
 
     # The turn is linear, so it is enough to know these directions as the die sees them.
     axes = [_turned(Vector3(axis), solid[value], lie, roll) for axis in _AXES]
@@ -50,7 +49,7 @@ def draw(
         pygame.draw.polygon(surface, colour, _hull(points) if hull else points)
 
     def lit(normal: Vector3) -> Color:
-        return shades[round(normal * light * SHADES)]
+        return _shade(body, normal * light)
 
     for normal, points in sorted(_bevels(sides), key=lambda bevel: bevel[0] * near):
         if normal * near > -0.3:
@@ -124,14 +123,9 @@ def _numeral(surface: Surface, face: Face, flat: Callable[[Vector3], Point], ink
     surface.blit(glyph, glyph.get_rect(center=centre))
 
 
-@cache
-def _shades(body: str) -> dict[int, Color]:
-    """By how squarely a surface meets the light, from -SHADES to SHADES."""
+def _shade(body: str, light: float) -> Color:
     dark = Color(body).lerp("#2a1c14", 0.55)
-    return {
-        light: dark.lerp(body, min(1, max(0, 0.42 + light / SHADES * 0.66)))
-        for light in range(-SHADES, SHADES + 1)
-    }
+    return dark.lerp(body, min(1, max(0, 0.42 + light * 0.66)))
 
 
 def _hull(points: list[Point]) -> list[Point]:

@@ -156,7 +156,7 @@ class PlayScreen(AtTable):
             )
             return Prompt(self.table.prompt(view).title, words)
         if view.live and (hint := self.computers.hint):
-            return advice.prompt_for(self.table, view, hint)
+            return advice.prompt_for(self.table, view.moment, hint)
         if not view.moment.position.over:
             return self.table.prompt(view)
         result = self.table.result(view.moment)

@@ -164,8 +164,8 @@ def paint_hints(canvas: Canvas, lagoon: Lagoon, view: View[State]) -> None:
     if isinstance(picked, int) and isinstance(hover, int) and view.offer_at(hover):
         _paint_arrow(canvas, _trail(lagoon, state, picked, hover), unit)
     badges = []
-    for space in lagoon.centres if view.offers and view.phase == "move" else ():
-        if view.offer_at(space) and (icon := _icon(state, space)):
+    for space in lagoon.centres:
+        if view.phase == "move" and view.offer_at(space) and (icon := _icon(state, space)):
             badges.append(Sprite(Badge(icon), lagoon.near(space, 30, 16), unit * 0.85))
     for seat in threats(view):
         badges.append(Sprite(ALARM, lagoon.near(state.board.home(seat), -26, 26), unit))
