@@ -1,3 +1,4 @@
+import pickle
 import re
 import subprocess
 import sys
@@ -6,6 +7,12 @@ import pytest
 
 import game
 from tests.support import DATA, ROOT, play
+
+
+def survives_pickling(error):
+    """As it must, to come back from a worker of `multiprocessing`."""
+    copy = pickle.loads(pickle.dumps(error))
+    return (type(copy), str(copy)) == (type(error), str(error))
 
 
 def test_players_default_to_the_fewest():
@@ -24,6 +31,9 @@ def test_players_default_to_the_fewest():
         ({"players": 3.0}, "not 3.0"),
         ({"board": "four-sea"}, "Did you mean “four-seas”"),
         ({"board": "missing.yaml"}, "missing.yaml: The file cannot be read"),
+        ({"board": "x" * 5000}, "has no board"),
+        ({"board": "x" * 5000 + ".yaml"}, "The file cannot be read"),
+        ({"board": ROOT / "pyproject.toml"}, "pyproject.toml, line "),
         ({"board": 4}, "a name or a path"),
         ({"options": {"typhon": True}}, "Did you mean “typhoon”"),
         ({"options": {"typhoon": 1}}, "False or True, not 1"),
@@ -34,8 +44,9 @@ def test_players_default_to_the_fewest():
     ],
 )
 def test_a_bad_argument_says_what_is_wrong(arguments, message):
-    with pytest.raises(ValueError, match=re.escape(message)):
+    with pytest.raises(ValueError, match=re.escape(message)) as raised:
         game.start(**{"name": "pirates"} | arguments)
+    assert survives_pickling(raised.value)
 
 
 def test_a_board_may_be_a_path_or_its_text():
@@ -54,9 +65,9 @@ def test_changing_what_a_position_returns_does_not_change_it():
 
 @pytest.mark.parametrize("action", [None, 4, ["die 4"], "die 7", "die 04", " die 4"])
 def test_whatever_is_not_legal_is_an_illegal_action(action):
-    with pytest.raises(game.IllegalAction, match="die 1, die 2"):
+    with pytest.raises(game.IllegalAction, match="die 1, die 2") as raised:
         game.start("pirates").after(action)
-    assert issubclass(game.IllegalAction, ValueError)
+    assert issubclass(game.IllegalAction, ValueError) and survives_pickling(raised.value)
 
 
 def test_the_documented_examples_run_without_pygame():

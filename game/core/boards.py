@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 from os import PathLike
+from os.path import isfile
 from pathlib import Path
 from typing import Any, NamedTuple
 from unicodedata import normalize
@@ -45,7 +46,7 @@ def choose(rules: Rulebook[Any], board: str | PathLike[str] | None, players: int
     if board in bundled(rules):
         return _bundled_board(rules, str(board))
     path = Path(board)
-    if not path.suffix and len(path.parts) <= 1 and not path.is_file():
+    if not path.suffix and len(path.parts) <= 1 and not isfile(path):
         raise ValueError(
             _("{game} has no board “{board}”. {advice}").format(
                 game=rules.title, board=board, advice=suggest(board, bundled(rules))

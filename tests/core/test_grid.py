@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.document import parse
+from game.core.document import FileError, parse
 from game.core.grid import SOUTH, WEST, Grid, Square, read_map, square_in, square_named
 
 
@@ -55,3 +55,14 @@ def test_a_map_is_drawn_top_row_first():
         read_map(node, [".", "x", "o"], 2)
     with pytest.raises(ValueError, match="line 4: “o” is not known here"):
         read_map(node, [".", "x"], 3)
+
+
+@pytest.mark.parametrize("odd", [". .", ". . . ."])
+@pytest.mark.parametrize("place", range(3))
+def test_the_row_that_differs_from_the_rest_is_the_one_blamed(place, odd):
+    rows = [odd if index == place else ". . ." for index in range(3)]
+    text = "map: |\n" + "".join(f"  {row}\n" for row in rows)
+    with pytest.raises(FileError) as raised:
+        parse(text, "mine.yaml").field("map").rows()
+    assert str(raised.value).startswith(f"mine.yaml, line {place + 2}: The row “{odd}” has ")
+    assert str(raised.value).endswith(f"the one on line {2 if place else 3} has 3.")

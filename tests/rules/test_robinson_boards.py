@@ -80,7 +80,7 @@ def test_stars_go_by_the_turns_taken(load):
     [
         ("field: |", "field:", "line 6: Put “|” after this key"),
         (". . . P .", ". . . X .", "line 7: “X” is not known here."),
-        (". . . P .", ". . P .", "line 7: The row “. . P .” has 4 squares, but the first"),
+        (". . . P .", ". . P .", "line 7: The row “. . P .” has 4 squares, but the one"),
         ("  . . . . .\n", "  . . . . .\n" * 13, "line 5: The map is 5 by 17 squares"),
         ("P . P . P\n  . . . P .", ". . . . .", "line 5: The field needs at least one pirate"),
         (". F F F .", ". F . . .", "line 5: The family needs six squares marked F, not 5."),

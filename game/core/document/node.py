@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -16,6 +17,11 @@ class FileError(ValueError):
     def __init__(self, source: str, line: int | None, cause: str) -> None:
         place = _("{file}, line {line}").format(file=source, line=line) if line else source
         super().__init__(f"{place}: {cause}")
+        self._parts = source, line, cause
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets it be pickled, as `multiprocessing` does to an error in a script's worker."""
+        return type(self), self._parts, vars(self)
 
 
 class Unreadable(FileError):
@@ -88,21 +94,28 @@ class Node:
         """The cells of a map that is drawn as a block of text, one character to a cell."""
         if not (self.block and isinstance(self.value, str)):
             raise self.error(_("Put “|” after this key, and then the rows, one to a line."))
-        rows: list[list[Node]] = []
-        for line, text in enumerate(self.value.split("\n"), self.line + 1):
-            cells = "".join(text.partition("#")[0].split())
-            if cells and rows and len(cells) != len(rows[0]):
-                cause = _("The row “{row}” has {count} squares, but the first row has {first}.")
-                raise FileError(
-                    self.source,
-                    line,
-                    cause.format(row=excerpt(text.strip()), count=len(cells), first=len(rows[0])),
-                )
-            if cells:
-                rows.append([Node(self.source, line, cell) for cell in cells])
+        lines = self.value.split("\n")
+        rows = {
+            number: cells
+            for number, text in enumerate(lines, self.line + 1)
+            if (cells := "".join(text.partition("#")[0].split()))
+        }
         if not rows:
             raise self.error(_("A value is missing here."))
-        return rows
+        [(usual, _count)] = Counter(map(len, rows.values())).most_common(1)
+        model = next(number for number, cells in rows.items() if len(cells) == usual)
+        for number, cells in rows.items():
+            if len(cells) != usual:
+                cause = _(
+                    "The row “{row}” has {count} squares, but the one on line {line} has {usual}."
+                )
+                row = excerpt(lines[number - self.line - 1].strip())
+                raise FileError(
+                    self.source,
+                    number,
+                    cause.format(row=row, count=len(cells), line=model, usual=usual),
+                )
+        return [[Node(self.source, number, cell) for cell in rows[number]] for number in rows]
 
     def items(self) -> list[Node]:
         if self.value == "":
