@@ -1,11 +1,14 @@
 """The command line."""
 
 import argparse
+import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from io import TextIOWrapper
 from pathlib import Path
+from typing import TextIO
 
 from game.core import boards, document
 from game.core.language import _, suggest
@@ -24,18 +27,51 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # names need not suit the console
     try:
+        _run(words)
+    except ValueError as error:
+        return _fail(str(error))
+    except OSError as error:
+        place = error.filename or _("Input or output has failed")
+        return _fail(f"{place}: {error.strerror or error}.")
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _run(words: list[str]) -> None:
+    try:
         if len(words) == 1 and words[0] not in COMMANDS and not words[0].startswith("-"):
             _open_file(Path(words[0]))
         elif (args := _parser().parse_args(words)).command:
             COMMANDS[args.command](args)
         else:
             _open_window(None)
-    except ValueError as error:
-        print(f"sandbar: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130
-    return 0
+    finally:
+        _flush(sys.stdout)
+
+
+def _fail(message: str) -> int:
+    with suppress(OSError):
+        print(f"sandbar: {message}", file=sys.stderr)
+    with suppress(OSError):
+        _flush(sys.stderr)
+    return 1
+
+
+def _flush(stream: TextIO | None) -> None:
+    """Fails now, and not again as Python exits, which would print more and change the status."""
+    if stream:
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+            raise
+
+
+def _output() -> TextIO:
+    if sys.stdout is None:
+        raise ValueError(_("There is no standard output to print to."))
+    return sys.stdout
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -86,7 +122,7 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def _check(args: argparse.Namespace) -> None:
-    print(check.summary_of(args.file))
+    print(check.summary_of(args.file), file=_output())
 
 
 def _picture(args: argparse.Namespace) -> None:
@@ -102,7 +138,7 @@ def _picture(args: argparse.Namespace) -> None:
     else:
         rules, board = read_any_board(document.read(args.file))
         match = Match(Setup(rules, board, default_players(board.seats[0]), seed=0))
-    if args.out.exists() and args.out.samefile(args.file):
+    if os.path.exists(args.out) and args.out.samefile(args.file):
         raise ValueError(_("The picture would overwrite {file}.").format(file=args.file))
     from game.ui import launch
 
@@ -118,17 +154,17 @@ def _arena(args: argparse.Namespace) -> None:
     from game.bots import tournament
 
     rules = rules_named(args.game)
-    print(tournament.run(rules, args.board, args.levels, args.games, args.seed))
+    print(tournament.run(rules, args.board, args.levels, args.games, args.seed), file=_output())
 
 
 def _island(args: argparse.Namespace) -> None:
     seed = new_seed() if args.seed is None else args.seed
     # As bytes, because a board file is UTF-8 whatever the console's encoding.
-    sys.stdout.buffer.write(generator.generate(args.size, seed).encode())
+    _output().buffer.write(generator.generate(args.size, seed).encode())
 
 
 def _open_file(path: Path) -> None:
-    if not path.exists() and not path.suffix:
+    if not os.path.exists(path) and not path.suffix:
         message = _("There is no command or file “{word}”. {advice}")
         raise ValueError(message.format(word=path, advice=suggest(path, COMMANDS)))
     # Whatever is past opening is said here too, where a script can see it.

@@ -122,3 +122,48 @@ def test_the_documented_commands_run(capsysbinary, tmp_path, monkeypatch):
             (tmp_path / target).write_bytes(capsysbinary.readouterr().out)
     assert pygame.image.load("mine.png").size == (800, 500)
     assert b"deckhand" in capsysbinary.readouterr().out
+
+
+def sandbar(*arguments, **streams):
+    command = [sys.executable, "main.py", *map(str, arguments)]
+    done = subprocess.run(command, cwd=ROOT, stderr=subprocess.PIPE, text=True, **streams)
+    return done.returncode, done.stderr.splitlines()
+
+
+PRINTING = [["island"], ["check", BOARD], ["arena", "robinson", "deckhand", "--games", "1"]]
+
+
+@pytest.mark.parametrize("arguments", [*PRINTING, ["--help"]], ids=lambda words: words[0])
+def test_output_that_nobody_reads_gets_one_line(arguments, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing) as pipe:
+        status, [line] = sandbar(*arguments, stdout=pipe)
+    assert status == 1 and line.startswith("sandbar: Input or output has failed: ")
+
+
+@pytest.mark.parametrize("arguments", PRINTING, ids=lambda words: words[0])
+def test_a_closed_output_gets_one_line(arguments, capsys, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    assert cli.main(list(map(str, arguments))) == 1
+    assert capsys.readouterr().err == "sandbar: There is no standard output to print to.\n"
+
+
+@pytest.mark.parametrize("path", ["x" * 5000, "x" * 5000 + ".sandbar"], ids=["bare", "save"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        [],
+        ["check"],
+        ["picture", "--out", "unwritten.png"],
+        ["picture", str(BOARD), "--size", "160x100", "--out"],
+        ["play", "flag", "--board"],
+        ["arena", "flag", "mate", "mate", "--board"],
+    ],
+    ids=range(6),
+)
+def test_a_path_that_is_too_long_gets_one_line(opened, capsys, command, path):
+    assert cli.main([*command, path]) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert path in line and opened == []

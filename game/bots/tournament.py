@@ -1,5 +1,6 @@
 """What `sandbar arena` does."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -31,7 +32,7 @@ def run(
             total=games,
             unit="game",
             leave=False,
-            disable=None,
+            disable=None if sys.stderr else True,
         )
         wins = Counter(results)
         lines += (
