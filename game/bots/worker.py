@@ -51,7 +51,9 @@ class Worker:
             job.failed = job.done = True
             return job
         message = task, (self.effort, *args), kwargs
-        threading.Thread(target=_converse, args=(self._pipe, message, job), daemon=True).start()
+        # Each has a thread, since either can block, and one must notice if the process dies.
+        for work, subject in ((_send, message), (_receive, self.process)):
+            threading.Thread(target=work, args=(self._pipe, subject, job), daemon=True).start()
         return job
 
     def cancel(self) -> None:
@@ -77,17 +79,25 @@ class Worker:
         theirs.close()
 
 
-def _converse(pipe: Any, message: object, job: Job[Any]) -> None:
-    """On a thread of its own, since sending and receiving can both block."""
+def _send(pipe: Any, message: object, job: Job[Any]) -> None:
     try:
         pipe.send(message)
-        while pipe.poll(PATIENCE):
+    except Exception:  # whatever it was, the table must hear of it
+        job.failed = job.done = True
+
+
+def _receive(pipe: Any, process: "BaseProcess", job: Job[Any]) -> None:
+    """On Windows the pipe stays open if the process dies before it has taken its end."""
+    from multiprocessing.connection import wait
+
+    try:
+        while pipe in wait([pipe, process.sentinel], PATIENCE):
             if not (results := pipe.recv()):
                 break
             job.results += results
         else:
             job.failed = True
-    except Exception:  # whatever it was, the table must hear of it
+    except Exception:
         job.failed = True
     job.done = True
 

@@ -1,3 +1,4 @@
+import multiprocessing
 import subprocess
 import sys
 import time
@@ -48,6 +49,17 @@ def test_a_worker_that_dies_or_hangs_fails_its_job_and_is_replaced(thinker, monk
         patch.setattr(worker, "PATIENCE", 0.1)
         assert finished(thinker.ask(worker_tasks.never)).failed
     assert finished(thinker.ask(worker_tasks.count, 1)).results == [0]
+
+
+@pytest.mark.parametrize("size", [1, 5_000_000], ids=["waiting", "still sending"])
+def test_a_death_is_noticed_even_if_the_pipe_stays_open(thinker, monkeypatch, size):
+    finished(thinker.ask(worker_tasks.count, 1))
+    monkeypatch.setattr(worker, "PATIENCE", 600)
+    thinker._pipe, unread = multiprocessing.Pipe()
+    with unread:
+        job = thinker.ask(worker_tasks.never, "x" * size)
+        thinker.process.kill()
+        assert finished(job).failed
 
 
 def test_no_process_outlives_an_app_that_is_killed():
