@@ -1,6 +1,7 @@
 """Plays the app through real input events, on a clock of its own."""
 
 import sys
+import time
 from math import inf
 
 import pygame
@@ -94,6 +95,14 @@ class Driver:
     def wait(self, seconds):
         for _ in range(max(1, round(seconds / FRAME))):
             self.app.frame(FRAME)
+
+    def wait_for(self, words):
+        """Until the screen shows what another thread has to say."""
+        deadline = time.monotonic() + 60
+        while words not in self.text:
+            assert time.monotonic() < deadline, f"{words!r} never shows"
+            time.sleep(0.01)
+            self.wait(0)
 
     def settle(self):
         """Lets every animation run out, unseen. Returns how long the table was busy."""

@@ -75,6 +75,7 @@ class App:
         self.on_top: list[tuple[str, pygame.FRect]] = []
         """The lines of text that the top screen drew."""
         self._held: set[int] = set()
+        self._drawn_news: object = None
 
     @property
     def top(self) -> Screen:
@@ -132,6 +133,7 @@ class App:
         for event in pygame.event.get():
             self._last_stir = self.time
             self._handle(event)
+        self._stale |= self._news != self._drawn_news
         self._stale |= self._easel.follow(self.time, self._rehearse)
         if not self._stale:  # so as not to add to a frame that is slow already
             self._spare.give_back(STORE.freed)
@@ -156,7 +158,13 @@ class App:
     def _in_sight(self) -> list[Screen]:
         return self.screens[max(i for i, screen in enumerate(self.screens) if screen.opaque) :]
 
+    @property
+    def _news(self) -> object:
+        """What other threads may change."""
+        return self.home.notices[:1], self.speech.missing
+
     def draw(self) -> None:
+        self._drawn_news = self._news
         self.canvas = canvas = self._new_canvas(self._easel.size)
         for screen in self._in_sight[:-1]:
             screen.draw(unheeded := Ui(canvas, Controls()))

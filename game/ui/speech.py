@@ -1,9 +1,11 @@
 """Speech, through the player's own screen reader."""
 
+from contextlib import suppress
 from importlib import import_module
-from queue import Queue
-from threading import Event, Thread
-from typing import Protocol
+from math import inf
+from queue import Empty, Full, Queue
+from threading import Thread
+from time import monotonic
 
 from game.core.language import _
 from game.match.settings import Settings
@@ -13,69 +15,72 @@ PATIENCE = 3
 LONGEST_BACKLOG = 300
 
 
-class Voice(Protocol):
-    def output(self, text: str, interrupt: bool = False) -> None: ...
-
-
 class ScreenReader:
-    """Talks to the service on a thread of its own, so that if it hangs, the game does not."""
+    """Every call to the service is made on a thread of its own, so the window waits for none."""
 
     def __init__(self) -> None:
-        self._backlog: Queue[tuple[str, bool]] = Queue(LONGEST_BACKLOG)
-        self._tried = Event()
-        self._failure: Exception | None = None
+        self._backlog: Queue[tuple[str, bool] | None] = Queue(LONGEST_BACKLOG)
+        self._due = monotonic() + PATIENCE
+        """When the service should have started."""
+        self._failure = ""
         Thread(target=self._serve, daemon=True).start()
-        if not self._tried.wait(PATIENCE) or self._failure:
-            raise self._failure or TimeoutError
+
+    @property
+    def trouble(self) -> str:
+        if self._failure:
+            return self._failure
+        if monotonic() > self._due or self._backlog.full():
+            return _("The screen reader has stopped answering.")
+        return ""
 
     def output(self, text: str, interrupt: bool = False) -> None:
-        if self._failure:
-            raise self._failure
-        self._backlog.put_nowait((text, interrupt))
+        with suppress(Full):
+            self._backlog.put_nowait((text, interrupt))
+
+    def close(self) -> None:
+        with suppress(Empty):
+            while True:
+                self._backlog.get_nowait()
+        self._backlog.put_nowait(None)
 
     def _serve(self) -> None:
+        failure = _("No screen reader or speech service is running.")
         try:
             context = import_module("prism").Context()
-            voice: Voice = context.create_best()
-            self._tried.set()
-            while True:
-                voice.output(*self._backlog.get())
-        except Exception as error:
-            self._failure = error
-            self._tried.set()
+            voice = context.create_best()
+            self._due, failure = inf, _("The screen reader has stopped answering.")
+            for words in iter(self._backlog.get, None):
+                voice.output(*words)
+        except ImportError:
+            self._failure = _(
+                'Speech needs an extra. Install Sandbar again with: pip install ".[speech]"'
+            )
+        except Exception:  # each screen reader fails in its own way, and none may stop a game
+            self._failure = failure
 
 
 class Speech:
     """Says nothing until the setting is on. The optional library is loaded only then."""
 
     def __init__(self, settings: Settings) -> None:
-        self.voice: Voice | None = None
-        self.missing = ""
-        """What stands in the way, if anything does."""
+        self.voice: ScreenReader | None = None
         self._settings = settings
 
     @property
-    def on(self) -> bool:
-        if not self._settings.get("speech", False):
-            self.missing = ""  # so that switching it on again tries again
-            return False
-        if not (self.voice or self.missing):
-            self._connect()
-        return self.voice is not None
+    def missing(self) -> str:
+        """What stands in the way, if anything does. It can change at any time."""
+        voice = self._follow_setting()
+        return voice.trouble if voice else ""
 
     def say(self, text: str, interrupt: bool = False) -> None:
-        if text and self.on and self.voice:
-            try:
-                self.voice.output(text, interrupt)
-            except Exception:  # each screen reader fails in its own way, and none may stop a game
-                self.voice, self.missing = None, _("The screen reader has stopped answering.")
+        if text and (voice := self._follow_setting()):
+            voice.output(text, interrupt)
 
-    def _connect(self) -> None:
-        try:
-            self.voice = ScreenReader()
-        except ImportError:
-            self.missing = _(
-                'Speech needs an extra. Install Sandbar again with: pip install ".[speech]"'
-            )
-        except Exception:
-            self.missing = _("No screen reader or speech service is running.")
+    def _follow_setting(self) -> ScreenReader | None:
+        """Switching speech off and on again tries afresh."""
+        if self._settings.get("speech", False):
+            self.voice = self.voice or ScreenReader()
+        elif self.voice:
+            self.voice.close()
+            self.voice = None
+        return self.voice

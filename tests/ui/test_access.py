@@ -1,5 +1,6 @@
 """Playing by keyboard alone, speech, and the settings for seeing."""
 
+import queue
 import random
 import sys
 import threading
@@ -23,6 +24,8 @@ from tests.support import SHORT, match_at, play_on, setup_for
 
 
 class Recorder:
+    trouble = ""
+
     def __init__(self):
         self.heard = []
 
@@ -134,8 +137,30 @@ def test_the_speech_setting_says_what_is_missing(drive, monkeypatch):
     for library, words in ((None, "Speech needs an extra."), (Prism(), "No screen reader")):
         monkeypatch.setitem(sys.modules, "prism", library)
         app.click("speech")
-        assert words in app.text
+        app.wait_for(words)
         app.click("speech")
+        assert words not in app.text
+
+
+def test_a_speech_service_that_is_slow_to_start_holds_nothing_up(drive, monkeypatch):
+    released, heard = threading.Event(), queue.Queue()
+
+    def start():
+        released.wait(60)
+        return SimpleNamespace(output=lambda text, interrupt: heard.put(text))
+
+    context = SimpleNamespace(create_best=start)
+    monkeypatch.setitem(sys.modules, "prism", SimpleNamespace(Context=lambda: context))
+    monkeypatch.setattr(speech, "PATIENCE", 0)
+    app = drive()
+    app.click("settings")
+    app.click("speech")
+    app.wait_for("stopped answering")
+    app.key(pygame.K_F2)
+    released.set()
+    assert "Settings" in heard.get(timeout=60)
+    app.wait(0)
+    assert "stopped answering" not in app.text
 
 
 def test_a_speech_service_that_hangs_does_not_hang_the_game(drive, monkeypatch):

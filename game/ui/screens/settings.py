@@ -68,7 +68,7 @@ class SettingsCard(Dialog):
             app.window.full_screen,
             app.window.toggle_full_screen,
         )
-        if not app.speech.on:
+        if app.speech.missing:
             words = FRect(rect.x, window.bottom + 4, rect.width, 44)
             ui.canvas.paragraph(
                 app.speech.missing, theme.STRONG.tinted("#8a1f20"), words, "centre", middle=True
