@@ -1,12 +1,13 @@
-"""Where one user's files are kept, and how they are written."""
+"""Where one user's files are kept."""
 
 import os
-import tempfile
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from pathlib import Path
+
+from game.match.writer import Writer
 
 STALE_SECONDS = 600
 
@@ -21,6 +22,7 @@ class Home:
     cache: Path
     notices: list[str] = field(default_factory=list, compare=False)
     """What the user has still to be told about their files."""
+    writer: Writer = field(default_factory=Writer, compare=False)
 
     @classmethod
     def at(cls, folder: Path) -> "Home":
@@ -61,20 +63,6 @@ class Home:
                 with suppress(OSError):
                     if time.time() - part.stat().st_mtime > STALE_SECONDS:
                         part.unlink()
-
-
-def write_atomically(path: Path, text: str) -> os.stat_result:
-    """Leaves either the old file or the new one, whenever the program is stopped."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name[:40]}.", suffix=".part")
-    try:
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
-            file.write(text)
-        written = Path(name).stat()
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
-    return written
 
 
 def unused(path: Path) -> Path:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.core.language import _
-from game.match.home import unused, write_atomically
+from game.match.home import Home, unused
 
 
 class JsonFile:
@@ -18,21 +18,25 @@ class JsonFile:
 
     def __init__(
         self,
+        home: Home,
         path: Path,
         newest: int,
-        notices: list[str],
         check: Callable[[dict[str, Any]], object] = lambda values: None,
     ) -> None:
         """`check` raises `ValueError`, with the reason, for contents that make no sense."""
         self.path = path
-        self._newest, self._notices, self._check = newest, notices, check
+        self._writer, self._notices = home.writer, home.notices
+        self._newest, self._check = newest, check
         self._usable = True
 
     def read(self) -> dict[str, Any]:
         if not self._usable:
             return {}
         try:
-            values = _parse(self.path.read_bytes())
+            if self.path.exists() and not self.path.is_file():  # a pipe might never end
+                self._give_up(_("{file} cannot be read: {reason}."), _("it is not a file"))
+                return {}
+            values = _parse(self._writer.read(self.path))
             if values["format"] <= self._newest:
                 self._check(values)
                 return values
@@ -49,9 +53,10 @@ class JsonFile:
         if not self._usable:
             return
         text = json.dumps({"format": self._newest} | values, ensure_ascii=False, indent=2)
-        try:
-            write_atomically(self.path, text + "\n")
-        except OSError as error:
+        self._writer.write(self.path, text + "\n", self._written)
+
+    def _written(self, error: OSError | None) -> None:
+        if error:
             self._give_up(_("Nothing can be kept in {file}: {reason}."), error.strerror)
 
     def _set_aside(self, reason: str) -> None:

@@ -10,14 +10,17 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from game.core import letters
 from game.core.document import FileError, Unreadable
 from game.core.language import _
 from game.match import record
-from game.match.home import Home, unused, write_atomically
+from game.match.home import Home, unused
 from game.match.match import Match
 
 Stamp = tuple[int, int, int]
 """Tells whether anyone else has written a file."""
+_NOT_IN_NAMES = re.compile(r'[<>:"/\\|?*\s\x00-\x1f]+')
+"""What Windows refuses in a file's name, since an export may be sent to any system."""
 
 
 def _stamp(stat: os.stat_result) -> Stamp:
@@ -29,6 +32,12 @@ def stamp_of(path: Path) -> Stamp | None:
         return _stamp(path.stat())
     except OSError:
         return None
+
+
+def _date(nanoseconds: int) -> datetime:
+    """A file's time may be anything, and Windows has no dates before 1970 or after 3000."""
+    day = 24 * 3600
+    return datetime.fromtimestamp(min(max(nanoseconds / 1e9, 2 * day), 365_000 * day))
 
 
 class Entry(NamedTuple):
@@ -48,7 +57,8 @@ class SaveFile:
         self.path = path
         self.failing = False
         self._home = home
-        self._stamp = stamp
+        self._stamps = {stamp, None}
+        """Those that the file may have without another hand, since a write can be kept waiting."""
         self._kept: object = None
 
     def keep(self) -> None:
@@ -56,27 +66,36 @@ class SaveFile:
         match = self.match
         if self._kept == self._progress():
             return
-        try:
-            if self.path and stamp_of(self.path) not in (self._stamp, None):
-                self._home.notices.append(
-                    _("This game has been played on in another window, so yours is kept as a copy.")
-                )
-                self.path = None
-            stem = f"{match.started:%Y-%m-%d}-{match.setup.rules.name}-{secrets.token_hex(4)}"
-            self.path = self.path or self._home.games / f"{stem}{record.SUFFIX}"
-            self._stamp = _stamp(write_atomically(self.path, record.write(match)))
-        except OSError as error:
-            if not self.failing:
-                self._home.notices.append(
-                    _(
-                        "This game cannot be saved in {folder}: {reason}. "
-                        "You can play on, and every move tries again."
-                    ).format(folder=self._home.games, reason=error.strerror)
-                )
-            self.failing = True
-        else:
-            self.failing = False
-            self.note_as_kept()
+        if self.path and stamp_of(self.path) not in self._stamps:
+            self._home.notices.append(
+                _("This game has been played on in another window, so yours is kept as a copy.")
+            )
+            self.path = None
+        stem = f"{match.started:%Y-%m-%d}-{match.setup.rules.name}-{secrets.token_hex(4)}"
+        self.path = self.path or self._home.games / f"{stem}{record.SUFFIX}"
+        text = record.write(match)
+        self.note_as_kept()
+        if status := self._home.writer.write(self.path, text, self._written):
+            self._stamps.add(_stamp(status))
+
+    def secure(self) -> bool:
+        """Writes the match and waits for the outcome. Returns whether it is on the disk."""
+        self._home.writer.wait()
+        self.keep()
+        self._home.writer.wait()
+        return not self.failing
+
+    def _written(self, error: OSError | None) -> None:
+        if error and not self.failing:
+            self._home.notices.append(
+                _(
+                    "This game cannot be saved in {folder}: {reason}. "
+                    "You can play on, and every move tries again."
+                ).format(folder=self._home.games, reason=error.strerror)
+            )
+        self.failing = error is not None
+        if error:
+            self._kept = None
 
     def note_as_kept(self) -> None:
         self._kept = self._progress()
@@ -98,7 +117,7 @@ class Library:
         times = sorted(((stamp[2], path) for path, stamp in stamps.items() if stamp), reverse=True)
         for time, path in times:
             try:
-                yield Entry(path, datetime.fromtimestamp(time / 1e9), record.peek(path))
+                yield Entry(path, _date(time), record.peek(path))
             except FileError as error:
                 self._report(path, error)
 
@@ -120,16 +139,15 @@ class Library:
         save, _fault = self.open(path)
         before = stamp_of(path)
         save.match.title = title.strip()[: record.LONGEST_TITLE]
-        save.keep()
-        if save.path and before:
+        if save.secure() and save.path and before:
             with suppress(OSError):
                 os.utime(save.path, ns=(before[2], before[2]))
 
     def export(self, entry: Entry) -> Path:
         """Copies a game to where the user can find it. Raises `OSError` if it cannot."""
         title = entry.summary.title or entry.summary.rules.title
-        name = "Sandbar " + re.sub(r"[^\w’'-]+", " ", title).strip()[:50]
-        copy = unused(self._home.exports / f"{name.strip()}{record.SUFFIX}")
+        words = _NOT_IN_NAMES.sub(" ", f"Sandbar {title}").strip()
+        copy = unused(self._home.exports / f"{letters.cut(words, 58).rstrip('. ')}{record.SUFFIX}")
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(entry.path, copy)
         return copy

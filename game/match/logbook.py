@@ -82,7 +82,7 @@ class Logbook:
     """Never raises for a bad or unwritable file: what went wrong is put in the home's notices."""
 
     def __init__(self, home: Home) -> None:
-        self._file = JsonFile(home.logbook, FORMAT, home.notices, _entries_in)
+        self._file = JsonFile(home, home.logbook, FORMAT, _entries_in)
         self._entries = self._read()
 
     def enter(self, match: Match, stars: int | None = None) -> None:

@@ -15,7 +15,7 @@ class Settings:
     def __init__(self, home: Home) -> None:
         self.path = home.settings
         self.notices = home.notices
-        self._file = JsonFile(self.path, FORMAT, self.notices)
+        self._file = JsonFile(home, self.path, FORMAT)
         self._values = self._file.read()
 
     def get(self, key: str, default: T) -> T:

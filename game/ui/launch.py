@@ -12,7 +12,7 @@ import pygame
 
 from game.bots.worker import Worker
 from game.core.language import _
-from game.match.home import Home, unused, write_atomically
+from game.match.home import Home, unused
 from game.match.match import Match
 from game.match.settings import Settings
 from game.ui.app import App
@@ -99,7 +99,8 @@ def _report(home: Home, app: App | None) -> str:
         sentences.append(_("Your game is saved in {file}").format(file=saved))
     try:
         report = unused(home.reports / f"{datetime.now():%Y-%m-%d-%H%M%S}.txt")
-        write_atomically(report, details)
+        home.reports.mkdir(parents=True, exist_ok=True)
+        report.write_text(details, "utf-8", "backslashreplace")
         sentences.append(_("A report is in {file}").format(file=report))
     except OSError as error:
         sentences.append(_("No report could be written: {reason}.").format(reason=error.strerror))

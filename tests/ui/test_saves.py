@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.match import library, record
+from game.match import record
 from game.match.match import Match
 from game.rules import GAMES
 from game.ui import launch
@@ -41,12 +41,12 @@ def test_a_game_that_waits_for_its_next_round_still_waits(drive):
 
 
 def test_closing_the_window_asks_only_if_the_game_could_not_be_saved(drive, monkeypatch):
-    def full(path, text):
+    def full(part, path):
         raise OSError(28, "No space left on device")
 
     app = drive(Match(setup_for("pirates")))
     with monkeypatch.context() as patch:
-        patch.setattr(library, "write_atomically", full)
+        patch.setattr("pathlib.Path.replace", full)
         step(app)
         assert "No space left on device" in app.text
         app.post(pygame.QUIT)

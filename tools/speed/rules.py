@@ -10,8 +10,8 @@ from time import perf_counter
 
 import game
 from game.match import record
-from game.match.home import write_atomically
 from game.match.match import Match
+from game.match.writer import Writer
 from game.rules import GAMES
 from game.rules.island import generator
 from tools.games import new_match, played
@@ -59,7 +59,7 @@ def scaling() -> Iterator[str]:
 
 
 def _save(match: Match, path: Path) -> None:
-    write_atomically(path, record.write(match))
+    Writer().write(path, record.write(match), _raise)
 
 
 def _replay(opening: game.Position) -> None:
@@ -73,3 +73,8 @@ def _cost(task: Callable[[], object]) -> str:
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return f"{time:.1f} ms, {peak / 1024:,.0f} kB"
+
+
+def _raise(error: OSError | None) -> None:
+    if error:
+        raise error

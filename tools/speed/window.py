@@ -14,8 +14,8 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.match import record
-from game.match.home import Home, write_atomically
+from game.match.home import Home
+from game.match.library import SaveFile
 from game.match.match import Match
 from game.rules.island.events import ChestOpened
 from game.ui import launch
@@ -164,15 +164,15 @@ def _megabytes(field: str) -> float:
 
 def saves() -> Iterator[str]:
     with TemporaryDirectory() as folder:
-        home = Home.at(Path(folder))
-        path = home.games / "finished.sandbar"
-        write_atomically(path, record.write(played(new_match("island", 6, 3), 99_999)))
+        save = SaveFile(Home.at(Path(folder)), played(new_match("island", 6, 3), 99_999))
+        assert save.secure() and save.path
         for occasion in ("an island never seen", "in the next run"):
-            yield from (f"{occasion}: {line}" for line in apart(_open_and_seek, home, path))
+            lines = apart(_open_and_seek, Path(folder), save.path)
+            yield from (f"{occasion}: {line}" for line in lines)
 
 
-def _open_and_seek(home: Home, path: Path) -> list[str]:
-    with apps(FULL_HD, home) as open_app:
+def _open_and_seek(folder: Path, path: Path) -> list[str]:
+    with apps(FULL_HD, Home.at(folder)) as open_app:
         app = open_app(None)
         app.frame(0)
         reading = milliseconds(partial(app.on_drop, path))

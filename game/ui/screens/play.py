@@ -204,15 +204,13 @@ class PlayScreen(AtTable):
     # Leaving
 
     def ask_to_quit(self) -> None:
-        self.save.keep()
-        if self.save.failing:
-            self.app.push(QuitQuestion(self.app, UNSAVED))
-        else:
+        if self.save.secure():
             self.app.quit()
+        else:
+            self.app.push(QuitQuestion(self.app, UNSAVED))
 
     def rescue(self) -> Path | None:
-        self.save.keep()
-        return None if self.save.failing else self.save.path
+        return self.save.path if self.save.secure() else None
 
     def replay(self, moment: Moment[Any] | None = None) -> None:
         """Opens the replay at a moment, or else at the start."""
@@ -249,11 +247,10 @@ class PlayScreen(AtTable):
 
     def depart(self, action: Action) -> None:
         """The game stays in the library, so it asks only if that could not be saved."""
-        self.save.keep()
-        if self.save.failing:
-            self.app.push(Question(self.app, _("Leave this game?"), UNSAVED, _("Leave"), action))
-        else:
+        if self.save.secure():
             action()
+        else:
+            self.app.push(Question(self.app, _("Leave this game?"), UNSAVED, _("Leave"), action))
 
     def _show_result(self) -> None:
         rematch, leave = (partial(self.depart, each) for each in (self._rematch, self._leave))
