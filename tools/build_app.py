@@ -8,7 +8,7 @@ import pygame
 import PyInstaller.__main__
 
 from game.rules import GAMES
-from game.ui.paint import art, fonts
+from game.ui.paint import art, typefaces
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
@@ -34,7 +34,7 @@ def main() -> None:
             *(f"--add-data={ROOT / source}{os.pathsep}{place}" for source, place in DATA.items()),
             # These are imported by name, which PyInstaller cannot follow.
             *(f"--hidden-import=game.bots.{name}" for name in GAMES),
-            *(f"--collect-all={package}" for package in fonts.PACKAGES.values()),
+            *(f"--collect-all={package}" for package in typefaces.PACKAGES.values()),
             *(
                 ["--collect-all=prism", "--hidden-import=_cffi_backend"]
                 if find_spec("prism")

@@ -111,7 +111,9 @@ def test_turning_back_reaches_the_last_page_of_the_section_before(drive):
 def test_each_page_is_spoken_once(drive):
     driver, said = drive(), []
     driver.app.settings.set("speech", True)
-    driver.app.speech.voice = SimpleNamespace(output=lambda text, interrupt: said.append(text))
+    driver.app.speech.voice = SimpleNamespace(
+        trouble="", output=lambda text, interrupt: said.append(text)
+    )
     show(driver, "pirates")
     driver.key(pygame.K_LEFT)
     driver.key(pygame.K_RIGHT)

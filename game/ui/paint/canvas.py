@@ -253,6 +253,11 @@ class Canvas:
     def measure(self, text: Text, style: Style) -> float:
         return fonts.setting(text, self._in_pixels(style), None).width / self.scale
 
+    def spans(self, text: str, style: Style) -> list[tuple[float, float]]:
+        """How far from the left of a line each of its letters begins and ends."""
+        found = fonts.spans(text, self._in_pixels(style))
+        return [(start / self.scale, end / self.scale) for start, end in found]
+
     def text(
         self,
         text: Text,
@@ -289,10 +294,12 @@ class Canvas:
     ) -> None:
         """Wrapped text, at the top of a rectangle or in its middle, made smaller to fit."""
         style = self.reading(style)
+        # More would not fit even at the smallest size, so it need not be measured.
+        text = fonts.cut(fonts.rich(text), round(rect.width * max(rect.height, 14) / 30))
         while style.size > 11 and self.height_of(text, style, rect.width) > rect.height + 1:
             style = style.sized(style.size - 0.5)
         wrap = fonts.balanced if align == "centre" else fonts.wrapped
-        lines = list(wrap(fonts.rich(text), self._in_pixels(style), ceil(rect.width * self.scale)))
+        lines = list(wrap(text, self._in_pixels(style), ceil(rect.width * self.scale)))
         last = max(0, int((rect.height + 1) / (style.size * LEADING)) - 1)
         if lines[last + 1 :]:
             lines[last:] = [(*lines[last], Run("…"))]

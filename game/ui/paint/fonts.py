@@ -1,26 +1,24 @@
-"""Setting type, in pixels. Characters that our fonts lack come from the system's."""
+"""Setting type, in pixels: lines of coloured runs, fitted and wrapped."""
 
 import re
-from functools import cache, lru_cache
-from importlib.resources import files
-from itertools import groupby
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate, groupby, pairwise
 from string import Formatter
 from typing import NamedTuple
 
 import pygame
-from pygame import Font, Surface
+from pygame import Surface
 
-from game.ui.paint import shapes
+from game.core import letters
+from game.ui.paint import shapes, shaping
 from game.ui.paint.cache import cached
+from game.ui.paint.shaping import Piece
 from game.ui.theme import STRONG, Style
 
-PACKAGES = {"Spectral": "fontpkg_spectral", "AlegreyaSans": "fontpkg_alegreya_sans"}
-_SYSTEM_FONTS = (
-    *("notosanscjksc", "notosanscjkjp", "microsoftyahei", "pingfangsc", "hiraginosansgb"),
-    *("droidsansfallback", "wenquanyimicrohei", "malgungothic", "applesdgothicneo", "nirmalaui"),
-    *("segoeui", "notosans", "dejavusans", "arialunicodems", "segoeuisymbol", "unifont"),
-)
-_LONE_ZERO = re.compile(r"(?<![\w.,:])0(?![\w]|[.,:]\d)")
+LONGEST_LINE = 600
+"""In characters. No window has room for more, so the rest need not be measured."""
 SHRINKS = (1, 0.93, 0.86, 0.8, 0.72)
 
 
@@ -65,59 +63,28 @@ def plain(text: Text) -> str:
     return "".join(run.text for run in rich(text))
 
 
-@cache
-def _path(face: str) -> str:
-    return str(files(PACKAGES[face.split("-")[0]]) / "files" / f"{face}.ttf")
+def cut(text: Rich, longest: int) -> Rich:
+    """If it has more than so many characters: as many whole letters as fit, and an ellipsis."""
+    kept: list[Run] = []
+    for run in text:
+        if len(run.text) > longest:
+            return (*kept, run._replace(text=letters.cut(run.text, longest) + "…"))
+        kept.append(run)
+        longest -= len(run.text)
+    return text
 
 
-@lru_cache(maxsize=40)
-def _font(path: str, size: int) -> Font:
-    pygame.font.init()
-    return Font(path, size)
-
-
-def _has(path: str, character: str) -> bool:
-    """SDL_ttf draws a stand-in for a missing character, so compare with one that no font has."""
-    font = _font(path, 24)
-    ours, missing = (font.render(each, True, "white") for each in (character, "\uffff "))
-    if font.metrics(character) != font.metrics("\uffff"):
-        return True
-    missing = missing.subsurface(ours.get_rect().clip(missing.get_rect()))
-    return pygame.image.tobytes(ours, "RGBA") != pygame.image.tobytes(missing, "RGBA")
-
-
-@lru_cache(maxsize=4096)
-def _path_for(face: str, character: str) -> str:
-    if character.isascii():
-        return _path(face)
-    for path in (_path(face), _path(STRONG.face)):
-        if _has(path, character):
-            return path
-    installed = filter(None, map(pygame.font.match_font, _SYSTEM_FONTS))
-    return next((path for path in installed if _has(path, character)), _path(face))
-
-
-def _pieces(text: Rich, style: Style) -> list[tuple[Font, str, str]]:
-    """The text in stretches of one font and one colour."""
-    pieces = []
+def _pieces(text: Rich, style: Style) -> Iterator[tuple[Piece, str]]:
+    """From left to right, each with its colour."""
     for run in text:
         face = STRONG.face if run.colour and style.face.startswith("Alegreya") else style.face
-        for path, stretch in _by_font(run.text, face):
-            font = _font(path, max(1, round(style.size)))
-            parts = stretch if style.tracking else [stretch]
-            pieces += [(font, part, run.colour or style.colour) for part in parts]
-    return pieces
-
-
-def _by_font(text: str, face: str) -> list[tuple[str, str]]:
-    if text.isascii() and "0" not in text:
-        return [(_path(face), text)]
-    paths = [(_path_for(face, character), character) for character in text]
-    if face.startswith("Alegreya"):  # whose old-style zero, alone, reads as a letter
-        for zero in _LONE_ZERO.finditer(text):
-            paths[zero.start()] = _path("Spectral-SemiBold"), "0"
-    groups = groupby(paths, key=lambda pair: pair[0])
-    return [(path, "".join(character for _, character in group)) for path, group in groups]
+        for piece in shaping.pieces(run.text, face):
+            # Spacing out the letters of other scripts would break their joins.
+            if style.tracking and not (piece.borrowed or piece.backwards):
+                parts = [piece._replace(text=each) for each in letters.split(piece.text)]
+            else:
+                parts = [piece]
+            yield from ((part, run.colour or style.colour) for part in parts)
 
 
 @lru_cache(maxsize=512)
@@ -134,7 +101,7 @@ def _enlarged(style: Style) -> tuple[Style, int]:
 @lru_cache(maxsize=2048)
 def _advance(text: Rich, style: Style) -> float:
     large, factor = _enlarged(style)
-    advances = (font.size(part)[0] + large.tracking for font, part, _ in _pieces(text, large))
+    advances = (piece.advance(large.size) + large.tracking for piece, _ in _pieces(text, large))
     return sum(advances) / factor
 
 
@@ -142,23 +109,40 @@ def width(text: Rich, style: Style) -> int:
     return round(_advance(text, style))
 
 
+def spans(text: str, style: Style) -> list[tuple[float, float]]:
+    """The x at which each letter begins and ends, which for one that runs backwards decreases."""
+    (large, factor), x = _enlarged(style), 0.0
+    found: dict[int, tuple[float, float]] = {}
+    for piece in shaping.pieces(text, style.face):
+        ends = [0, *accumulate(map(len, letters.split(piece.text)))]
+        across = [piece._replace(text=piece.text[:end]).advance(large.size) for end in ends]
+        edges = [(x + (across[-1] - each if piece.backwards else each)) / factor for each in across]
+        found.update(zip((piece.start + end for end in ends), pairwise(edges), strict=False))
+        x += across[-1]
+    return [found[start] for start in sorted(found)]
+
+
 @cached
 def line(text: Rich, style: Style) -> Surface:
     """One line, with the middle of its capitals at the middle of the surface."""
     large, factor = _enlarged(style)
-    size = width(text, style) + 2 + round(style.size * 0.2), 2 * round(style.size * 0.8) + 2
+    pieces = list(_pieces(text, large))
+    # Other scripts stack their marks higher and lower than ours.
+    reach = 1.1 if any(piece.borrowed for piece, _colour in pieces) else 0.8
+    size = width(text, style) + 2 + round(style.size * 0.2), 2 * round(style.size * reach) + 2
     surface = shapes.blank((size[0] * factor, size[1] * factor), f"{style.colour[:7]}00")
     baseline, x = (size[1] // 2 + round(style.size * 0.33)) * factor, 0.0
-    for font, part, colour in _pieces(text, large):
-        if advance := font.size(part)[0]:
-            surface.blit(font.render(part, True, colour), (round(x), baseline - font.get_ascent()))
-        x += advance + large.tracking
+    for piece, colour in pieces:
+        piece.draw(surface, (round(x), baseline), large.size, colour)
+        x += piece.advance(large.size) + large.tracking
     return pygame.transform.smoothscale(surface, size)
 
 
 @lru_cache(maxsize=1024)
 def setting(text: Text, style: Style, room: int | None) -> Setting:
-    runs, style = (rich(text), style) if room is None else _fitted(rich(text), style, room)
+    runs = cut(rich(text), LONGEST_LINE)
+    if room is not None:
+        runs, style = _fitted(runs, style, room)
     return Setting(runs, style, plain(runs), width(runs, style))
 
 
@@ -168,10 +152,9 @@ def _fitted(text: Rich, style: Style, room: int) -> tuple[Rich, Style]:
         smaller = style.sized(style.size * shrink)
         if width(text, smaller) <= room:
             return text, smaller
-    while text and width((*text, Run("…")), smaller) > room:
-        *most, last = text
-        text = (*most, last._replace(text=last.text[:-1])) if last.text[1:] else tuple(most)
-    return (*text, Run("…")), smaller
+    lengths = range(len(plain(text)))
+    fitting = bisect_right(lengths, room, key=lambda length: width(cut(text, length), smaller))
+    return cut(text, max(0, fitting - 1)), smaller
 
 
 @lru_cache(maxsize=512)
@@ -206,10 +189,10 @@ def balanced(text: Rich, style: Style, room: int) -> tuple[Rich, ...]:
 
 
 def _broken(word: Rich, style: Style, room: int) -> list[Rich]:
-    """A word, in single characters if it is too long for a line, as a path may be."""
-    if width(word, style) <= room:
+    """A word, in single letters if it is too long for a line, as a path may be."""
+    if len(plain(word)) <= LONGEST_LINE and width(word, style) <= room:
         return [word]
-    return [(run._replace(text=character),) for run in word for character in run.text]
+    return [(run._replace(text=each),) for run in word for each in letters.split(run.text)]
 
 
 def _words(text: Rich) -> list[Rich]:
