@@ -1,10 +1,13 @@
 import sys
 
-from game.cli import main
+from game import cli
 
 if __name__ == "__main__":
     if getattr(sys, "frozen", False):
         import multiprocessing
 
+        from game import windowed
+
         multiprocessing.freeze_support()  # the built app is also its own computer players' worker
-    raise SystemExit(main())
+        raise SystemExit(windowed.main())
+    raise SystemExit(cli.main())

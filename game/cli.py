@@ -38,9 +38,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
+def opens_window(words: Sequence[str]) -> bool:
+    return not words or words[0] == "play" or _names_file(words)
+
+
+def _names_file(words: Sequence[str]) -> bool:
+    return len(words) == 1 and words[0] not in COMMANDS and not words[0].startswith("-")
+
+
 def _run(words: list[str]) -> None:
     try:
-        if len(words) == 1 and words[0] not in COMMANDS and not words[0].startswith("-"):
+        if _names_file(words):
             _open_file(Path(words[0]))
         elif (args := _parser().parse_args(words)).command:
             COMMANDS[args.command](args)
@@ -176,8 +184,10 @@ def _open_window(opening: Match | Path | None) -> None:
     from game.ui import launch, window  # pygame is loaded only when it is needed
 
     try:
-        if not launch.run(opening):
-            raise ValueError(_("The window has had to close."))
+        launch.run(opening)
+    except launch.Failure as failure:
+        message = _("The window has had to close.\n{report}")
+        raise ValueError(message.format(report=failure)) from None
     except window.NoDisplay:
         raise ValueError(_("There is no display to open a window on.")) from None
 

@@ -154,8 +154,16 @@ class Driver:
         self.release(end)
         self.app.frame(0)
 
-    def key(self, key, mod=0):
-        self.post(pygame.KEYDOWN, key=key, mod=mod)
+    def tap(self, point, pause=1):
+        """With a finger, which is off the window once it is lifted."""
+        self.app.time += pause
+        self.hover(point)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.mouse(kind, point, button=1, touch=True)
+        self.post(pygame.WINDOWLEAVE)
+
+    def key(self, key, mod=0, **details):
+        self.post(pygame.KEYDOWN, key=key, mod=mod, **details)
         self.post(pygame.KEYUP, key=key, mod=mod)
 
     def type(self, text):

@@ -19,7 +19,7 @@ BOARD = DATA / "formats" / "board-1-flag.yaml"
 def opened(monkeypatch):
     """What the window would have been opened on."""
     setups = []
-    monkeypatch.setattr(launch, "run", lambda opening: not setups.append(opening))
+    monkeypatch.setattr(launch, "run", setups.append)
     return setups
 
 

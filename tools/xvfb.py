@@ -26,6 +26,4 @@ def display(size: tuple[int, int], *options: str) -> Iterator[dict[str, str]]:
             "DISPLAY": f":{int(xvfb.stdout.readline())}",
             "SDL_VIDEODRIVER": "x11",
             "SDL_AUDIODRIVER": "dummy",
-            # Xvfb has no graphics card, so SDL would otherwise go through an emulated one.
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
         }

@@ -25,6 +25,9 @@ class Settings:
         return stored if type(value) is type(default) else default
 
     def set(self, key: str, value: object) -> None:
+        self.update({key: value})
+
+    def update(self, values: dict[str, object]) -> None:
         # Another copy of the app may have changed other keys since.
-        self._values |= self._file.read() | {key: value, "format": FORMAT}
+        self._values |= self._file.read() | values | {"format": FORMAT}
         self._file.write(self._values)

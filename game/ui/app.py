@@ -14,9 +14,10 @@ from game.bots.worker import Worker
 from game.match.home import Home
 from game.match.library import Library
 from game.match.settings import Settings
-from game.ui.controls import ARROWS, CONFIRM_KEYS, Controls
+from game.ui.controls import Controls
 from game.ui.easel import Easel, canvas_for
 from game.ui.geometry import Point
+from game.ui.keys import ARROWS, Keyboard, KeyCommand
 from game.ui.memory import SpareMemory
 from game.ui.overlays import Tooltip, draw_notice
 from game.ui.pace import rate_of
@@ -45,7 +46,6 @@ _SHOWING = (
     pygame.WINDOWEXPOSED,
     pygame.WINDOWSIZECHANGED,
 )
-_UNREPEATED = (*CONFIRM_KEYS, pygame.K_ESCAPE, pygame.K_F11)
 
 
 class App:
@@ -65,6 +65,7 @@ class App:
         self._tooltip = Tooltip()
         self.canvas = self._new_canvas(self._easel.size)
         self.running = True
+        self._clock = pygame.time.Clock()
         self.time = self._last_stir = 0.0
         self._stale = True
         self._still = self.canvas
@@ -74,7 +75,7 @@ class App:
         self._spoken: dict[str, object] = {}
         self.on_top: list[tuple[str, pygame.FRect]] = []
         """The lines of text that the top screen drew."""
-        self._held: set[int] = set()
+        self._keyboard = Keyboard()
         self._drawn_news: object = None
 
     @property
@@ -105,7 +106,8 @@ class App:
         self._change_screen()
 
     def _change_screen(self) -> None:
-        self.controls.focus = self.controls.pressed = None
+        self.controls.abandon()
+        self.controls.focus = None
         self._stale = True
         if rate_of(self.settings) != inf and not self.settings.get(CALM, False):
             self._easel.begin_fade()
@@ -114,10 +116,10 @@ class App:
         self.running = False
 
     def run(self) -> None:
-        clock = pygame.time.Clock()
         seconds = 0.0
         while self.running:
-            seconds = clock.tick(FRAME_RATE if self.frame(seconds) else self._resting_rate) / 1000
+            rate = FRAME_RATE if self.frame(seconds) else self._resting_rate
+            seconds = self._clock.tick(rate) / 1000
 
     @property
     def _resting_rate(self) -> int:
@@ -125,14 +127,28 @@ class App:
 
     def frame(self, seconds: float) -> bool:
         """One turn of the loop. Returns whether a picture was shown."""
+        self._pass_time(seconds)
+        for event in self.window.events(self._frame_without_events):
+            self._last_stir = self.time
+            self._handle(event)
+        return self._show()
+
+    def _frame_without_events(self) -> None:
+        self._pass_time(self._clock.tick() / 1000)
+        self._easel.expose()  # the events that would say so are held back too
+        self._stale = True
+        self._show()
+
+    def _pass_time(self, seconds: float) -> None:
         self.time += seconds
         # After a slow frame an animation carries on from where it was, and nothing is missed.
         step = min(seconds, LONGEST_FRAME)
         self._stale |= self._easel.advance_fade(step) | self._tooltip.advance(seconds)
         self._stale |= self.top.update(step)
-        for event in pygame.event.get():
-            self._last_stir = self.time
-            self._handle(event)
+
+    def _show(self) -> bool:
+        if not self._minimised:
+            self.window.note_placement(self.time)
         self._stale |= self._news != self._drawn_news
         self._stale |= self._easel.follow(self.time, self._rehearse)
         if not self._stale:  # so as not to add to a frame that is slow already
@@ -177,11 +193,11 @@ class App:
         self.on_top = canvas.written[beneath:]
         self._draw_overlays()
         self._speak()
-        if focused := self.controls.on_screen.get(self.controls.focus):
-            self.window.type_at(canvas.pixels(focused.rect))
         self.window.set_pointer(self.controls.pointer_shape())
-        self.controls.drawn()
-        self._stale = False
+        self._stale = self.controls.drawn()
+        self._keyboard.type_in(self.controls.editor)
+        if self.controls.editor:
+            self.window.type_at(canvas.pixels(self.controls.on_screen[self.controls.focus].rect))
 
     def _draw_moving(self) -> None:
         if self.top.moving:
@@ -224,11 +240,13 @@ class App:
             case pygame.WINDOWLEAVE:
                 self._stale |= self.controls.move(None)
             case pygame.KEYUP:
-                self._held.discard(event.key)
-            case pygame.WINDOWFOCUSLOST:
-                self._held.clear()
-            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
-                self._minimised = True
+                self._keyboard.release(event.key)
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                # What is let go of now is not reported to us.
+                self._keyboard.release_all()
+                self._stale |= bool(self.controls.pressed or self.controls.tapped)
+                self.controls.abandon()
+                self._minimised |= event.type != pygame.WINDOWFOCUSLOST
             case kind if kind in _SHOWING:
                 self._minimised, self._stale = False, True
                 self._easel.expose()
@@ -252,38 +270,49 @@ class App:
                 self._stale = True
 
     def _input(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEWHEEL:
-            self.controls.wheel(event.y)
-        elif event.type == pygame.MOUSEBUTTONDOWN:
-            if event.button == pygame.BUTTON_LEFT:
-                self.controls.press(self._point(event.pos), self.time)
-        elif event.type == pygame.MOUSEBUTTONUP:
-            if event.button == pygame.BUTTON_LEFT:
-                self.controls.release(self._point(event.pos))
-        elif event.type == pygame.KEYDOWN:
-            self._key(event)
-        else:
-            self.controls.key(event)
+        controls = self.controls
+        match event.type:
+            case pygame.MOUSEWHEEL:
+                controls.wheel(event.y)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                controls.press(self._point(event.pos), self.time, getattr(event, "touch", False))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                controls.abandon()
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                controls.release(self._point(event.pos))
+            case pygame.TEXTEDITING:
+                self._keyboard.compose(event.text, self.time)
+                if controls.editor:
+                    controls.editor.compose(event.text)
+            case pygame.TEXTINPUT if controls.editor:
+                self._keyboard.compose("", self.time)
+                controls.editor.insert(event.text)
+            case pygame.KEYDOWN:
+                pressed = self._keyboard.press(event, self.time)
+                if isinstance(pressed, KeyCommand):
+                    self._obey(pressed)
+                elif pressed is not None:
+                    self.top.number_key(pressed)
 
-    def _key(self, event: pygame.Event) -> None:
-        if event.key in self._held and event.key in _UNREPEATED:
-            return
-        self._held.add(event.key)
-        if event.key == pygame.K_F11:
-            self.window.toggle_full_screen()
-        elif event.key == pygame.K_F2:
-            self.speech.say(self._top_text, interrupt=True)
-        elif event.key == pygame.K_TAB and self.top.hurry():
+    def _obey(self, command: KeyCommand) -> None:
+        if command in (KeyCommand.NEXT, KeyCommand.PREVIOUS) and self.top.hurry():
             self.draw()
-            self.controls.key(event)
-        elif self.controls.key(event):
-            pass
-        elif getattr(event, "unicode", "") == "?":
-            self.on_keys()
-        elif event.key in ARROWS and not self.top.uses_arrows:
-            self.controls.step_focus(event.key)
-        else:
-            self.top.key(event)
+        if self.controls.key(command):
+            return
+        match command:
+            case KeyCommand.FULL_SCREEN:
+                self.window.toggle_full_screen()
+            case KeyCommand.READ_SCREEN:
+                self.speech.say(self._top_text, interrupt=True)
+            case KeyCommand.KEYS:
+                self.on_keys()
+            case KeyCommand.RULES:
+                if not any(screen.show_rules() for screen in reversed(self.screens)):
+                    self.on_keys()
+            case _ if command in ARROWS and not self.top.uses_arrows:
+                self.controls.step_focus(command)
+            case _:
+                self.top.key(command)
 
     def _point(self, position: Point) -> Point:
         return self._easel.point(self.canvas, position)

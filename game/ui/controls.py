@@ -3,21 +3,31 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from math import dist, inf
+from typing import Protocol
 
 import pygame
 from pygame import FRect
 
 from game.ui.geometry import Point
+from game.ui.keys import ARROWS, KeyCommand
 
 Action = Callable[[], object]
 DOUBLE_CLICK_SECONDS = 0.4
 DOUBLE_CLICK_REACH = 8
-ARROWS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
-}
+
+
+class Editor(Protocol):
+    """What takes the keyboard's text while its control has the focus."""
+
+    def set_focus(self, focused: bool) -> None: ...
+
+    def compose(self, unfinished: str) -> None:
+        """Shows what an input method has so far."""
+
+    def insert(self, typed: str) -> None: ...
+
+    def obey(self, command: KeyCommand) -> bool:
+        """Returns whether it had a use for the command."""
 
 
 @dataclass
@@ -34,8 +44,11 @@ class Control:
     drag: Callable[[Point], object] | None = None
     release: Callable[[Point], object] | None = None
     wheel: Callable[[float], object] | None = None
-    keys: Callable[[pygame.Event], bool] | None = None
-    """Gets key and text events while the control has the focus; returns whether it used them."""
+    editor: Editor | None = None
+    abandon: Action | None = None
+    """Called in place of `release` when a press is broken off."""
+    has_preview: Callable[[Point], bool] | None = None
+    """Whether hovering over a point shows what a press there would do."""
     label: str = ""
     """What is spoken when it gets the focus, if not the tip."""
     pointable: bool = True
@@ -57,6 +70,10 @@ class Controls:
         self.focus_visible = False
         self.browsing = True
         """False from a click until the pointer moves on: what is under it was not asked about."""
+        self.tapped: Hashable = None
+        """What a finger has touched once, to see its preview, since a finger cannot hover."""
+        self.editor: Editor | None = None
+        """That of the focus, as last drawn."""
         self._last_press: tuple[float, Point, Hashable] = (-inf, (0, 0), None)
         self._extra_clicks = 0
         self._drawn_hover: Hashable = None
@@ -75,15 +92,24 @@ class Controls:
         control = self.under_pointer()
         if control and (control.click or control.inviting):
             return pygame.SYSTEM_CURSOR_HAND
-        return (
-            pygame.SYSTEM_CURSOR_IBEAM if control and control.keys else pygame.SYSTEM_CURSOR_ARROW
-        )
+        typing = control and control.editor
+        return pygame.SYSTEM_CURSOR_IBEAM if typing else pygame.SYSTEM_CURSOR_ARROW
 
-    def drawn(self) -> None:
+    def drawn(self) -> bool:
+        """Returns whether a text field has just been left, and so may have changed."""
         self._drawn_hover = self._hover()
+        focused, left = self.on_screen.get(self.focus), self.editor
+        self.editor = focused.editor if focused else None
+        if left is self.editor:
+            return False
+        for editor in filter(None, (left, self.editor)):
+            editor.set_focus(editor is self.editor)
+        return left is not None
 
     def move(self, point: Point | None) -> bool:
         """Returns whether the picture must change."""
+        if point is None and self.tapped:  # the finger has been lifted
+            return False
         self.pointer = point
         woken = not self.browsing and (
             not point or dist(point, self._last_press[1]) > DOUBLE_CLICK_REACH
@@ -95,15 +121,32 @@ class Controls:
             return True
         return woken or self._hover() != self._drawn_hover
 
-    def press(self, point: Point, time: float) -> None:
+    def press(self, point: Point, time: float, by_finger: bool = False) -> None:
         self.pointer, self.focus_visible, self.browsing = point, False, False
         control = self.under_pointer()
         if self._echoes(control, point, time):
             return
+        self.focus = control.key if control and control.editor else None
+        seen, self.tapped = self.tapped == self._hover(), None
+        if (
+            by_finger
+            and not seen
+            and control
+            and control.has_preview
+            and control.has_preview(point)
+        ):
+            self.tapped = self._hover()
+            self._last_press = -inf, point, None  # so that the second tap is no echo
+            return
         self.pressed = control.key if control else None
-        self.focus = self.pressed if control and control.keys else None
         if control and control.press:
             control.press(point)
+
+    def abandon(self) -> None:
+        """Breaks off a press or a drag, so that letting go does nothing."""
+        control, self.pressed, self.tapped = self.on_screen.get(self.pressed), None, None
+        if control and control.abandon:
+            control.abandon()
 
     def release(self, point: Point) -> None:
         self.pointer = point
@@ -118,22 +161,20 @@ class Controls:
             if control.wheel and self.hovers(control.rect):
                 control.wheel(notches)
 
-    def key(self, event: pygame.Event) -> bool:
-        """Returns whether the focus used the event."""
-        focused = self.on_screen.get(self.focus)
-        if focused and focused.keys and focused.keys(event):
+    def key(self, command: KeyCommand) -> bool:
+        """Returns whether the focus used the command."""
+        focused, self.tapped = self.on_screen.get(self.focus), None
+        if self.editor and self.editor.obey(command):
             return True
-        if event.type != pygame.KEYDOWN:
-            return False
-        if event.key == pygame.K_TAB:
-            self._move_focus(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+        if command in (KeyCommand.NEXT, KeyCommand.PREVIOUS):
+            self._move_focus(1 if command is KeyCommand.NEXT else -1)
             return True
-        if focused and focused.click and is_confirm(event):
+        if focused and focused.click and command is KeyCommand.CONFIRM:
             focused.click()
             return True
         return False
 
-    def step_focus(self, arrow: int) -> None:
+    def step_focus(self, arrow: KeyCommand) -> None:
         """To the nearest control in an arrow's direction, favouring those in line."""
         dx, dy = ARROWS[arrow]
         if not (focused := self.on_screen.get(self.focus)):
@@ -142,7 +183,7 @@ class Controls:
         remoteness = {}
         for key, control in self.on_screen.items():
             x, y = pygame.Vector2(control.rect.center) - focused.rect.center
-            if (control.click or control.keys) and (ahead := x * dx + y * dy) > 4:
+            if (control.click or control.editor) and (ahead := x * dx + y * dy) > 4:
                 remoteness[key] = ahead + 3 * abs(x * dy + y * dx)
         if remoteness:
             self.focus, self.focus_visible = min(remoteness, key=remoteness.__getitem__), True
@@ -171,20 +212,7 @@ class Controls:
         return echo
 
     def _move_focus(self, step: int) -> None:
-        keys = [key for key, control in self.on_screen.items() if control.click or control.keys]
+        keys = [key for key, control in self.on_screen.items() if control.click or control.editor]
         if keys:
             at = keys.index(self.focus) + step if self.focus in keys else min(step, 0)
             self.focus, self.focus_visible = keys[at % len(keys)], True
-
-
-CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
-
-
-def is_confirm(event: pygame.Event) -> bool:
-    return event.key in CONFIRM_KEYS
-
-
-def has_command(event: pygame.Event) -> bool:
-    """Whether Ctrl, or Command on a Mac, is down. AltGr reports as Ctrl and Alt, and is not."""
-    command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-    return bool(command) and not event.mod & pygame.KMOD_ALT

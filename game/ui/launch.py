@@ -4,7 +4,10 @@ import gc
 import os
 import sys
 import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,7 +21,7 @@ from game.match.settings import Settings
 from game.ui.app import App
 from game.ui.paint.archive import ARCHIVE
 from game.ui.paint.cache import STORE
-from game.ui.preferences import window_size_of
+from game.ui.preferences import placement_of, remember
 from game.ui.screens.dialogs import Message
 from game.ui.screens.keys import KeysCard
 from game.ui.screens.play import PlayScreen
@@ -29,18 +32,26 @@ Opening = Match | Path | None
 """A match to play, a file to open, or nothing for the shelf."""
 
 
+class Failure(Exception):
+    """Not even a bare shelf can be shown. The message says where the report is."""
+
+
 def build(window: Window, home: Home, opening: Opening = None, worker: Worker | None = None) -> App:
     app = App(window, home, worker or Worker())
+    _begin(app, opening)
+    return app
+
+
+def _begin(app: App, opening: Opening) -> None:
     shelf = Shelf(app)
     app.on_drop = shelf.open_file
     app.on_keys = lambda: None if isinstance(app.top, KeysCard) else app.push(KeysCard(app))
     if isinstance(opening, Match):
         PlayScreen.begin(app, opening, shelf.reopen)
-        return app
+        return
     shelf.reopen()
     if opening:
         shelf.open_file(opening)
-    return app
 
 
 def prepare(home: Home) -> None:
@@ -48,41 +59,48 @@ def prepare(home: Home) -> None:
     gc.freeze()  # so that no collection in mid-animation has to walk through all the modules
 
 
-def run(opening: Opening) -> bool:
-    """Returns False if the app could not go on."""
+def run(opening: Opening) -> None:
     home, worker = Home.find(), Worker()
     settings = Settings(home)
     prepare(home)
-    window = Window(remembered=window_size_of(settings))
-    if settings.get("full screen", False):
-        window.toggle_full_screen()
+    window = Window(wanted=placement_of(settings))
     app: App | None = None
     try:
-        app = build(window, home, opening, worker)
+        app = App(window, home, worker)
+        with _recovering(app):
+            _begin(app, opening)
         while app.running:
-            try:
+            with _recovering(app):
                 app.run()
-            except Exception:
-                recover(app)
-        settings.set("window", window.size)
-        settings.set("full screen", window.full_screen)
+        remember(settings, window.placement)
     except Exception:
-        # Even the shelf has failed, so the terminal is all that is left.
-        print(_report(home, app), file=sys.stderr)
-        return False
+        raise Failure(_report(home, app)) from None
     finally:
         worker.close()
         window.close()
         ARCHIVE.close()
-    return True
 
 
-def recover(app: App) -> None:
-    """For an exception being handled: saves the game, writes a report, and says where both are."""
-    text = _report(app.home, app)
-    print(text, file=sys.stderr)
+@contextmanager
+def _recovering(app: App) -> Iterator[None]:
+    """After an error: saves the game, writes a report, and says where both are."""
+    try:
+        yield
+    except Exception:
+        text = _report(app.home, app)
+        with suppress(OSError):
+            print(text, file=sys.stderr)
+        try:
+            _explain(app, Shelf(app).reopen, text)
+        except Exception:
+            # The fault is in something that the shelf reads by itself, so it does without them all.
+            ARCHIVE.leave()
+            _explain(app, partial(app.open, Shelf(app)), text)
+
+
+def _explain(app: App, open_shelf: Callable[[], None], text: str) -> None:
     STORE.clear()
-    Shelf(app).reopen()
+    open_shelf()
     app.push(Message(app, _("Something went wrong"), text))
     app.draw()
 

@@ -1,6 +1,7 @@
-"""The settings for seeing and hearing, read so that a bad stored value does no harm."""
+"""The settings for seeing and for the window, read so that a bad stored value does no harm."""
 
 from game.match.settings import Settings
+from game.ui.window import Placement
 
 CONTRAST, CALM = "high contrast", "reduced motion"
 TEXT_SIZES = (100, 125, 150)
@@ -11,8 +12,22 @@ def text_size_of(settings: Settings) -> int:
     return size if size in TEXT_SIZES else 100
 
 
-def window_size_of(settings: Settings) -> tuple[int, int] | None:
-    match settings.get("window", []):
-        case [int(width), int(height)] if 320 <= width <= 16_000 and 200 <= height <= 16_000:
-            return width, height
+def placement_of(settings: Settings) -> Placement:
+    return Placement(
+        _pair(settings.get("window", []), 200, 16_000),
+        _pair(settings.get("window centre", []), -100_000, 100_000),
+        settings.get("maximised", False),
+        settings.get("full screen", False),
+    )
+
+
+def remember(settings: Settings, placement: Placement) -> None:
+    keys = "window", "window centre", "maximised", "full screen"
+    settings.update(dict(zip(keys, placement, strict=True)))
+
+
+def _pair(stored: list[object], low: int, high: int) -> tuple[int, int] | None:
+    match stored:
+        case [int(x), int(y)] if low <= min(x, y) and max(x, y) <= high:
+            return x, y
     return None

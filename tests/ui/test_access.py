@@ -222,5 +222,6 @@ def test_the_windows_size_is_remembered(monkeypatch):
         app.quit()
 
     monkeypatch.setattr(launch.App, "run", run)
-    assert launch.run(None) and launch.run(None)
+    launch.run(None)
+    launch.run(None)
     assert sizes[0] != sizes[1] == (900, 500)

@@ -152,8 +152,9 @@ def test_an_unexpected_error_saves_reports_and_goes_on(drive, home, monkeypatch,
         raise RuntimeError("scripted")
 
     monkeypatch.setattr(app.app, "run", fail)
-    monkeypatch.setattr(launch, "build", lambda *arguments: app.app)
-    assert launch.run(None)
+    monkeypatch.setattr(launch, "App", lambda *arguments: app.app)
+    monkeypatch.setattr(launch, "_begin", lambda *arguments: None)
+    launch.run(None)
     [report], [save] = (home / "reports").iterdir(), saves(home)
     assert "RuntimeError: scripted" in report.read_text("utf-8")
     assert record.load(save).match.position == match.position

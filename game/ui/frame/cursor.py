@@ -6,9 +6,10 @@ from functools import partial
 from typing import Any
 
 from game.ui import widgets
-from game.ui.controls import ARROWS, Control, Controls
+from game.ui.controls import Control, Controls
 from game.ui.frame.table import Spot, Table, View
 from game.ui.geometry import shifted
+from game.ui.keys import ARROWS, KeyCommand
 from game.ui.paint.fonts import plain
 from game.ui.widgets import Ui
 
@@ -74,9 +75,9 @@ class Cursor:
             grow = 14 if self.spot == self.first else -4  # to clear the frame that marks it
             widgets.focus_ring(ui.canvas, control.rect.inflate(grow, grow), 8)
 
-    def step(self, view: View[Any], key: int) -> None:
+    def step(self, view: View[Any], arrow: KeyCommand) -> None:
         """To the next spot in a direction, found by feeling along the table."""
-        table, (dx, dy) = self._table, ARROWS[key]
+        table, (dx, dy) = self._table, ARROWS[arrow]
         if self.spot is None:
             self.put(
                 next(iter(self.in_order(view)), table.spot_at(table.picture.center, view.moment))

@@ -75,6 +75,13 @@ class Director:
         self.timeline.glide_to(self.match.now, start or self.resting_scene())
         self.gestures.reset(self.match.now)
 
+    def put_back(self) -> None:
+        """Ends a press on the table without a move. A piece that is being dragged goes back."""
+        carried, held = self.gestures.carried(self.timeline.scene), self.resting_scene()
+        self.gestures.let_go()
+        if carried:
+            self.timeline.glide_to(self.timeline.shown, held)
+
     def advance(self, seconds: float, rate: float) -> bool:
         """Returns whether more has changed than the poses of the pieces."""
         timeline = self.timeline

@@ -55,6 +55,10 @@ class Gestures:
         self._chosen = self._grip = None
         return had
 
+    def let_go(self) -> None:
+        if self._grip:
+            self.cancel()
+
     def view(self, pointer: Point | None, switches: Iterable[str] = ()) -> View[Any]:
         picked = self.picked
         offers = [offer for offer in self._offers if offer.source in (None, picked)]

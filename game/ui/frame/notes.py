@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from game.core.language import _
 from game.ui import theme, widgets
 from game.ui.frame.gestures import Refused
 from game.ui.frame.table import Spot, Table, View
 from game.ui.geometry import around
+from game.ui.paint.fonts import Run, rich
 from game.ui.widgets import Ui
 
 REFUSAL_SECONDS = 6
@@ -48,6 +50,8 @@ class Notes:
             )
         elif view.hover is not None and (offer or asked):
             text = offer.preview if offer else table.describe(view, view.hover)
+            if offer and ui.controls.tapped:
+                text = (*rich(text), Run("\n"), Run(_("Tap again to play this."), theme.ACCENT))
             if text:
                 where = table.note_place(view.hover, view.moment)
                 widgets.bubble(canvas, text, where, theme.ACCENT if offer else theme.LINE)

@@ -5,7 +5,6 @@ from functools import partial
 from itertools import takewhile
 from typing import Any
 
-import pygame
 from pygame import FRect
 
 from game.core.dice import DieCast, sides_due
@@ -22,10 +21,9 @@ from game.ui.stage.looks import Die
 from game.ui.widgets import Ui
 
 
-def entered(moment: Moment[Any], event: pygame.Event) -> Command | None:
-    """The die that a key enters. 0 stands for 10."""
-    typed = pygame.key.name(event.key).strip("[]")
-    action = f"die {int(typed) or 10}" if typed.isdecimal() else ""
+def entered(moment: Moment[Any], digit: int) -> Command | None:
+    """The die that a number key enters. 0 stands for 10."""
+    action = f"die {digit or 10}"
     return move(action) if action in moment.position.legal() else None
 
 

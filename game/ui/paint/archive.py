@@ -37,6 +37,9 @@ class Archive:
         with suppress(OSError):
             self._folder, self._edition = folder, _edition()
 
+    def leave(self) -> None:
+        self._folder = None
+
     def get(self, key: object, make: Callable[[], Surface]) -> Surface:
         """The key is plain data, and tells apart all pictures that differ."""
         if not self._folder:

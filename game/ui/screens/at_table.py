@@ -6,14 +6,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import pygame
 from pygame import FRect
 
 from game.core.language import _
 from game.match.library import SaveFile
 from game.match.moment import Moment
 from game.ui.app import App
-from game.ui.controls import ARROWS, Action, Control, has_command, is_confirm
+from game.ui.controls import Action, Control
 from game.ui.frame import advice, display
 from game.ui.frame.cursor import Cursor
 from game.ui.frame.director import Carried, Director
@@ -32,6 +31,7 @@ from game.ui.frame.table import (
     View,
 )
 from game.ui.geometry import Point
+from game.ui.keys import ARROWS, KeyCommand
 from game.ui.pace import rate_of
 from game.ui.preferences import CALM
 from game.ui.screens.dialogs import Question
@@ -106,6 +106,8 @@ class AtTable(Screen):
                 press=self._press,
                 drag=director.gestures.drag,
                 release=self._release,
+                abandon=director.put_back,
+                has_preview=self._has_preview,
                 inviting=view.hover in view.sources or view.offer_at(view.hover) is not None,
             )
         )
@@ -116,7 +118,7 @@ class AtTable(Screen):
         self.log.follow(view.moment)
         self.narrator.follow(self.log.lines)
         self._draw_prompt(ui, view)
-        draw_rules_mark(ui, layout.prompt, self._show_rules)
+        draw_rules_mark(ui, layout.prompt, self.show_rules)
         self._draw_buttons(ui, layout.buttons)
         self.log.draw(ui, layout.log)
         table.paint_marks(canvas, view)
@@ -160,32 +162,30 @@ class AtTable(Screen):
         """Why no move can be made on the table just now. Empty if one can."""
         return ""
 
-    def key(self, event: pygame.Event) -> None:
+    def key(self, command: KeyCommand) -> None:
         self.notes.refuse(None)
-        if has_command(event) and event.key in (pygame.K_z, pygame.K_y):
-            redo = event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
-            self.director.redo() if redo else self._undo()
-        elif event.key == pygame.K_ESCAPE:
+        if command is KeyCommand.BACK:
             if not self.director.gestures.cancel():
                 self._show_menu()
-        elif shortcut := self._shortcuts().get(event.key):
+        elif shortcut := self._shortcuts().get(command):
             shortcut()
-        elif event.key in ARROWS:
+        elif command in ARROWS:
             if self.hurry():
                 self.app.draw()
-            self.cursor.step(self._view(), event.key)
-        elif not self.hurry() and is_confirm(event) and not self._barred:
-            if (command := self._prompt(self._view()).default) is not None:
-                self._run(command)
+            self.cursor.step(self._view(), command)
+        elif not self.hurry() and command is KeyCommand.CONFIRM and not self._barred:
+            if (default := self._prompt(self._view()).default) is not None:
+                self._run(default)
             else:
                 self.cursor.put(next(iter(self.cursor.in_order(self._view())), None))
 
-    def _shortcuts(self) -> dict[int, Action]:
+    def _shortcuts(self) -> dict[KeyCommand, Action]:
         return {
-            pygame.K_p: self._read_out,
-            pygame.K_F1: self._show_rules,
-            pygame.K_PAGEUP: partial(self.log.scroll, 3),
-            pygame.K_PAGEDOWN: partial(self.log.scroll, -3),
+            KeyCommand.READ_POSITION: self._read_out,
+            KeyCommand.UNDO: self._undo,
+            KeyCommand.REDO: self.director.redo,
+            KeyCommand.PAGE_UP: partial(self.log.scroll, 3),
+            KeyCommand.PAGE_DOWN: partial(self.log.scroll, -3),
         }
 
     def hurry(self) -> bool:
@@ -216,14 +216,15 @@ class AtTable(Screen):
             " ".join(self.table.read_out(self.director.timeline.shown)), interrupt=True
         )
 
-    def _show_rules(self) -> None:
+    def show_rules(self) -> bool:
         self.hurry()
         self.app.push(RuleBook(self.app, self.match.setup.rules, self.match.position.phase))
+        return True
 
     def _help_entries(self) -> list[Entry]:
         settings = partial(self.app.push, SettingsCard(self.app))
         return [
-            Entry("rules", _("Rule book (F1)"), "book", self._show_rules),
+            Entry("rules", _("Rule book (F1)"), "book", self.show_rules),
             Entry("settings", _("Settings"), "settings", settings),
             Entry("keys", _("Keys (?)"), "keys", self.app.on_keys),
         ]
@@ -237,6 +238,11 @@ class AtTable(Screen):
             self._answer(self.director.gestures.press(point))
         elif self.table.layout.board.collidepoint(point):
             self._answer(Refused(self._barred, point))
+
+    def _has_preview(self, point: Point) -> bool:
+        view = self._view(point)
+        offer = view.offer_at(view.hover)
+        return bool(offer and offer.preview) and not self._barred
 
     def _release(self, point: Point) -> None:
         gestures, timeline = self.director.gestures, self.director.timeline

@@ -3,14 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Callable
 
-import pygame
 from pygame import FRect
 
 from game.core.language import _
 from game.ui import theme, widgets
 from game.ui.app import App
-from game.ui.controls import Action, Control, is_confirm
+from game.ui.controls import Action, Control
 from game.ui.geometry import around, columns
+from game.ui.keys import KeyCommand
 from game.ui.screens.screen import Screen
 from game.ui.textfield import TextField
 from game.ui.widgets import Ui
@@ -46,10 +46,10 @@ class Dialog(Screen):
             ui, FRect(inside.x, card.y + 84, inside.width, inside.bottom - card.y - 84)
         )
 
-    def key(self, event: pygame.Event) -> None:
-        if event.key == pygame.K_ESCAPE:
+    def key(self, command: KeyCommand) -> None:
+        if command is KeyCommand.BACK:
             self.app.pop()
-        elif is_confirm(event):
+        elif command is KeyCommand.CONFIRM:
             self.app.controls.press_main()
 
     def _draw_close(self, ui: Ui, inside: FRect) -> None:

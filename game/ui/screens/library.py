@@ -8,7 +8,6 @@ from math import ceil
 from pathlib import Path
 from typing import Any
 
-import pygame
 from pygame import FRect
 
 from game.core.document import FileError
@@ -21,6 +20,7 @@ from game.ui.app import App
 from game.ui.controls import Action
 from game.ui.frame.preview import draw_preview
 from game.ui.geometry import around, columns, rows
+from game.ui.keys import KeyCommand
 from game.ui.paint.art import Art
 from game.ui.screens.dialogs import Message, Question, TextQuestion
 from game.ui.screens.screen import Screen, draw_cloth
@@ -110,8 +110,8 @@ class LibraryScreen(Screen):
                 "right",
             )
 
-    def key(self, event: pygame.Event) -> None:
-        if event.key == pygame.K_ESCAPE:
+    def key(self, command: KeyCommand) -> None:
+        if command is KeyCommand.BACK:
             self._leave()
 
     def _draw_entry(self, ui: Ui, rect: FRect, index: int, entry: Entry) -> None:

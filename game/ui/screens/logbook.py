@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.core import boards
@@ -16,6 +15,7 @@ from game.ui.app import App
 from game.ui.controls import Action
 from game.ui.frame.computers import LABELS, PERSON
 from game.ui.geometry import around, columns
+from game.ui.keys import KeyCommand
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.screens.binding import RULE, WASH, Reader, Tab, draw_binding, draw_contents
@@ -57,15 +57,15 @@ class LogbookScreen(Screen):
         with self._reader.reading(canvas):
             self._draw_page(ui, FRect(inside.x, inside.y + 58, inside.width, inside.height - 58))
 
-    def key(self, event: pygame.Event) -> None:
+    def key(self, command: KeyCommand) -> None:
         games = list(GAMES)
-        if event.key == pygame.K_ESCAPE:
+        if command is KeyCommand.BACK:
             self._leave()
-        elif self._people and (by := {pygame.K_UP: -1, pygame.K_DOWN: 1}.get(event.key)):
+        elif self._people and (by := {KeyCommand.UP: -1, KeyCommand.DOWN: 1}.get(command)):
             self._show_person((self.person + by) % len(self._people))
-        elif by := {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}.get(event.key):
+        elif by := {KeyCommand.LEFT: -1, KeyCommand.RIGHT: 1}.get(command):
             self._show_game(games[(games.index(self.game) + by) % len(games)])
-        elif by := {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}.get(event.key):
+        elif by := {KeyCommand.PAGE_UP: -1, KeyCommand.PAGE_DOWN: 1}.get(command):
             self._part = max(0, self._part + by)
 
     def _draw_page(self, ui: Ui, body: FRect) -> None:

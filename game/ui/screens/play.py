@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import pygame
 from pygame import FRect
 
 from game.bots.tasks import Advice
@@ -31,6 +30,7 @@ from game.ui.frame.table import (
     inked,
 )
 from game.ui.geometry import Point
+from game.ui.keys import KeyCommand
 from game.ui.pace import rate_of
 from game.ui.paint.fonts import say
 from game.ui.screens.at_table import AtTable
@@ -177,15 +177,15 @@ class PlayScreen(AtTable):
             return _("First enter the die that you have thrown.")
         return _("It is the computer’s turn.") if self.computers.level else ""
 
-    def key(self, event: pygame.Event) -> None:
+    def number_key(self, digit: int) -> None:
         by_hand = self.match.by_hand(self.match.position)
-        if by_hand and (die := real_dice.entered(self.match.now, event)):
+        if by_hand and (die := real_dice.entered(self.match.now, digit)):
             self._run(die)
         else:
-            super().key(event)
+            super().number_key(digit)
 
-    def _shortcuts(self) -> dict[int, Action]:
-        return super()._shortcuts() | {pygame.K_h: self._ask_for_hint}
+    def _shortcuts(self) -> dict[KeyCommand, Action]:
+        return super()._shortcuts() | {KeyCommand.HINT: self._ask_for_hint}
 
     def _ask_for_hint(self) -> None:
         self.director.timeline.finish()

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-import pygame
 from pygame import FRect
 
 from game.core.language import _
@@ -14,13 +13,15 @@ from game.match.match import Match
 from game.match.moment import Moment
 from game.ui import theme, widgets
 from game.ui.app import App
-from game.ui.controls import Control, is_confirm
+from game.ui.controls import Control
 from game.ui.frame import display
 from game.ui.frame.log import Log
 from game.ui.frame.table import View
 from game.ui.geometry import Point, around, columns
+from game.ui.keys import KeyCommand
 from game.ui.pace import rate_of
 from game.ui.preferences import CALM
+from game.ui.screens.rulebook import RuleBook
 from game.ui.screens.screen import Screen
 from game.ui.stage.timeline import Timeline
 from game.ui.tables import TABLES
@@ -121,19 +122,23 @@ class ReplayScreen(Screen):
     def close(self) -> None:
         self.app.pop()
 
-    def key(self, event: pygame.Event) -> None:
+    def key(self, command: KeyCommand) -> None:
         steps = {
-            pygame.K_LEFT: -1,
-            pygame.K_RIGHT: 1,
-            pygame.K_HOME: -len(self.stops),
-            pygame.K_END: len(self.stops),
+            KeyCommand.LEFT: -1,
+            KeyCommand.RIGHT: 1,
+            KeyCommand.FIRST: -len(self.stops),
+            KeyCommand.LAST: len(self.stops),
         }
-        if event.key in steps:
-            self.step_to(self.index + steps[event.key])
-        elif is_confirm(event):
+        if command in steps:
+            self.step_to(self.index + steps[command])
+        elif command is KeyCommand.CONFIRM:
             self._toggle()
-        elif event.key == pygame.K_ESCAPE:
+        elif command is KeyCommand.BACK:
             self.close()
+
+    def show_rules(self) -> bool:
+        self.app.push(RuleBook(self.app, self.table.rules, self.timeline.shown.position.phase))
+        return True
 
     def _draw_controls(self, ui: Ui, rect: FRect) -> None:
         canvas, last = ui.canvas, len(self.stops) - 1

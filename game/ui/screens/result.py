@@ -1,15 +1,15 @@
 """Who won, and what next."""
 
-import pygame
 from pygame import FRect
 
 from game.core.language import _, listed, ngettext
 from game.match.match import Match
 from game.ui import theme, widgets
 from game.ui.app import App
-from game.ui.controls import Action, is_confirm
+from game.ui.controls import Action
 from game.ui.frame.table import Result
 from game.ui.geometry import around, columns
+from game.ui.keys import KeyCommand
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.screens.dialogs import INK, Dialog
@@ -71,9 +71,10 @@ class ResultCard(Dialog):
         widgets.button(ui, "look", table, _("The table"), self.app.pop, icon="eye")
         widgets.button(ui, "leave", shelf, _("Shelf"), self._leave, icon="leave")
 
-    def key(self, event: pygame.Event) -> None:
-        if not is_confirm(event):  # a press meant to skip the last move starts no rematch
-            super().key(event)
+    def key(self, command: KeyCommand) -> None:
+        # A press meant to skip the last move starts no rematch.
+        if command is not KeyCommand.CONFIRM:
+            super().key(command)
 
     def _facts(self) -> str:
         hints, take_backs = self._match.hints, self._match.take_backs

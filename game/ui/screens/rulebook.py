@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import pygame
 from pygame import FRect
 
 from game.core.language import _
@@ -13,6 +12,7 @@ from game.core.rulebook import Rulebook
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.controls import Control
+from game.ui.keys import KeyCommand
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.screens import booktext, typeset
@@ -50,22 +50,27 @@ class Book(Screen):
             self._draw_leaf(canvas, leaf)
         self._draw_foot(ui, FRect(leaf.x + 32, leaf.bottom - 62, leaf.width - 64, 44))
 
-    def key(self, event: pygame.Event) -> None:
-        match event.key:
-            case pygame.K_ESCAPE | pygame.K_F1:
+    def key(self, command: KeyCommand) -> None:
+        match command:
+            case KeyCommand.BACK:
                 self.app.pop()
-            case pygame.K_RIGHT | pygame.K_PAGEDOWN | pygame.K_SPACE | pygame.K_RETURN:
+            case KeyCommand.RIGHT | KeyCommand.PAGE_DOWN | KeyCommand.CONFIRM:
                 self._turn(1)
-            case pygame.K_LEFT | pygame.K_PAGEUP:
+            case KeyCommand.LEFT | KeyCommand.PAGE_UP:
                 self._turn(-1)
-            case pygame.K_DOWN:
+            case KeyCommand.DOWN:
                 self._open(min(self.section + 1, len(self.sections) - 1))
-            case pygame.K_UP:
+            case KeyCommand.UP:
                 self._open(max(self.section - 1, 0))
-            case pygame.K_HOME:
+            case KeyCommand.FIRST:
                 self._open(0)
-            case pygame.K_END:
+            case KeyCommand.LAST:
                 self._open(len(self.sections) - 1)
+
+    def show_rules(self) -> bool:
+        """The key that opened the book closes it, or else what lies on it."""
+        self.app.pop()
+        return True
 
     def _draw_leaf(self, canvas: Canvas, leaf: FRect) -> None:
         section = self.sections[self.section]

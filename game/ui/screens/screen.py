@@ -3,10 +3,9 @@
 from abc import ABC, abstractmethod
 from pathlib import Path
 
-import pygame
-
 from game.ui.app import App
 from game.ui.controls import Action
+from game.ui.keys import KeyCommand
 from game.ui.paint.canvas import Canvas
 from game.ui.widgets import Ui
 
@@ -26,8 +25,15 @@ class Screen(ABC):
     def draw(self, ui: Ui) -> None: ...
 
     @abstractmethod
-    def key(self, event: pygame.Event) -> None:
-        """A key that no control has used."""
+    def key(self, command: KeyCommand) -> None:
+        """A command that no control has used."""
+
+    def number_key(self, digit: int) -> None:
+        self.key(KeyCommand.OTHER)
+
+    def show_rules(self) -> bool:
+        """Opens its game's rule book, even from under a dialog. Returns whether it has one."""
+        return False
 
     @property
     def moving(self) -> bool:

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-import pygame
 from pygame import FRect
 
 from game.core.language import _, ngettext
@@ -19,9 +18,11 @@ from game.ui.frame.computers import ABOUT, LABELS
 from game.ui.frame.preview import draw_preview
 from game.ui.frame.table import Table
 from game.ui.geometry import around, columns
+from game.ui.keys import KeyCommand
 from game.ui.paint.canvas import Canvas
 from game.ui.screens.dialogs import Message
 from game.ui.screens.play import PlayScreen
+from game.ui.screens.rulebook import RuleBook
 from game.ui.screens.screen import Screen, draw_cloth
 from game.ui.stage.looks import emblem, portrait
 from game.ui.textfield import TextField
@@ -78,14 +79,18 @@ class SetupScreen(Screen):
         widgets.button(ui, "start", start, _("Start the game"), self._start, "main", "play")
         widgets.button(ui, "back", back, _("Shelf"), self._back, icon="left")
 
-    def key(self, event: pygame.Event) -> None:
+    def key(self, command: KeyCommand) -> None:
         if self.app.controls.focus is not None:
-            if event.key in (pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER):
+            if command in (KeyCommand.BACK, KeyCommand.CONFIRM):
                 self.app.controls.focus = None
-        elif event.key == pygame.K_ESCAPE:
+        elif command is KeyCommand.BACK:
             self._back()
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        elif command is KeyCommand.CONFIRM:
             self._start()
+
+    def show_rules(self) -> bool:
+        self.app.push(RuleBook(self.app, self.draft.rules))
+        return True
 
     def _draw_manners(self, ui: Ui, rect: FRect) -> None:
         """How the game is played at this table, rather than its rules."""

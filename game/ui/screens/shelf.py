@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import pygame
 from pygame import FRect
 
 from game.bots.mind import DECKHAND
@@ -15,9 +14,10 @@ from game.match import record
 from game.match.library import Entry
 from game.rules import read_any_board
 from game.ui import theme, widgets
-from game.ui.controls import Action, Control, is_confirm
+from game.ui.controls import Action, Control
 from game.ui.frame.table import Table
 from game.ui.geometry import around, columns
+from game.ui.keys import KeyCommand
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.screens.dialogs import Message, Question
@@ -59,8 +59,8 @@ class Shelf(Screen):
         self._draw_saved(ui, page)
         self._draw_foot(ui, around((page.centerx, page.bottom - 28), 640, 42))
 
-    def key(self, event: pygame.Event) -> None:
-        if is_confirm(event) and self._latest:
+    def key(self, command: KeyCommand) -> None:
+        if command is KeyCommand.CONFIRM and self._latest:
             self.open_file(self._latest.path)
 
     def reopen(self) -> None:

@@ -1,0 +1,94 @@
+"""What the desktop knows and pygame does not pass on, and where a window fits on it."""
+
+import ctypes
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+
+import pygame
+from pygame import Rect
+
+FRAME = 8, 40
+"""The room kept for the system's border, and for its title bar, in window units."""
+FIRST_SHAPE, FIRST_SHARE = (1600, 960), 0.86
+SMALLEST_FIRST = 1280, 768
+"""On a small screen the first window takes all the room that there is, up to this."""
+_MAXIMISED, _TICK_MILLISECONDS = 0x80, 16
+
+
+def usable_areas() -> list[Rect]:
+    """Each monitor without its task bar or dock, in window units. The main one is first."""
+    areas = []
+    for display, size in enumerate(pygame.display.get_desktop_sizes()):
+        bounds = (ctypes.c_int * 4)()
+        known = _sdl().SDL_GetDisplayUsableBounds(display, bounds) == 0
+        areas.append(Rect(*bounds) if known and min(bounds[2:]) > 0 else Rect((0, 0), size))
+    return areas
+
+
+def fitted(
+    areas: Sequence[Rect], size: tuple[int, int] | None, centre: tuple[int, int] | None
+) -> Rect:
+    """In the middle of the monitor that holds `centre`, or else of the main one."""
+    area = next((each for each in areas if centre and each.collidepoint(centre)), areas[0])
+    border, title = FRAME
+    room = area.inflate(-2 * border, -border - title).move(0, (title - border) // 2)
+    if not size:
+        shape = Rect((0, 0), FIRST_SHAPE).fit(area.scale_by(FIRST_SHARE))
+        size = max(shape.size, SMALLEST_FIRST)
+    window = Rect(0, 0, max(1, min(size[0], room.width)), max(1, min(size[1], room.height)))
+    window.center = room.center
+    return window
+
+
+def is_maximised(window: pygame.Window) -> bool:
+    return bool(_sdl().SDL_GetWindowFlags(_sdl().SDL_GetWindowFromID(window.id)) & _MAXIMISED)
+
+
+@cache
+def _sdl() -> ctypes.CDLL:
+    """The copy that pygame has loaded. Off Windows it is found through a module that uses it."""
+    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    sdl.SDL_GetWindowFlags.argtypes = [ctypes.c_void_p]
+    return sdl
+
+
+if sys.platform == "win32":
+    _TimerProcedure = ctypes.WINFUNCTYPE(
+        None, ctypes.c_void_p, ctypes.c_uint, ctypes.c_size_t, ctypes.c_ulong
+    )
+    _user32 = ctypes.WinDLL("user32")
+    _user32.SetTimer.restype = ctypes.c_size_t
+    _user32.KillTimer.argtypes = [ctypes.c_void_p, ctypes.c_size_t]
+
+    @contextmanager
+    def ticking(tick: Callable[[], object]) -> Iterator[None]:
+        """Windows keeps whoever asks for events waiting while a window is moved or resized.
+
+        It does run timers meanwhile, on the same thread, so one of those calls `tick`.
+        """
+        failures: list[BaseException] = []
+
+        def on_timer(*_details: object) -> None:
+            try:
+                if not failures:
+                    tick()
+            except BaseException as error:  # it cannot pass through Windows' own frames
+                failures.append(error)
+
+        procedure = _TimerProcedure(on_timer)
+        timer = _user32.SetTimer(None, None, _TICK_MILLISECONDS, procedure)
+        try:
+            yield
+        finally:
+            _user32.KillTimer(None, timer)
+        if failures:
+            raise failures[0]
+
+else:
+
+    @contextmanager
+    def ticking(tick: Callable[[], object]) -> Iterator[None]:
+        yield
