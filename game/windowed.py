@@ -7,6 +7,7 @@ from textwrap import wrap
 
 from game import cli
 
+WINDOWS = sys.platform == "win32"
 COLUMNS, MOST_LINES = 90, 30
 
 
@@ -30,7 +31,7 @@ def main() -> int:
 
 def _is_unheard(words: list[str]) -> bool:
     """Windows gives such an app no streams. Other systems lead them to a log that nobody reads."""
-    if sys.platform == "win32":
+    if WINDOWS:
         return sys.stderr is None
     return cli.opens_window(words) and not (sys.stderr and sys.stderr.isatty())
 

@@ -48,8 +48,13 @@ def is_maximised(window: pygame.Window) -> bool:
 
 @cache
 def _sdl() -> ctypes.CDLL:
-    """The copy that pygame has loaded. Off Windows it is found through a module that uses it."""
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+    """The very copy that pygame has loaded."""
+    if sys.platform == "win32":
+        find = ctypes.WinDLL("kernel32").GetModuleHandleW
+        find.restype = ctypes.c_void_p
+        sdl = ctypes.CDLL("SDL2.dll", handle=find("SDL2.dll"))
+    else:
+        sdl = ctypes.CDLL(pygame.display.__file__)  # which answers for the libraries that it uses
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     sdl.SDL_GetWindowFlags.argtypes = [ctypes.c_void_p]
     return sdl

@@ -147,6 +147,22 @@ def test_renaming_is_not_playing_and_any_title_exports(user, save, title):
     assert {copy.read_bytes() for copy in copies} == {save.path.read_bytes()}
 
 
+@pytest.mark.parametrize(
+    ("title", "stem"),
+    [
+        ("किरण की बाज़ी", "Sandbar किरण की बाज़ी"),
+        ("น้ำผึ้ง ❤️ e\u0301", "Sandbar น้ำผึ้ง ❤️ e\u0301"),
+        ('a/b: "c"?.', "Sandbar a b c"),
+        ("😀" * 49 + "e\u0301", "Sandbar " + "😀" * 49),
+    ],
+    ids=range(4),
+)
+def test_an_exports_name_loses_only_what_a_file_system_refuses(user, save, title, stem):
+    library = Library(user)
+    library.rename(save.path, title)
+    assert library.export(next(library.entries())).stem == stem
+
+
 def test_only_stale_leftovers_are_swept_up(user, save):
     stale = [user.games / ".a.sandbar.x.part", user.settings.with_name(".settings.json.x.part")]
     fresh, foreign = user.games / ".b.sandbar.x.part", user.settings.with_name(".film.part")
