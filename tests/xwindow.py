@@ -13,17 +13,22 @@ import pygame
 from tests.support import ROOT
 from tools import xvfb
 
-MISSING = [tool for tool in ("Xvfb", "xdotool", "import") if not shutil.which(tool)]
+TOOLS = "Xvfb", "xdotool", "import", "openbox", "wmctrl", "setxkbmap"
+MISSING = [tool for tool in TOOLS if not shutil.which(tool)]
 
 
 class XWindow:
     def __init__(self, process, environment):
         self.process, self._environment = process, environment
         self.id = self.xdotool("search", "--sync", "--onlyvisible", "--pid", process.pid).split()[0]
-        self.xdotool("windowmove", self.id, 0, 0, "windowfocus", self.id)
+        self.xdotool("windowfocus", self.id)
+
+    @property
+    def size(self):
+        return tuple(map(int, self.xdotool("getwindowgeometry", self.id).split()[-1].split("x")))
 
     def xdotool(self, *words):
-        return self._run("xdotool", *words).decode()
+        return self.run("xdotool", *words).decode()
 
     def resize(self, width, height):
         self.xdotool("windowsize", "--sync", self.id, width, height)
@@ -43,7 +48,7 @@ class XWindow:
 
     def picture(self):
         return pygame.image.load(
-            BytesIO(self._run("import", "-silent", "-window", self.id, "bmp3:-"))
+            BytesIO(self.run("import", "-silent", "-window", self.id, "bmp3:-"))
         )
 
     def comes_to_show(self, pixels, patience=20):
@@ -54,7 +59,7 @@ class XWindow:
             time.sleep(0.05)
         return True
 
-    def _run(self, *words):
+    def run(self, *words):
         done = subprocess.run(
             list(map(str, words)),
             env=self._environment,
@@ -65,12 +70,38 @@ class XWindow:
         return done.stdout
 
 
+def until(true, patience=20):
+    deadline = time.monotonic() + patience
+    while not true():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
 @contextmanager
-def real_window(*arguments, cwd=None):
+def app_on(environment, *arguments, cwd=None):
     """`SANDBAR_PROGRAM` can name a built app, to be run in place of the source."""
     built = os.environ.get("SANDBAR_PROGRAM")
     program = [built] if built else [sys.executable, ROOT / "main.py"]
-    with xvfb.display((1920, 1080)) as variables:
+    with xvfb.running([*program, *arguments], env=environment, cwd=cwd) as app:
+        yield XWindow(app, environment)
+
+
+@contextmanager
+def real_window(*arguments, cwd=None):
+    with (
+        xvfb.display((1920, 1080)) as variables,
+        app_on(os.environ | variables, *arguments, cwd=cwd) as window,
+    ):
+        window.xdotool("windowmove", window.id, 0, 0)
+        yield window
+
+
+@contextmanager
+def managed_desktop(size):
+    """Gives the environment of a display with a window manager."""
+    with xvfb.display(size) as variables:
         environment = os.environ | variables
-        with xvfb.running([*program, *arguments], env=environment, cwd=cwd) as app:
-            yield XWindow(app, environment)
+        quietly = {"env": environment, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        with xvfb.running(["openbox"], **quietly):
+            until(lambda: subprocess.call(["wmctrl", "-m"], **quietly) == 0)
+            yield environment

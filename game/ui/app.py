@@ -147,8 +147,7 @@ class App:
         self._stale |= self.top.update(step)
 
     def _show(self) -> bool:
-        if not self._minimised:
-            self.window.note_placement(self.time)
+        self.window.note_placement(self.time)
         self._stale |= self._news != self._drawn_news
         self._stale |= self._easel.follow(self.time, self._rehearse)
         if not self._stale:  # so as not to add to a frame that is slow already

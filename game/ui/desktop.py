@@ -14,7 +14,8 @@ FRAME = 8, 40
 FIRST_SHAPE, FIRST_SHARE = (1600, 960), 0.86
 SMALLEST_FIRST = 1280, 768
 """On a small screen the first window takes all the room that there is, up to this."""
-_MAXIMISED, _TICK_MILLISECONDS = 0x80, 16
+_MINIMISED, _MAXIMISED = 0x40, 0x80
+_TICK_MILLISECONDS = 16
 
 
 def usable_areas() -> list[Rect]:
@@ -43,7 +44,15 @@ def fitted(
 
 
 def is_maximised(window: pygame.Window) -> bool:
-    return bool(_sdl().SDL_GetWindowFlags(_sdl().SDL_GetWindowFromID(window.id)) & _MAXIMISED)
+    return _has_flag(window, _MAXIMISED)
+
+
+def is_minimised(window: pygame.Window) -> bool:
+    return _has_flag(window, _MINIMISED)
+
+
+def _has_flag(window: pygame.Window, flag: int) -> bool:
+    return bool(_sdl().SDL_GetWindowFlags(_sdl().SDL_GetWindowFromID(window.id)) & flag)
 
 
 @cache

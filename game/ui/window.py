@@ -18,9 +18,6 @@ _SYSTEM_HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_IME_SHOW_UI": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    # By these a Linux desktop finds the window's name and icon, in `sandbar.desktop`.
-    "SDL_VIDEO_X11_WMCLASS": "sandbar",
-    "SDL_VIDEO_WAYLAND_WMCLASS": "sandbar",
     # Otherwise a signal to end becomes a click on the close button, which asks first.
     "SDL_NO_SIGNAL_HANDLERS": "1",
 }
@@ -31,7 +28,7 @@ class NoDisplay(Exception):
 
 
 class Placement(NamedTuple):
-    """How the player left the window. The size and centre are those of its ordinary state."""
+    """How the player left the window. The size is that of its ordinary state."""
 
     size: tuple[int, int] | None = None
     centre: tuple[int, int] | None = None
@@ -83,9 +80,11 @@ class Window:
     def placement(self) -> Placement:
         if self.full_screen:
             return self._steady._replace(full_screen=True)
-        if desktop.is_maximised(self._window):
-            return self._steady._replace(maximised=True)
+        if desktop.is_minimised(self._window):
+            return self._steady
         area = pygame.Rect(self._window.position, self._window.size)
+        if desktop.is_maximised(self._window):
+            return Placement(self._steady.size, area.center, maximised=True)
         return Placement(area.size, area.center)
 
     def events(self, while_held: Callable[[], object]) -> list[pygame.Event]:

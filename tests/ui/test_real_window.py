@@ -7,8 +7,9 @@ import pytest
 from game.match import record
 from game.match.match import Match
 from game.ui.controls import DOUBLE_CLICK_SECONDS
+from game.ui.window import STEADY_SECONDS
 from tests.support import setup_for
-from tests.xwindow import MISSING, real_window
+from tests.xwindow import MISSING, app_on, managed_desktop, real_window, until
 
 pytestmark = pytest.mark.skipif(MISSING, reason=f"a real window needs {', '.join(MISSING)}")
 
@@ -72,6 +73,41 @@ def test_the_captain_answers_from_its_own_process(drive, home):
         # A worker that had failed would have left a notice on the table.
         window.hover((5, 5))
         assert window.comes_to_show(drive(match).settled_pixels())
+
+
+def test_a_russian_layout_has_the_same_shortcuts(drive):
+    save = drive(Match(setup_for("flag", board="quick-raid"))).play.save.path
+    with real_window(str(save)) as window:
+        window.xdotool("key", "shift")  # or the first key would bring its own layout
+        window.run("setxkbmap", "ru")
+        where_h_is, where_z_is, control = 43, 52, 37
+        until(lambda: window.xdotool("key", where_h_is) or record.load(save).match.hints)
+        until(lambda: window.xdotool("key", "Return") or record.load(save).match.now.actions())
+        window.xdotool("keydown", control, "key", where_z_is, "keyup", control)
+        until(lambda: not record.load(save).match.now.actions())
+
+
+def test_a_maximised_window_stays_so_and_remembers_its_own_size():
+    def maximise(verb):
+        window.run("wmctrl", "-ir", window.id, "-b", f"{verb},maximized_vert,maximized_horz")
+
+    with managed_desktop((1366, 768)) as desktop:
+        with app_on(desktop) as window:
+            assert "sandbar.sandbar" in window.run("wmctrl", "-lx").decode()
+            window.resize(900, 500)
+            time.sleep(3 * STEADY_SECONDS)
+            maximise("add")
+            until(lambda: window.size[0] == 1366)
+            maximised = window.size
+            for size in ((1366, 768), maximised):
+                window.xdotool("key", "F11")
+                until(lambda size=size: window.size == size)
+            window.run("wmctrl", "-ic", window.id)
+            assert window.process.wait(20) == 0
+        with app_on(desktop) as window:
+            until(lambda: window.size == maximised)
+            maximise("remove")
+            until(lambda: window.size == (900, 500))
 
 
 def _has_answered(match):

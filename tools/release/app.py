@@ -1,0 +1,64 @@
+"""Freezes the app with PyInstaller. `sandbar.spec` puts together what is listed here."""
+
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import PyInstaller.__main__
+
+from game.rules import GAMES
+from game.ui.paint import typefaces
+from tools.release import BUILD, HERE, ROOT, VERSION
+
+_PLACES = {
+    "assets": "game/assets",
+    "boards": "game/boards",
+    "docs/rules": "game/docs/rules",
+    "docs/credits.md": "game/docs",
+    **{f"game/bots/{name}/*.json": f"game/bots/{name}" for name in GAMES},
+}
+DATA = [(str(ROOT / source), place) for source, place in _PLACES.items()]
+_SPEECH = find_spec("prism") is not None
+WHOLE_PACKAGES = [*typefaces.PACKAGES.values(), *["prism"] * _SPEECH]
+HIDDEN_IMPORTS = [*(f"game.bots.{name}" for name in GAMES), *["_cffi_backend"] * _SPEECH]
+"""These are imported by name, which PyInstaller cannot follow."""
+EXCLUDED = ["numpy", "tkinter", "PIL", "setuptools", "pkg_resources", "ssl", "readline"]
+"""Our dependencies would use these if they were there: pygame loads NumPy at every launch."""
+
+BUNDLE_ID = "games.sandbar.Sandbar"
+_SAVE_TYPE = "games.sandbar.game"
+MAC_PROPERTIES = {
+    "CFBundleShortVersionString": VERSION,
+    "LSApplicationCategoryType": "public.app-category.board-games",
+    "NSHighResolutionCapable": True,
+    "CFBundleDocumentTypes": [
+        {
+            "CFBundleTypeName": "Sandbar game",
+            "CFBundleTypeRole": "Editor",
+            "LSHandlerRank": "Owner",
+            "LSItemContentTypes": [_SAVE_TYPE],
+        }
+    ],
+    "UTExportedTypeDeclarations": [
+        {
+            "UTTypeIdentifier": _SAVE_TYPE,
+            "UTTypeDescription": "Sandbar game",
+            "UTTypeConformsTo": ["public.plain-text"],
+            "UTTypeTagSpecification": {"public.filename-extension": ["sandbar"]},
+        }
+    ],
+}
+
+
+def build(dist: Path) -> None:
+    PyInstaller.__main__.run(
+        [
+            str(HERE / "sandbar.spec"),
+            *("--noconfirm", "--clean", "--log-level=WARN"),
+            *(f"--distpath={dist}", f"--workpath={BUILD / sys.platform}"),
+        ]
+    )
+
+
+if __name__ == "__main__":
+    build(Path(sys.argv[1]))

@@ -1,0 +1,1 @@
+"""Builds the Windows installer on Linux, and tries the tests and the installed app under Wine."""
