@@ -1,6 +1,7 @@
 """What the desktop knows and pygame does not pass on, and where a window fits on it."""
 
 import ctypes
+import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -41,6 +42,13 @@ def fitted(
     window = Rect(0, 0, max(1, min(size[0], room.width)), max(1, min(size[1], room.height)))
     window.center = room.center
     return window
+
+
+def lacks_speakers() -> bool:
+    """On Windows SDL would spend eight seconds finding that out."""
+    if sys.platform == "win32" and os.environ.get("SDL_AUDIODRIVER") != "dummy":
+        return not ctypes.WinDLL("winmm").waveOutGetNumDevs()
+    return False
 
 
 def is_maximised(window: pygame.Window) -> bool:

@@ -10,6 +10,7 @@ import pygame
 
 from game.core.resources import ASSETS
 from game.match.settings import Settings
+from game.ui import desktop
 
 SOUNDS = ASSETS / "sounds"
 DEFAULT_VOLUME, FULL_VOLUME = 7, 10
@@ -45,6 +46,8 @@ class Speaker:
     @cached_property
     def _has_device(self) -> bool:
         """Starts the mixer. It is tried only once, because failing can be slow."""
+        if desktop.lacks_speakers():
+            return False
         try:
             pygame.mixer.init(buffer=1024)  # the mixer wakes for every buffer, even a silent one
         except (pygame.error, NotImplementedError):  # the second, if pygame was built without it

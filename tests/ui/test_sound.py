@@ -242,6 +242,13 @@ def test_with_no_device_it_is_silent_for_good(rig, monkeypatch):
     assert not rig.played and not pygame.mixer.get_init()
 
 
+def test_where_there_are_no_speakers_the_mixer_is_not_even_tried(rig, monkeypatch):
+    monkeypatch.setattr("game.ui.desktop.lacks_speakers", lambda: True)
+    monkeypatch.setattr(pygame.mixer, "init", lambda **options: pytest.fail("tried"))
+    rig.play("dice")
+    assert not rig.played
+
+
 def test_missing_and_damaged_files_are_passed_over(rig, monkeypatch, tmp_path):
     (tmp_path / "dice-1.wav").write_bytes(b"not a sound")
     (tmp_path / "dice-2.wav").write_bytes((SOUNDS / "dice-2.wav").read_bytes())

@@ -76,6 +76,9 @@ class Trial:
     def _open_a_save_and_drag_the_edge(self) -> None:
         machine, copy = self._machine, LOCAL.parent.parent / "שרה ❤️.sandbar"
         machine.restart()
+        # Windows shows a user's own file types among the machine's. Wine 8 does not.
+        for key in (".sandbar", "Sandbar.Game"):
+            machine.run("reg", "copy", rf"HKCU\Software\Classes\{key}", rf"HKCR\{key}", "/s", "/f")
         self._open(Path(shutil.copy(SAMPLE, copy)))
         self._photograph("opened-save")
         before = machine.windows()["app"]
@@ -121,9 +124,14 @@ class Trial:
 
     def _open(self, path: Path) -> None:
         """As a double click would."""
-        self._machine.start("start", "/unix", path, **QUIET).wait()
-        until(lambda: self._machine.windows()["app"], f"{path.name} to open the window")
-        time.sleep(3)
+        self._machine.start("start", "/unix", path, **QUIET).wait(60)
+        inside = until(lambda: self._machine.windows()["app"], f"{path.name} to open")["inside"]
+
+        def drawn() -> bool:
+            return any(pygame.transform.average_color(screenshot(self._machine), inside)[:3])
+
+        # Soon enough to catch a wait for a sound device, of which this machine has none.
+        until(drawn, "the first picture", patience=5)
 
     def _close(self) -> None:
         self._machine.host("xdotool", "key", "alt+F4")
