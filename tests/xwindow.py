@@ -1,6 +1,7 @@
 """The app in a real window on a virtual X display, worked with a real pointer."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -13,7 +14,7 @@ import pygame
 from tests.support import ROOT
 from tools import xvfb
 
-TOOLS = "Xvfb", "xdotool", "import", "openbox", "wmctrl", "setxkbmap"
+TOOLS = "Xvfb", "xdotool", "import", "openbox", "wmctrl", "setxkbmap", "xwininfo"
 MISSING = [tool for tool in TOOLS if not shutil.which(tool)]
 
 
@@ -24,8 +25,14 @@ class XWindow:
         self.xdotool("windowfocus", self.id)
 
     @property
+    def rect(self):
+        about = self.run("xwininfo", "-id", self.id).decode()
+        sides = "Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"
+        return pygame.Rect([int(re.search(rf"{side}: +(\S+)", about)[1]) for side in sides])
+
+    @property
     def size(self):
-        return tuple(map(int, self.xdotool("getwindowgeometry", self.id).split()[-1].split("x")))
+        return self.rect.size
 
     def xdotool(self, *words):
         return self.run("xdotool", *words).decode()

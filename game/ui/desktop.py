@@ -44,6 +44,11 @@ def fitted(
     return window
 
 
+def position_for(inside: Rect) -> tuple[int, int]:
+    """What to ask of the system for a new window. X11 takes it as the title bar's corner."""
+    return inside.x, inside.y - FRAME[1] * (pygame.display.get_driver() == "x11")
+
+
 def lacks_speakers() -> bool:
     """On Windows SDL would spend eight seconds finding that out."""
     if sys.platform == "win32" and os.environ.get("SDL_AUDIODRIVER") != "dummy":

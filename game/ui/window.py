@@ -50,7 +50,7 @@ class Window:
             self._window = pygame.Window(
                 TITLE,
                 size or area.size,
-                pygame.WINDOWPOS_UNDEFINED if size else area.topleft,
+                pygame.WINDOWPOS_UNDEFINED if size else desktop.position_for(area),
                 resizable=True,
                 allow_high_dpi=True,
                 maximized=wanted.maximised,

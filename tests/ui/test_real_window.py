@@ -2,6 +2,7 @@
 
 import time
 
+import pygame
 import pytest
 
 from game.match import record
@@ -87,13 +88,14 @@ def test_a_russian_layout_has_the_same_shortcuts(drive):
         until(lambda: not record.load(save).match.now.actions())
 
 
-def test_a_maximised_window_stays_so_and_remembers_its_own_size():
+def test_the_window_fits_a_laptop_and_stays_maximised_once_it_is():
     def maximise(verb):
         window.run("wmctrl", "-ir", window.id, "-b", f"{verb},maximized_vert,maximized_horz")
 
     with managed_desktop((1366, 768)) as desktop:
         with app_on(desktop) as window:
             assert "sandbar.sandbar" in window.run("wmctrl", "-lx").decode()
+            assert pygame.Rect(0, 0, 1366, 768).contains(window.rect)
             window.resize(900, 500)
             time.sleep(3 * STEADY_SECONDS)
             maximise("add")
