@@ -38,17 +38,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-def opens_window(words: Sequence[str]) -> bool:
-    return not words or words[0] == "play" or _names_file(words)
-
-
-def _names_file(words: Sequence[str]) -> bool:
+def names_file(words: Sequence[str]) -> bool:
     return len(words) == 1 and words[0] not in COMMANDS and not words[0].startswith("-")
 
 
 def _run(words: list[str]) -> None:
     try:
-        if _names_file(words):
+        if names_file(words):
             _open_file(Path(words[0]))
         elif (args := _parser().parse_args(words)).command:
             COMMANDS[args.command](args)

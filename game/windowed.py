@@ -33,7 +33,8 @@ def _is_unheard(words: list[str]) -> bool:
     """Windows gives such an app no streams. Other systems lead them to a log that nobody reads."""
     if WINDOWS:
         return sys.stderr is None
-    return cli.opens_window(words) and not (sys.stderr and sys.stderr.isatty())
+    as_by_a_click = not words or cli.names_file(words)
+    return as_by_a_click and not (sys.stderr and sys.stderr.isatty())
 
 
 def _show(text: str, failed: bool) -> None:

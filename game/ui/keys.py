@@ -77,8 +77,8 @@ def listing() -> dict[str, str]:
         (key.PAGE_UP, key.PAGE_DOWN): _("Scroll the log."),
         (key.FIRST, key.LAST): _("Go to the start or end of a replay or a book."),
         (key.RULES,): _("Opens the rule book."),
-        (key.READ_POSITION,): _("Reads out the position."),
-        (key.READ_SCREEN,): _("Reads out the screen."),
+        (key.READ_POSITION,): _("Reads out the position, if speech is on."),
+        (key.READ_SCREEN,): _("Reads out the screen, if speech is on."),
         (key.FULL_SCREEN,): _("Turns full screen on or off."),
         (key.KEYS,): _("Shows this list."),
     }

@@ -1,6 +1,7 @@
 """The real window, and the one place where its units meet pixels."""
 
 import os
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
@@ -137,7 +138,9 @@ class Window:
 
 def show_message(text: str, failed: bool) -> None:
     """In a box of the system's, which needs no window of ours."""
-    with suppress(pygame.error):  # with no display there is nobody to tell
+    with suppress(pygame.error, NoDisplay):  # with no display there is nobody to tell
+        if sys.platform == "linux":
+            _start_display()  # since there SDL would crash in finding that out
         pygame.display.message_box(TITLE, text, "error" if failed else "info")
 
 

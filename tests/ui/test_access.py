@@ -124,7 +124,7 @@ def test_the_focus_is_visible_and_question_mark_lists_the_keys(drive):
     app.key(pygame.K_TAB)
     assert app.pixels() != before
     app.post(pygame.KEYDOWN, key=pygame.K_SLASH, mod=pygame.KMOD_SHIFT, unicode="?")
-    assert "Reads out the position." in app.text
+    assert "Reads out the position, if speech is on." in app.text
 
 
 def test_the_speech_setting_says_what_is_missing(drive, monkeypatch):

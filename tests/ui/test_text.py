@@ -71,8 +71,9 @@ def test_characters_from_all_over_unicode_are_drawn():
         ("שרה לוי 12", "12 יול הרש"),
         ("שרה (אמא) wins", ")אמא( הרש wins"),  # each bracket is then drawn mirrored
         ("سارة wins", "ةراس wins"),
+        ("Anne, שרה, لين and Erik", "Anne, הרש, نيل and Erik"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_right_to_left_names_keep_their_place_in_a_sentence(text, expected):
     assert seen(text) == expected
@@ -106,6 +107,11 @@ def test_an_emoji_is_in_colour_and_of_the_texts_size():
     heart = picture.get_bounding_rect()
     red, green, _blue, _alpha = picture.get_at(heart.center)
     assert 28 <= heart.height <= 48 and red > 2 * green
+
+
+@pytest.mark.parametrize("style", STYLES, ids=lambda each: each.face)
+def test_a_letter_that_no_font_has_is_a_box(style):
+    assert fonts.line(fonts.rich("\u0378"), style).get_bounding_rect().height > style.size / 2
 
 
 def test_a_broken_font_file_is_passed_over(tmp_path, monkeypatch):

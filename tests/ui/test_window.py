@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -19,7 +20,7 @@ from game.rules import GAMES
 from game.ui import desktop, launch, window
 from game.ui.screens import shelf
 from game.ui.screens.setup import SetupScreen
-from tests.support import DATA, play_on, setup_for
+from tests.support import DATA, ROOT, play_on, setup_for
 
 LAPTOP, SECOND = Rect(0, 0, 1366, 728), Rect(-1920, -200, 1920, 1040)
 
@@ -172,3 +173,13 @@ def test_a_window_that_cannot_go_on_says_where_its_report_is(double_click, home,
     status, [(text, _failed)] = double_click()
     assert status == 1 and "has had to close" in text and "A report is in" in text
     assert list((home / "reports").iterdir())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+def test_with_neither_a_terminal_nor_a_display_a_failure_is_still_one_line(monkeypatch):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR"):
+        monkeypatch.delenv(name, raising=False)
+    script = "from game import windowed; raise SystemExit(windowed.main())"
+    command = [sys.executable, "-c", script, "gone.sandbar"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 1 and done.stderr.startswith("sandbar: gone.sandbar: The file")

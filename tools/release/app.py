@@ -18,10 +18,14 @@ _PLACES = {
     **{f"game/bots/{name}/*.json": f"game/bots/{name}" for name in GAMES},
 }
 DATA = [(str(ROOT / source), place) for source, place in _PLACES.items()]
-_SPEECH = find_spec("prism") is not None
-WHOLE_PACKAGES = [*typefaces.PACKAGES.values(), *["prism"] * _SPEECH]
-HIDDEN_IMPORTS = [*(f"game.bots.{name}" for name in GAMES), *["_cffi_backend"] * _SPEECH]
+WHOLE_PACKAGES = [*typefaces.PACKAGES.values()]
+HIDDEN_IMPORTS = [f"game.bots.{name}" for name in GAMES]
 """These are imported by name, which PyInstaller cannot follow."""
+BINARIES: list[tuple[str, str]] = []
+if (_speech := find_spec("prism")) and _speech.origin:
+    HIDDEN_IMPORTS += ["prism", "_cffi_backend"]
+    # The package adds this folder to its own path as it is imported.
+    BINARIES.append((str(Path(_speech.origin).with_name("_native")), "prism/_native"))
 EXCLUDED = ["numpy", "tkinter", "PIL", "setuptools", "pkg_resources", "ssl", "readline"]
 """Our dependencies would use these if they were there: pygame loads NumPy at every launch."""
 

@@ -6,7 +6,7 @@ from PyInstaller.utils.hooks import collect_all
 
 from tools.release import ROOT, VERSION, app, licences, pictures
 
-data, binaries, imports = [*app.DATA], [], [*app.HIDDEN_IMPORTS]
+data, binaries, imports = [*app.DATA], [*app.BINARIES], [*app.HIDDEN_IMPORTS]
 for package in app.WHOLE_PACKAGES:
     for kind, more in zip((data, binaries, imports), collect_all(package)):
         kind += more

@@ -17,6 +17,8 @@ from game.ui.paint import typefaces
 EMOJI_HEIGHT = 1.15
 """As a share of the type's size."""
 _EMOJI = r"\p{Emoji_Presentation}(?!\ufe0e)|\p{Emoji}[\ufe0f\u200d\u20e3\p{Emoji_Modifier}]"
+_BOX_FACE = _ZERO_FACE = "Spectral-SemiBold"
+"""Alegreya shows nothing for a letter that it lacks, and its zero, alone, reads as a letter."""
 _LONE_ZERO = re.compile(r"(?<![\w.,:])0(?![\w]|[.,:]\d)")
 _UNDRAWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _WAYS = {"L": "L", "R": "R", "AL": "R", "EN": "1", "AN": "1", "WS": " "}
@@ -106,7 +108,7 @@ def _font_for(letter: str, face: str, emoji: bool) -> str:
     return (
         typefaces.having(inked, face, emoji)
         or typefaces.having(inked[:1], face, emoji)
-        or typefaces.own(face)
+        or typefaces.own(_BOX_FACE)
     )
 
 
@@ -133,26 +135,30 @@ def _backward_stretches(split: list[str]) -> Iterator[tuple[int, int, set[int]]]
     """Where the letters run from right to left, and the places of the numbers among them.
 
     Our sentences run from left to right, with names inside. So, unlike in Unicode's algorithm, a
-    name never draws in the number or the comma that follows it, unless it is all of the text.
+    name never draws in the number or the next name in a list, unless it is all of the text.
     """
-    ways = "".join(
-        _WAYS.get(bidirectional(each[0])) or _BRACKETS.get(category(each[0]), ".") for each in split
-    )
+    ways = "".join(map(_way_of, split, [*split[1:], ""]))
     alone = runs_backwards("".join(split))
-    for found in re.finditer(r"\S(.*\S)?" if alone else r"R([^L]*R)?1*", ways):
+    for found in re.finditer(r"\S(.*\S)?" if alone else r"R([^L,]*R)?1*", ways):
         start, end = found.span()
         end += ways[end : end + 1] == ")" and found[0].count("(") > found[0].count(")")
         numbers = re.compile(r"1+(\.1+)*").finditer(ways, start, end)
         yield start, end, {i for number in numbers for i in range(*number.span())}
 
 
+def _way_of(letter: str, following: str) -> str:
+    """One character that stands for how a letter takes part in the order."""
+    if letter + following in (", ", ": "):
+        return ","
+    return _WAYS.get(bidirectional(letter[0])) or _BRACKETS.get(category(letter[0]), ".")
+
+
 def _with_clear_zeroes(singles: list[Piece], text: str, face: str) -> list[Piece]:
-    """Alegreya's old-style zero, alone, reads as a letter."""
     if not face.startswith("Alegreya"):
         return singles
-    zeroes, path = {each.start() for each in _LONE_ZERO.finditer(text)}, "Spectral-SemiBold"
+    zeroes = {each.start() for each in _LONE_ZERO.finditer(text)}
     return [
-        each._replace(path=typefaces.own(path))
+        each._replace(path=typefaces.own(_ZERO_FACE))
         if each.start in zeroes and each.text == "0"
         else each
         for each in singles

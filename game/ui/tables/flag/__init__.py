@@ -171,8 +171,11 @@ class FlagTable(Table[State]):
             question = _("{name} resigns: their pyramids and home sink, and the others play on.")
         else:
             question = _("{name} resigns, and loses the game.")
-        resign = Move(("resign",), question.format(name=self.setup.player(moment.state.seat).name))
-        draw = Move(("draw",), _("If every player agrees, the game ends now in a draw."))
+        name = self.setup.player(moment.state.seat).name
+        resign = Move(("resign",), question.format(name=name), _("Resign"))
+        draw = Move(
+            ("draw",), _("If every player agrees, the game ends now in a draw."), _("Agree a draw")
+        )
         return Choice("resign", _("Resign"), resign, "flag"), Choice(
             "draw", _("Agree a draw"), draw, "players"
         )
