@@ -6,6 +6,7 @@ from io import BytesIO, TextIOWrapper
 from textwrap import wrap
 
 from game import cli
+from game.core.language import _
 
 WINDOWS = sys.platform == "win32"
 COLUMNS, MOST_LINES = 90, 30
@@ -20,6 +21,10 @@ def main() -> int:
             status = cli.main()
         except SystemExit as stop:  # argparse's way to end
             status = 2 if stop.code else 0
+        except Exception as error:
+            cause = f"{type(error).__name__}: {error}"
+            print(_("Sandbar cannot start. {cause}").format(cause=cause), file=errors)
+            status = 1
     said = errors if status else output
     said.seek(0)
     if text := said.read():

@@ -22,6 +22,7 @@ KEYS = [
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_END, pygame.K_PAGEUP),
     *(pygame.K_h, pygame.K_p, pygame.K_F1, pygame.K_3, pygame.K_BACKSPACE),
 ]
+TEXTS = ["李", "{0}", " ", "❤️", "שר", "\u200d", "कि"]
 SIZES = [(320, 180), (400, 250), (300, 300), (1, 1)]
 BURST, SITTING = 100, 2000
 
@@ -50,7 +51,12 @@ class Monkey:
             lambda: app.hover(self.point()): 10,
             lambda: app.key(rng.choice(KEYS)): 20,
             lambda: app.key(rng.choice([pygame.K_z, pygame.K_y]), pygame.KMOD_CTRL): 5,
-            lambda: app.type(rng.choice(["李", "{0}", " "])): 1,
+            lambda: app.type(rng.choice(TEXTS)): 1,
+            lambda: app.post(pygame.TEXTEDITING, text=rng.choice(["", *TEXTS])): 1,
+            lambda: app.key(rng.choice(KEYS), pygame.KMOD_SHIFT): 2,
+            lambda: app.tap(self.point(), rng.choice([1, 0.1])): 5,
+            lambda: app.mouse(pygame.MOUSEBUTTONDOWN, self.point(), button=3): 2,
+            lambda: app.post(pygame.WINDOWFOCUSLOST): 1,
             lambda: app.post(pygame.MOUSEWHEEL, y=rng.randint(-3, 3)): 1,
             lambda: app.resize(rng.choice(SIZES), rng.choice([0, 1])): 0.4,
             self.load: 0.5,
@@ -89,7 +95,7 @@ class Monkey:
     def let_go(self, play):
         """Drops what belongs to the player rather than to the position."""
         controls = self.app.app.controls
-        controls.focus = controls.pressed = controls.pointer = None
+        controls.focus = controls.pressed = controls.pointer = controls.tapped = None
         play.director.gestures.cancel()
         play.notes.refuse(None)
         play.computers._forget()

@@ -128,13 +128,8 @@ class Controls:
             return
         self.focus = control.key if control and control.editor else None
         seen, self.tapped = self.tapped == self._hover(), None
-        if (
-            by_finger
-            and not seen
-            and control
-            and control.has_preview
-            and control.has_preview(point)
-        ):
+        has_preview = control.has_preview if control else None
+        if by_finger and not seen and has_preview and has_preview(point):
             self.tapped = self._hover()
             self._last_press = -inf, point, None  # so that the second tap is no echo
             return

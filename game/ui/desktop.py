@@ -3,8 +3,7 @@
 import ctypes
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import cache
 
 import pygame
@@ -16,7 +15,6 @@ FIRST_SHAPE, FIRST_SHARE = (1600, 960), 0.86
 SMALLEST_FIRST = 1280, 768
 """On a small screen the first window takes all the room that there is, up to this."""
 _MINIMISED, _MAXIMISED = 0x40, 0x80
-_TICK_MILLISECONDS = 16
 
 
 def usable_areas() -> list[Rect]:
@@ -80,42 +78,3 @@ def _sdl() -> ctypes.CDLL:
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     sdl.SDL_GetWindowFlags.argtypes = [ctypes.c_void_p]
     return sdl
-
-
-if sys.platform == "win32":
-    _TimerProcedure = ctypes.WINFUNCTYPE(
-        None, ctypes.c_void_p, ctypes.c_uint, ctypes.c_size_t, ctypes.c_ulong
-    )
-    _user32 = ctypes.WinDLL("user32")
-    _user32.SetTimer.restype = ctypes.c_size_t
-    _user32.KillTimer.argtypes = [ctypes.c_void_p, ctypes.c_size_t]
-
-    @contextmanager
-    def ticking(tick: Callable[[], object]) -> Iterator[None]:
-        """Windows keeps whoever asks for events waiting while a window is moved or resized.
-
-        It does run timers meanwhile, on the same thread, so one of those calls `tick`.
-        """
-        failures: list[BaseException] = []
-
-        def on_timer(*_details: object) -> None:
-            try:
-                if not failures:
-                    tick()
-            except BaseException as error:  # it cannot pass through Windows' own frames
-                failures.append(error)
-
-        procedure = _TimerProcedure(on_timer)
-        timer = _user32.SetTimer(None, None, _TICK_MILLISECONDS, procedure)
-        try:
-            yield
-        finally:
-            _user32.KillTimer(None, timer)
-        if failures:
-            raise failures[0]
-
-else:
-
-    @contextmanager
-    def ticking(tick: Callable[[], object]) -> Iterator[None]:
-        yield

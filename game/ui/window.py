@@ -10,6 +10,7 @@ import pygame
 
 from game.ui import desktop
 from game.ui.geometry import Point
+from game.ui.held_loop import TICKER
 from game.ui.paint import art
 from game.ui.paint.art import Art
 
@@ -90,7 +91,7 @@ class Window:
 
     def events(self, while_held: Callable[[], object]) -> list[pygame.Event]:
         """`while_held` is called for each frame if the system keeps us waiting for them."""
-        with desktop.ticking(while_held):
+        with TICKER.calling(while_held):
             return pygame.event.get()
 
     def note_placement(self, time: float) -> None:

@@ -18,6 +18,7 @@ from game.match import record
 from game.match.match import Match
 from game.rules import GAMES
 from game.ui import desktop, launch, window
+from game.ui.held_loop import TICKER
 from game.ui.screens import shelf
 from game.ui.screens.setup import SetupScreen
 from tests.support import DATA, ROOT, play_on, setup_for
@@ -61,7 +62,7 @@ def test_the_table_is_drawn_while_the_system_holds_the_events(drive, monkeypatch
 def test_windows_runs_the_timer_and_an_error_in_it_comes_out(drive):
     drive()
     deadline, ticks = time.monotonic() + 60, []
-    with pytest.raises(ZeroDivisionError), desktop.ticking(lambda: ticks.append(1) or 1 / 0):
+    with pytest.raises(ZeroDivisionError), TICKER.calling(lambda: ticks.append(1) or 1 / 0):
         while not ticks and time.monotonic() < deadline:
             pygame.event.pump()
 
@@ -162,6 +163,14 @@ def test_without_a_console_a_failure_or_an_answer_is_shown_in_a_box(double_click
     assert (status, failed) == (2, True) and "unrecognized" in text
     status, [(text, failed)] = double_click("check", str(DATA / "formats" / "board-1-flag.yaml"))
     assert (status, failed) == (0, False) and "Board for Capture the Flag" in text
+
+
+def test_without_a_console_an_unexpected_error_is_shown_too(double_click, monkeypatch):
+    monkeypatch.setattr(launch, "prepare", lambda home: 1 / 0)
+    assert double_click() == (
+        1,
+        [("Sandbar cannot start. ZeroDivisionError: division by zero", True)],
+    )
 
 
 def test_without_a_console_a_window_that_closes_says_nothing_more(double_click, started):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import accumulate, groupby
+from operator import attrgetter
 from typing import NamedTuple
 from unicodedata import bidirectional, category, normalize
 
@@ -166,9 +167,7 @@ def _with_clear_zeroes(singles: list[Piece], text: str, face: str) -> list[Piece
 
 
 def _joined(singles: list[Piece]) -> Iterator[Piece]:
-    for _manner, group in groupby(
-        singles, key=lambda each: (each.path, each.script, each.backwards)
-    ):
+    for _manner, group in groupby(singles, key=attrgetter("path", "script", "backwards")):
         alike = list(group)
         yield alike[0]._replace(text="".join(each.text for each in alike))
 

@@ -34,6 +34,11 @@ class Trial:
         PICTURES.mkdir()
         expect(self._install() == 0 and START_MENU.exists(), f"{USER} installs it")
         self._use_commands()
+        # Each as a first start. The games then leave a size that is too large for the next.
+        for scaling in (125, 150, 200):
+            self._start_at(scaling)
+            self._close()
+            (PLAYERS_FILES / "settings.json").unlink()
         for scaling, name in GAME_AT.items():
             self._play(scaling, name)
         self._open_a_save_and_drag_the_edge()
@@ -48,13 +53,16 @@ class Trial:
         self._machine.host("xdotool", "key", "Return")
         expect(app.wait(60) == 1, "a failure before the window opens is shown in a box")
 
+    def _start_at(self, scaling: int) -> None:
+        self._machine.restart(scaling)
+        self._open(START_MENU)
+        seen = self._machine.windows()
+        usable, window = seen["usable"], seen["app"]["outside"]
+        expect(pygame.Rect(usable).contains(window), f"at {scaling}%, {window} is inside {usable}")
+
     def _play(self, scaling: int, name: str) -> None:
         machine, games = self._machine, PLAYERS_FILES / "games"
-        machine.restart(scaling)
-        self._open(START_MENU)
-        seen = machine.windows()
-        inside = pygame.Rect(seen["usable"]).contains(seen["app"]["outside"])
-        expect(inside, f"at {scaling}% the window fits: {seen}")
+        self._start_at(scaling)
         earlier = set(games.glob("*.sandbar"))
         with TemporaryDirectory() as scratch:
             player = Player(machine, Path(scratch))
