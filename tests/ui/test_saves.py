@@ -158,5 +158,5 @@ def test_an_unexpected_error_saves_reports_and_goes_on(drive, home, monkeypatch,
     [report], [save] = (home / "reports").iterdir(), saves(home)
     assert "RuntimeError: scripted" in report.read_text("utf-8")
     assert record.load(save).match.position == match.position
-    assert all(str(path) in app.text.replace(" ", "") for path in (report, save))
+    assert all(str(path).replace(" ", "") in app.text.replace(" ", "") for path in (report, save))
     assert isinstance(app.play, Shelf) and "Traceback" not in capsys.readouterr().err

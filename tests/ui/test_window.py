@@ -1,5 +1,6 @@
 """Where the window opens, and what must not stop it opening."""
 
+import ctypes
 import json
 import os
 import subprocess
@@ -7,7 +8,6 @@ import sys
 import time
 from pathlib import Path
 
-import pygame
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -59,12 +59,14 @@ def test_the_table_is_drawn_while_the_system_holds_the_events(drive, monkeypatch
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows holds the event loop")
-def test_windows_runs_the_timer_and_an_error_in_it_comes_out(drive):
-    drive()
+def test_windows_runs_the_timer_and_an_error_in_it_comes_out():
+    user32, message = ctypes.WinDLL("user32"), ctypes.create_string_buffer(64)
     deadline, ticks = time.monotonic() + 60, []
     with pytest.raises(ZeroDivisionError), TICKER.calling(lambda: ticks.append(1) or 1 / 0):
         while not ticks and time.monotonic() < deadline:
-            pygame.event.pump()
+            # As Windows' own loop does. SDL's dummy driver reads no messages.
+            if user32.PeekMessageW(message, None, 0, 0, 1):
+                user32.DispatchMessageW(message)
 
 
 @pytest.fixture
