@@ -76,6 +76,8 @@ def run(opening: Opening) -> None:
     except Exception:
         raise Failure(_report(home, app)) from None
     finally:
+        if app:
+            app.speech.end_trial()
         worker.close()
         window.close()
         ARCHIVE.close()

@@ -13,6 +13,9 @@ from game.match.settings import Settings
 PATIENCE = 3
 """Seconds that a speech service may take to start."""
 LONGEST_BACKLOG = 300
+ON_TRIAL = "speech on trial"
+"""A setting that is on while speech starts. A crash in the library's native code cannot be caught,
+and would otherwise end every later start too."""
 
 
 class ScreenReader:
@@ -65,6 +68,12 @@ class Speech:
     def __init__(self, settings: Settings) -> None:
         self.voice: ScreenReader | None = None
         self._settings = settings
+        self._trial_ends = inf
+        if settings.get(ON_TRIAL, False):
+            settings.update({"speech": False, ON_TRIAL: False})
+            settings.notices.append(
+                _("Speech is switched off, because Sandbar stopped as it began to speak last time.")
+            )
 
     @property
     def missing(self) -> str:
@@ -76,11 +85,20 @@ class Speech:
         if text and (voice := self._follow_setting()):
             voice.output(text, interrupt)
 
+    def end_trial(self) -> None:
+        if self._trial_ends != inf:
+            self._trial_ends = inf
+            self._settings.set(ON_TRIAL, False)
+
     def _follow_setting(self) -> ScreenReader | None:
         """Switching speech off and on again tries afresh."""
-        if self._settings.get("speech", False):
-            self.voice = self.voice or ScreenReader()
-        elif self.voice:
+        if monotonic() > self._trial_ends:
+            self.end_trial()
+        wanted = self._settings.get("speech", False)
+        if wanted and not self.voice:
+            self._settings.set(ON_TRIAL, True)
+            self.voice, self._trial_ends = ScreenReader(), monotonic() + PATIENCE
+        elif self.voice and not wanted:
             self.voice.close()
             self.voice = None
         return self.voice

@@ -15,9 +15,11 @@ from pygame import Rect
 
 from game import windowed
 from game.match import record
+from game.match.home import Home
 from game.match.match import Match
+from game.match.settings import Settings
 from game.rules import GAMES
-from game.ui import desktop, launch, window
+from game.ui import desktop, launch, speech, window
 from game.ui.held_loop import TICKER
 from game.ui.screens import shelf
 from game.ui.screens.setup import SetupScreen
@@ -103,6 +105,22 @@ def test_a_save_that_breaks_the_shelf_does_not_stop_the_start(
     app.draw()
     app.controls.on_screen["flag"].click()
     assert isinstance(app.screens[0], SetupScreen)
+
+
+def test_speech_that_crashed_as_it_began_is_off_at_the_next_start(drive, started):
+    crashed = drive()  # it is never closed
+    for key in ("settings", "speech"):
+        crashed.click(key)
+    app = started()
+    assert not app.settings.get("speech", True) and "Speech is switched off" in words(app)
+
+
+def test_speech_stays_on_after_a_quick_close_or_a_late_crash(drive, started, monkeypatch):
+    Settings(Home.find()).set("speech", True)
+    started()
+    monkeypatch.setattr(speech, "PATIENCE", -1)
+    drive().wait(0)
+    assert started().settings.get("speech", False)
 
 
 @pytest.mark.parametrize("seconds", [0, 2**33])
