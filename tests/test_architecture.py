@@ -1,5 +1,7 @@
 import ast
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -13,6 +15,7 @@ MAY_IMPORT = {
     "bots": {"core", "rules", "bots"},
     "ui": {"core", "rules", "match", "bots", "ui", "pygame"},
 }
+MARKS = ("_", "ngettext", "Phrase")
 
 
 def trees(folder):
@@ -51,9 +54,23 @@ def test_translated_text_is_literal_with_named_placeholders():
         (path, node)
         for path, tree in trees("").items()
         for node in ast.walk(tree)
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "ngettext")
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in MARKS
     ]
     assert calls
     for path, call in calls:
         assert isinstance(call.args[0], ast.Constant), f"{path}:{call.lineno}"
         assert not re.search(r"\{\d*\}|%[sd]", call.args[0].value), f"{path}:{call.lineno}"
+
+
+def test_nothing_is_translated_at_import():
+    script = """
+import importlib, pkgutil, game.core.language
+game.core.language._catalogue = None
+for each in pkgutil.walk_packages(game.__path__, "game."):
+    importlib.import_module(each.name)
+"""
+    # The package imports the rules before the script can take the catalogue away.
+    bare = "import sys, types; game = sys.modules['game'] = types.ModuleType('game')"
+    command = [sys.executable, "-c", f"{bare}; game.__path__ = ['game']{script}"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr

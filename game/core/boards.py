@@ -38,7 +38,7 @@ def bundled(rules: Rulebook[Any]) -> list[str]:
 def choose(rules: Rulebook[Any], board: str | PathLike[str] | None, players: int | None) -> Board:
     """A bundled board by name, a board file by path, or the standard board for the players."""
     if players is not None:
-        check_players(players, rules.seats, rules.title)
+        check_players(players, rules.seats, str(rules.title))
     if board is None:
         return _bundled_board(rules, rules.standard_board(players or rules.seats[0]))
     if not isinstance(board, str | PathLike):

@@ -2,14 +2,34 @@
 
 import gettext
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from game.core.resources import ASSETS
 
 _catalogue = gettext.translation("sandbar", ASSETS / "locale", fallback=True)
-_ = _catalogue.gettext
-ngettext = _catalogue.ngettext
-LANGUAGE = _catalogue.info()
-"""The heading of the catalogue in use. Empty for English."""
+
+
+def _(english: str) -> str:
+    return _catalogue.gettext(english)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _catalogue.ngettext(one, many, count)
+
+
+def language() -> str:
+    """The heading of the catalogue in use. Empty for English."""
+    return str(_catalogue.info() or "")
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """Text in a constant. `str` and `format` translate it, so it follows the language in use."""
+
+    english: str
+
+    def __str__(self) -> str:
+        return _catalogue.gettext(self.english)
 
 
 def listed(items: Iterable[object]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from game.core.language import _, alternatives, suggest
+from game.core.language import Phrase, _, alternatives, suggest
 
 Value = bool | int | str
 
@@ -11,10 +11,10 @@ Value = bool | int | str
 @dataclass(frozen=True)
 class Option:
     name: str
-    title: str
-    help: str
+    title: Phrase
+    help: Phrase
     default: Value
-    choices: range | Mapping[Value, str]
+    choices: range | Mapping[Value, Phrase]
     """The numbers allowed, or each allowed value with its label."""
 
     def allows(self, value: object) -> bool:

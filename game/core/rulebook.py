@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol
 
 from game.core.document import Node
-from game.core.language import _, ngettext
+from game.core.language import Phrase, _, ngettext
 from game.core.machine import Phases, Position, S
 from game.core.options import Option, Value, settle
 
@@ -25,7 +25,7 @@ class Board(Hashable, Protocol):
 
 
 class BoardMaker(NamedTuple):
-    label: str
+    label: Phrase
     make: Callable[[int, int], str]
     """The text of a fresh board file, from the number of players and a seed."""
 
@@ -33,7 +33,7 @@ class BoardMaker(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Rulebook(Generic[S]):
     name: str
-    title: str
+    title: Phrase
     seats: range
     options: tuple[Option, ...]
     standard_board: Callable[[int], str]
@@ -45,7 +45,7 @@ class Rulebook(Generic[S]):
     """The first state, from a board, the number of players and the options."""
     phases: Phases[S]
     """Play starts in the first row."""
-    stages: Mapping[str, tuple[str, ...]]
+    stages: Mapping[Phrase, tuple[str, ...]]
     """The phases as the published rules name them, each with the rows that make it up."""
     calls_for_chance: tuple[str, ...] = ()
     """The beginnings of actions by which a player asks for dice or cards. After any other

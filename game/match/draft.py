@@ -15,11 +15,11 @@ from game.match.settings import Settings
 from game.match.setup import (
     ALL_DICE,
     COLOURS,
-    DEFAULT_NAMES,
     NO_DICE,
     OWN_DICE,
     Player,
     Setup,
+    default_names,
     default_players,
     new_seed,
 )
@@ -98,7 +98,7 @@ class Draft:
         assert self.rules.new_board is not None
         text = self.rules.new_board.make(len(self.players), new_seed())
         self.offer_board(
-            boards.read(self.rules, document.parse(text, self.rules.new_board.label)), NEW
+            boards.read(self.rules, document.parse(text, str(self.rules.new_board.label))), NEW
         )
 
     def _choose(self, name: str) -> None:
@@ -110,7 +110,7 @@ class Draft:
 
     def add_player(self) -> None:
         names, colours = zip(*self.players, strict=True)
-        name = next(name for name in DEFAULT_NAMES if name not in names)
+        name = next(name for name in default_names() if name not in names)
         self.players.append(Player(name, next(each for each in COLOURS if each not in colours)))
         self.levels.append("")
 
@@ -139,7 +139,7 @@ class Draft:
     def setup(self) -> Setup:
         """Anyone left without a name gets one that is free."""
         names = [player.name.strip() for player in self.players]
-        spare = (name for name in DEFAULT_NAMES if name not in names)
+        spare = (name for name in default_names() if name not in names)
         players = tuple(
             Player(name or next(spare), player.colour)
             for name, player in zip(names, self.players, strict=True)

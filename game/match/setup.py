@@ -11,7 +11,6 @@ from game.core.options import Value
 from game.core.rulebook import Board, Rulebook
 
 COLOURS = ("red", "purple", "yellow", "green", "pink", "black")
-DEFAULT_NAMES = (_("Anne"), _("Ching"), _("Sinbad"), _("Erik"), _("Mary"), _("Edward"))
 LONGEST_NAME = 24
 NO_DICE, OWN_DICE, ALL_DICE = REAL_DICE = ("none", "own", "all")
 """Which dice the players throw for themselves, and enter."""
@@ -22,8 +21,12 @@ class Player(NamedTuple):
     colour: str
 
 
+def default_names() -> list[str]:
+    return [_("Anne"), _("Ching"), _("Sinbad"), _("Erik"), _("Mary"), _("Edward")]
+
+
 def default_players(count: int) -> tuple[Player, ...]:
-    return tuple(map(Player, DEFAULT_NAMES[:count], COLOURS))
+    return tuple(map(Player, default_names()[:count], COLOURS))
 
 
 _SEEDS = Random()

@@ -3,20 +3,20 @@
 from math import inf
 from typing import NamedTuple
 
-from game.core.language import _
+from game.core.language import Phrase
 from game.match.settings import Settings
 
 
 class Speed(NamedTuple):
-    label: str
+    label: Phrase
     rate: float
 
 
 SPEEDS = {
-    "relaxed": Speed(_("Relaxed"), 0.6),
-    "normal": Speed(_("Normal"), 1),
-    "fast": Speed(_("Fast"), 2),
-    "instant": Speed(_("Instant"), inf),
+    "relaxed": Speed(Phrase("Relaxed"), 0.6),
+    "normal": Speed(Phrase("Normal"), 1),
+    "fast": Speed(Phrase("Fast"), 2),
+    "instant": Speed(Phrase("Instant"), inf),
 }
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.core.language import _
+from game.core.language import Phrase
 
 Gradient = tuple[str, ...]
 """Colours from top to bottom."""
@@ -38,7 +38,7 @@ HIGH_CONTRAST: dict[str | Gradient, str | Gradient] = {
 class Livery(NamedTuple):
     """A seat's colours. The six `mid` tones differ in lightness as well as in hue."""
 
-    label: str
+    label: Phrase
     light: str
     mid: str
     dark: str
@@ -49,12 +49,12 @@ class Livery(NamedTuple):
 
 
 LIVERIES = {
-    "red": Livery(_("Red"), "#f0664f", "#c8382e", "#8a1f20", "#ff9482", KEYLINE),
-    "purple": Livery(_("Purple"), "#8d66dc", "#5b35a8", "#351a6e", "#c0a4ff", KEYLINE),
-    "yellow": Livery(_("Yellow"), "#fff08a", "#f2d53c", "#b8960f", "#f9e668", INK),
-    "green": Livery(_("Green"), "#74d17a", "#3f9e4d", "#1f6a30", "#8fe096", KEYLINE),
-    "pink": Livery(_("Pink"), "#ffc2dc", "#f08fb8", "#b85383", "#ffb8d8", INK),
-    "black": Livery(_("Black"), "#5a5f6b", "#2b2d35", "#121318", "#ffffff", KEYLINE),
+    "red": Livery(Phrase("Red"), "#f0664f", "#c8382e", "#8a1f20", "#ff9482", KEYLINE),
+    "purple": Livery(Phrase("Purple"), "#8d66dc", "#5b35a8", "#351a6e", "#c0a4ff", KEYLINE),
+    "yellow": Livery(Phrase("Yellow"), "#fff08a", "#f2d53c", "#b8960f", "#f9e668", INK),
+    "green": Livery(Phrase("Green"), "#74d17a", "#3f9e4d", "#1f6a30", "#8fe096", KEYLINE),
+    "pink": Livery(Phrase("Pink"), "#ffc2dc", "#f08fb8", "#b85383", "#ffb8d8", INK),
+    "black": Livery(Phrase("Black"), "#5a5f6b", "#2b2d35", "#121318", "#ffffff", KEYLINE),
 }
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import Phrase, _
 from game.ui import theme
 from game.ui.controls import Action, Control, Controls
 from game.ui.geometry import Point, around, columns
@@ -21,12 +21,12 @@ _FACES: dict[Kind, tuple[theme.Gradient, str, str]] = {
     "plain": (theme.PANEL, theme.LINE, theme.TEXT),
     "danger": (theme.DANGER, "#3c0d0e", theme.KEYLINE),
 }
-ICON_NAMES: dict[str | None, str] = {
-    "left": _("Previous"),
-    "right": _("Next"),
-    "minus": _("Less"),
-    "plus": _("More"),
-    "close": _("Close"),
+ICON_NAMES: dict[str | None, Phrase] = {
+    "left": Phrase("Previous"),
+    "right": Phrase("Next"),
+    "minus": Phrase("Less"),
+    "plus": Phrase("More"),
+    "close": Phrase("Close"),
 }
 """What is spoken for a button that shows only an icon."""
 
@@ -130,7 +130,7 @@ def button(
     repeats: bool = False,
 ) -> None:
     canvas = ui.canvas
-    spoken = label or tip or ICON_NAMES.get(icon, "")
+    spoken = label or tip or str(ICON_NAMES.get(icon, ""))
     hovered = clickable(
         ui, Control(key, rect, action, tip, repeats, label=spoken, main=kind == "main")
     )
@@ -178,13 +178,14 @@ def choice(
     ui: Ui,
     key: Hashable,
     rect: FRect,
-    labels: Mapping[T, str],
+    labels: Mapping[T, str | Phrase],
     chosen: T,
     choose: Callable[[T], object],
 ) -> None:
     """A row of which exactly one is chosen."""
     ui.canvas.box(rect, theme.WELL, 9, theme.LINE)
-    for (value, label), cell in zip(labels.items(), columns(rect, len(labels)), strict=True):
+    for (value, words), cell in zip(labels.items(), columns(rect, len(labels)), strict=True):
+        label = str(words)
         spoken = _("{name}: chosen").format(name=label) if value == chosen else label
         hovered = clickable(ui, Control((key, value), cell, partial(choose, value), label=spoken))
         if value == chosen or hovered:

@@ -1,6 +1,6 @@
 """Capture the Flag: a turn is a move or a promotion, and a capture also removes a space."""
 
-from game.core.language import _
+from game.core.language import Phrase
 from game.core.machine import OVER, Automatic, Decision, GameWon, Phases
 from game.core.options import Option
 from game.core.rulebook import Rulebook
@@ -35,15 +35,17 @@ PHASES: Phases[State] = {
 
 RULES = Rulebook(
     name="flag",
-    title=_("Capture the Flag"),
+    title=Phrase("Capture the Flag"),
     seats=SEATS,
     options=(
         Option(
             "promotion",
-            _("Promotion"),
-            _("Whether a player with no medium pyramid must promote one, or may move instead."),
+            Phrase("Promotion"),
+            Phrase(
+                "Whether a player with no medium pyramid must promote one, or may move instead."
+            ),
             default="forced",
-            choices={"forced": _("Forced"), "optional": _("Optional")},
+            choices={"forced": Phrase("Forced"), "optional": Phrase("Optional")},
         ),
     ),
     standard_board=lambda players: "three-flags" if players == 3 else "two-flags",
@@ -51,5 +53,5 @@ RULES = Rulebook(
     write_board=write_board,
     opening=opening,
     phases=PHASES,
-    stages={_("Move"): ("next turn", "move"), _("Remove"): ("remove",)},
+    stages={Phrase("Move"): ("next turn", "move"), Phrase("Remove"): ("remove",)},
 )

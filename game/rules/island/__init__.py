@@ -1,7 +1,7 @@
 """Treasure Island: throw, place, enclose, open, plunder and discard."""
 
 from game.core.dice import DieCast, in_turn, one_die
-from game.core.language import _
+from game.core.language import Phrase
 from game.core.machine import OVER, Automatic, Chance, Decision, GameWon, Leads, Phases
 from game.core.rulebook import BoardMaker, Rulebook
 from game.rules.island import ending, generator, locker, placing, skirmish, turn
@@ -75,7 +75,7 @@ PHASES: Phases[State] = {
 
 RULES = Rulebook(
     name="island",
-    title=_("Treasure Island"),
+    title=Phrase("Treasure Island"),
     seats=SEATS,
     options=(),
     standard_board=lambda players: "small" if players <= 4 else "large",
@@ -84,14 +84,15 @@ RULES = Rulebook(
     opening=opening,
     phases=PHASES,
     stages={
-        _("Throw"): ("throw", "dice"),
-        _("Place"): ("survey", "place"),
-        _("Open"): ("open", "cards"),
-        _("Plunder"): ("plunder",),
-        _("Discard"): ("discard",),
+        Phrase("Throw"): ("throw", "dice"),
+        Phrase("Place"): ("survey", "place"),
+        Phrase("Open"): ("open", "cards"),
+        Phrase("Plunder"): ("plunder",),
+        Phrase("Discard"): ("discard",),
     },
     calls_for_chance=("roll", "open", "fire gold"),
     new_board=BoardMaker(
-        _("New island"), lambda players, seed: generator.generate(12 if players <= 4 else 14, seed)
+        Phrase("New island"),
+        lambda players, seed: generator.generate(12 if players <= 4 else 14, seed),
     ),
 )

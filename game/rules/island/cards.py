@@ -5,29 +5,29 @@ from functools import cache
 
 from game.core import document
 from game.core.document import Node
-from game.core.language import _
+from game.core.language import Phrase, _
 from game.core.resources import BOARDS
 
 PURPLE, GOLD, ROGER = "purple-cannon", "gold-cannon", "jolly-roger"
 TITLES = {
-    "diamonds": _("Diamonds"),
-    "rubies": _("Rubies"),
-    "gold": _("Gold"),
-    "sapphires": _("Sapphires"),
-    "emeralds": _("Emeralds"),
-    "pearls": _("Pearls"),
-    "topazes": _("Topazes"),
-    "silver": _("Silver"),
-    "amethysts": _("Amethysts"),
-    "opals": _("Opals"),
-    "gunpowder": _("Gunpowder"),
-    "spices": _("Spices"),
-    "silk": _("Silk"),
-    "rum": _("Rum"),
-    "tobacco": _("Tobacco"),
-    PURPLE: _("Purple cannon"),
-    GOLD: _("Gold cannon"),
-    ROGER: _("Jolly Roger"),
+    "diamonds": Phrase("Diamonds"),
+    "rubies": Phrase("Rubies"),
+    "gold": Phrase("Gold"),
+    "sapphires": Phrase("Sapphires"),
+    "emeralds": Phrase("Emeralds"),
+    "pearls": Phrase("Pearls"),
+    "topazes": Phrase("Topazes"),
+    "silver": Phrase("Silver"),
+    "amethysts": Phrase("Amethysts"),
+    "opals": Phrase("Opals"),
+    "gunpowder": Phrase("Gunpowder"),
+    "spices": Phrase("Spices"),
+    "silk": Phrase("Silk"),
+    "rum": Phrase("Rum"),
+    "tobacco": Phrase("Tobacco"),
+    PURPLE: Phrase("Purple cannon"),
+    GOLD: Phrase("Gold cannon"),
+    ROGER: Phrase("Jolly Roger"),
 }
 NAMES = tuple(TITLES)
 KINDS = NAMES[:-3]

@@ -1,7 +1,7 @@
 """Pirates Backgammon: a round is Travel, Luck and Wind."""
 
 from game.core.dice import DieCast, in_turn, one_die
-from game.core.language import _
+from game.core.language import Phrase
 from game.core.machine import OVER, Automatic, Chance, Decision, GameWon, Phases
 from game.core.options import Option
 from game.core.rulebook import Rulebook
@@ -51,22 +51,22 @@ PHASES: Phases[State] = {
 
 RULES = Rulebook(
     name="pirates",
-    title=_("Pirates Backgammon"),
+    title=Phrase("Pirates Backgammon"),
     seats=SEATS,
     options=(
         Option(
             "goal",
-            _("Gold to win"),
-            _("The first with this much in their chest wins. The published game is to 25."),
+            Phrase("Gold to win"),
+            Phrase("The first with this much in their chest wins. The published game is to 25."),
             default=25,
             choices=range(5, 101),
         ),
         Option(
             "typhoon",
-            _("Typhoons"),
-            _("A ten-sided die brings richer merchants, and storms that wreck every ship."),
+            Phrase("Typhoons"),
+            Phrase("A ten-sided die brings richer merchants, and storms that wreck every ship."),
             default=False,
-            choices={False: _("Off"), True: _("On")},
+            choices={False: Phrase("Off"), True: Phrase("On")},
         ),
     ),
     standard_board=lambda players: "four-seas",
@@ -75,9 +75,9 @@ RULES = Rulebook(
     opening=opening,
     phases=PHASES,
     stages={
-        _("Travel"): ("new round", "travel"),
-        _("Luck"): ("luck", "berth"),
-        _("Wind"): ("wind", "next turn", "roll", "enter", "throw", "look-out", "sail"),
+        Phrase("Travel"): ("new round", "travel"),
+        Phrase("Luck"): ("luck", "berth"),
+        Phrase("Wind"): ("wind", "next turn", "roll", "enter", "throw", "look-out", "sail"),
     },
     calls_for_chance=("roll",),
 )

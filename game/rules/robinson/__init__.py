@@ -1,7 +1,7 @@
 """Swiss Family Robinson: the pirates move, the family moves, draws and attacks."""
 
 from game.core.dice import DieCast, one_die
-from game.core.language import _
+from game.core.language import Phrase
 from game.core.machine import OVER, Automatic, Chance, Decision, GameWon, Phases
 from game.core.options import Option
 from game.core.rulebook import Rulebook
@@ -52,22 +52,24 @@ PHASES: Phases[State] = {
 
 RULES = Rulebook(
     name="robinson",
-    title=_("Swiss Family Robinson"),
+    title=Phrase("Swiss Family Robinson"),
     seats=SEATS,
     options=(
         Option(
             "range",
-            _("Range of cards"),
-            _("“Up to” is our easier rule: a card also hits anything nearer on the same lines."),
+            Phrase("Range of cards"),
+            Phrase(
+                "“Up to” is our easier rule: a card also hits anything nearer on the same lines."
+            ),
             default="exact",
-            choices={"exact": _("Exact"), "up-to": _("Up to")},
+            choices={"exact": Phrase("Exact"), "up-to": Phrase("Up to")},
         ),
         Option(
             "defeat",
-            _("The siege is lost when they capture"),
-            _("“All adults” is our easier rule: after a capture, the rest fight on."),
+            Phrase("The siege is lost when they capture"),
+            Phrase("“All adults” is our easier rule: after a capture, the rest fight on."),
             default="any",
-            choices={"any": _("Anyone"), "all": _("All adults")},
+            choices={"any": Phrase("Anyone"), "all": Phrase("All adults")},
         ),
     ),
     standard_board=lambda players: "redoubt",
@@ -76,11 +78,11 @@ RULES = Rulebook(
     opening=opening,
     phases=PHASES,
     stages={
-        _("Pirates move"): ("new turn", "pace", "brace", "climb", "march"),
-        _("Family moves"): ("move",),
-        _("Draw"): ("next card", "draw"),
-        _("Attack"): ("attack",),
-        _("End"): ("hand limit", "discard"),
+        Phrase("Pirates move"): ("new turn", "pace", "brace", "climb", "march"),
+        Phrase("Family moves"): ("move",),
+        Phrase("Draw"): ("next card", "draw"),
+        Phrase("Attack"): ("attack",),
+        Phrase("End"): ("hand limit", "discard"),
     },
     calls_for_chance=("done", f"place {MEMBERS[-1]}"),
     played_whole=("camp",),

@@ -4,13 +4,20 @@ from typing import NamedTuple
 
 from game.core.document import Node
 from game.core.grid import AROUND
-from game.core.language import _, alternatives
+from game.core.language import Phrase, _, alternatives
 
 MEMBERS = ("father", "fritz", "ernest", "mother", "jenny", "franz")
 NAMES = dict(
     zip(
         MEMBERS,
-        (_("Father"), _("Fritz"), _("Ernest"), _("Mother"), _("Jenny"), _("Franz")),
+        (
+            Phrase("Father"),
+            Phrase("Fritz"),
+            Phrase("Ernest"),
+            Phrase("Mother"),
+            Phrase("Jenny"),
+            Phrase("Franz"),
+        ),
         strict=True,
     )
 )
@@ -20,19 +27,19 @@ GROUPS = {"men": MEN, "women": WOMEN, "child": CHILD, "adults": ADULTS, "anyone"
 
 CLIMB = "steep-climb"
 TITLES = {
-    "grapple": _("Grapple"),
-    "fisticuffs": _("Fisticuffs"),
-    "gun-as-club": _("Gun as Club"),
-    "point-blank-shot": _("Point Blank Shot"),
-    "rifle-shot": _("Rifle Shot"),
-    "coconut-bomb": _("Coconut Bomb"),
-    "exploding-rock": _("Exploding Rock Trap"),
-    "gunpowder-trap": _("Gunpowder Trap"),
-    "falling-log": _("Falling Log Trap"),
-    "collapsing-bridge": _("Collapsing Bridge Trap"),
-    "tiger-pit": _("Tiger Pit Trap"),
-    "spiked-pit": _("Spiked Pit Trap"),
-    CLIMB: _("Steep Climb"),
+    "grapple": Phrase("Grapple"),
+    "fisticuffs": Phrase("Fisticuffs"),
+    "gun-as-club": Phrase("Gun as Club"),
+    "point-blank-shot": Phrase("Point Blank Shot"),
+    "rifle-shot": Phrase("Rifle Shot"),
+    "coconut-bomb": Phrase("Coconut Bomb"),
+    "exploding-rock": Phrase("Exploding Rock Trap"),
+    "gunpowder-trap": Phrase("Gunpowder Trap"),
+    "falling-log": Phrase("Falling Log Trap"),
+    "collapsing-bridge": Phrase("Collapsing Bridge Trap"),
+    "tiger-pit": Phrase("Tiger Pit Trap"),
+    "spiked-pit": Phrase("Spiked Pit Trap"),
+    CLIMB: Phrase("Steep Climb"),
 }
 
 KNIGHT = -1
@@ -52,7 +59,7 @@ class Card(NamedTuple):
 
     @property
     def title(self) -> str:
-        return TITLES[self.name]
+        return str(TITLES[self.name])
 
     def reach(self, up_to: bool) -> frozenset[tuple[int, int]]:
         """Where a target may stand, from whoever plays the card."""

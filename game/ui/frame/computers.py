@@ -7,18 +7,23 @@ from game.bots import tasks
 from game.bots.mind import CAPTAIN, DECKHAND, MATE
 from game.bots.tasks import Advice
 from game.bots.worker import Job, Worker
-from game.core.language import _
+from game.core.language import Phrase, _
 from game.match.match import Match
 from game.match.moment import Moment
 from game.ui.frame.table import Move, move
 
 PERSON = ""
-LABELS = {PERSON: _("Person"), DECKHAND: _("Deckhand"), MATE: _("Mate"), CAPTAIN: _("Captain")}
+LABELS = {
+    PERSON: Phrase("Person"),
+    DECKHAND: Phrase("Deckhand"),
+    MATE: Phrase("Mate"),
+    CAPTAIN: Phrase("Captain"),
+}
 ABOUT = {
-    PERSON: _("A person plays this seat. Click for a computer player."),
-    DECKHAND: _("The easiest computer player, who overlooks things."),
-    MATE: _("A computer player as good as a keen person."),
-    CAPTAIN: _("The strongest computer player."),
+    PERSON: Phrase("A person plays this seat. Click for a computer player."),
+    DECKHAND: Phrase("The easiest computer player, who overlooks things."),
+    MATE: Phrase("A computer player as good as a keen person."),
+    CAPTAIN: Phrase("The strongest computer player."),
 }
 PAUSE = 0.55
 """Before each of the computer's moves at normal speed, so that people can follow them."""

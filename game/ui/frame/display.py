@@ -29,11 +29,12 @@ def draw_furniture(ui: Ui, table: Table[Any], view: View[Any]) -> None:
 
     canvas.backdrop((setup.rules.name, setup.board, setup.colours), paint_backdrop)
     rules, title = setup.rules, layout.header.copy()
-    strip = around(title.center, header.strip_width(canvas, rules.stages, title.width - 330), 36)
+    stages = {str(name): rows for name, rows in rules.stages.items()}
+    strip = around(title.center, header.strip_width(canvas, stages, title.width - 330), 36)
     strip.right = title.right
     title.width -= strip.width
-    header.draw_title(canvas, title, rules.name, rules.title, table.subtitle(view.moment))
-    header.draw_strip(canvas, strip, rules.stages, view.phase)
+    header.draw_title(canvas, title, rules.name, str(rules.title), table.subtitle(view.moment))
+    header.draw_strip(canvas, strip, stages, view.phase)
     ui.controls.add(
         Control("phases", strip, tip=_("The phases of play. The lit one is under way."))
     )
@@ -44,7 +45,7 @@ def draw_panels(ui: Ui, table: Table[Any], view: View[Any], levels: Mapping[int,
     for seat, rect in enumerate(table.layout.panels, 1):
         widgets.panel(canvas, rect, lit=seat == table.acting(view.moment))
         plate = FRect(rect.topleft, (rect.width, min(60, rect.height)))
-        ui.controls.add(Control(("panel", seat), plate, tip=table.panel_tip))
+        ui.controls.add(Control(("panel", seat), plate, tip=str(table.panel_tip)))
         table.paint_panel(ui, rect, seat, view)
         if seat in levels:
             mark = around((rect.x + 7, rect.y + 8), 20)

@@ -43,7 +43,7 @@ def draw_prompt(
 
     for switch, on, flip in switches:
         cell = FRect(row.right - SWITCH_WIDTH, row.y + 1, SWITCH_WIDTH, 40)
-        widgets.switch(ui, switch.key, cell, switch.label, on, flip, switch.tip)
+        widgets.switch(ui, switch.key, cell, str(switch.label), on, flip, str(switch.tip))
         row.width -= SWITCH_WIDTH + 8
     if not (run and prompt.choices):
         return

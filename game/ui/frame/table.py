@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from pygame import FRect
 
+from game.core.language import Phrase
 from game.core.machine import S
 from game.core.rulebook import Rulebook
 from game.match.moment import Moment
@@ -81,8 +82,8 @@ class Switch(NamedTuple):
     """An aid that players can turn on and off. It is remembered."""
 
     key: str
-    label: str
-    tip: str
+    label: Phrase
+    tip: Phrase
     default: bool = False
 
 
@@ -135,12 +136,12 @@ class Table(ABC, Generic[S]):
     """It holds no rule: offers come from `position.legal()`, and refusals from the rules."""
 
     rules: ClassVar[Rulebook[Any]]
-    blurb: ClassVar[str]
-    length: ClassVar[str]
-    summary: ClassVar[tuple[str, ...]]
+    blurb: ClassVar[Phrase]
+    length: ClassVar[Phrase]
+    summary: ClassVar[tuple[Phrase, ...]]
     """The game in a few sentences, for the set-up screen."""
-    log_title: ClassVar[str]
-    panel_tip: ClassVar[str]
+    log_title: ClassVar[Phrase]
+    panel_tip: ClassVar[Phrase]
     switches: ClassVar[tuple[Switch, ...]] = ()
     habits: ClassVar[tuple[Switch, ...]] = ()
     """Switches for the menu, which let `automatic` play for the player."""

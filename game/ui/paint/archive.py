@@ -14,7 +14,7 @@ from zlib import crc32
 
 from pygame import SRCALPHA, Surface, image, version
 
-from game.core.language import LANGUAGE
+from game.core.language import language
 from game.core.resources import ASSETS
 
 MOST_BYTES = 150_000_000
@@ -122,7 +122,7 @@ def _edition() -> str:
     places = Path(__file__).parent.parent, ASSETS / "sprites", ASSETS / "textures"
     files = [sys.executable, *(each for place in places for each in _files_under(place))]
     stamps = sorted((stat.st_mtime_ns, stat.st_size) for stat in map(os.stat, files))
-    return _digest(f"{stamps} {version.ver} {LANGUAGE}")
+    return _digest(f"{stamps} {version.ver} {language()}")
 
 
 def _files_under(place: Path) -> list[str]:

@@ -55,7 +55,7 @@ class AtTable(Screen):
         self.table: Table[Any] = TABLES[self.match.setup.rules.name](self.match.setup)
         layout = self.table.layout_for(app.canvas.rect, app.canvas.text_scale)
         self.director = Director(save, self.table, layout)
-        self.log = Log(self.table.log_title, self.table.tell, revisit)
+        self.log = Log(str(self.table.log_title), self.table.tell, revisit)
         self.log.follow(self.match.now)
         self.notes = Notes()
         self.cursor = Cursor(self.table, app.controls)

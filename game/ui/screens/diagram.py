@@ -34,7 +34,7 @@ _NARROWEST = 0.8
 
 class Diagram:
     def __init__(self, rules: Rulebook[Any], source: str) -> None:
-        nodes = document.parse(source, rules.title).fields(["caption"], _KEYS)
+        nodes = document.parse(source, str(rules.title)).fields(["caption"], _KEYS)
         fields = {key: node.text() for key, node in nodes.items()}
         self.caption = typeset(fields["caption"])
         self._key = "diagram", rules.name, source

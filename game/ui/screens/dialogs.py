@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import Phrase, _
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.controls import Action, Control
@@ -22,7 +22,7 @@ class Dialog(Screen):
     """Escape, or a click outside it, closes it."""
 
     opaque = False
-    title: str
+    title: str | Phrase
 
     @property
     @abstractmethod
@@ -40,7 +40,7 @@ class Dialog(Screen):
         widgets.parchment(canvas, card)
         inside = card.inflate(-56, -52)
         heading = theme.TITLE.tinted(theme.INK)
-        canvas.text(self.title, heading, (card.centerx, card.y + 44), "centre", inside.width)
+        canvas.text(str(self.title), heading, (card.centerx, card.y + 44), "centre", inside.width)
         widgets.flourish(canvas, (card.centerx, card.y + 70), 200)
         self.draw_inside(
             ui, FRect(inside.x, card.y + 84, inside.width, inside.bottom - card.y - 84)

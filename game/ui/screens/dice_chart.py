@@ -4,7 +4,7 @@ from math import ceil
 
 from pygame import FRect
 
-from game.core.language import _, ngettext
+from game.core.language import Phrase, _, ngettext
 from game.match.match import Match
 from game.match.tally import Tally, tallies
 from game.ui import theme, widgets
@@ -18,7 +18,7 @@ ACROSS, CHART = 4, (262, 190)
 
 
 class DiceChart(Dialog):
-    title = _("How the dice have fallen")
+    title = Phrase("How the dice have fallen")
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import Phrase
 from game.ui import keys, theme
 from game.ui.geometry import columns, rows
 from game.ui.screens.dialogs import INK, Dialog
@@ -12,7 +12,7 @@ CAP_WIDTH = 190
 
 
 class KeysCard(Dialog):
-    title = _("Keys")
+    title = Phrase("Keys")
 
     @property
     def size(self) -> tuple[float, float]:

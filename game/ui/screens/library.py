@@ -127,7 +127,9 @@ class LibraryScreen(Screen):
             canvas.picture(Art(f"{rules.name}/badge"), around(picture.center, 64))
 
         left, room = picture.right + 14, rect.right - picture.right - 26
-        canvas.text(title or rules.title, theme.HEADING.sized(22), (left, rect.y + 26), room=room)
+        canvas.text(
+            str(title or rules.title), theme.HEADING.sized(22), (left, rect.y + 26), room=room
+        )
         names = listed(player.name for player in players)
         canvas.paragraph(names, theme.BODY, FRect(left, rect.y + 42, room, 42))
         if match:
@@ -177,7 +179,7 @@ class LibraryScreen(Screen):
         def rename(title: str) -> None:
             self._attempt(partial(self.app.library.rename, entry.path, title))
 
-        field = TextField(entry.summary.title, record.LONGEST_TITLE, entry.summary.rules.title)
+        field = TextField(entry.summary.title, record.LONGEST_TITLE, str(entry.summary.rules.title))
         self.app.push(TextQuestion(self.app, _("Name this game"), field, _("Rename"), rename))
 
     def _export(self, entry: Entry) -> None:

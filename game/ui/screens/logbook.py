@@ -84,7 +84,7 @@ class LogbookScreen(Screen):
         canvas.picture(_face(person.colour), around((body.x + 30, body.y + 30), 60))
         style = theme.TITLE.sized(32).tinted(theme.INK)
         canvas.text(person.name, style, (body.x + 74, body.y + 22), room=body.width - 280)
-        canvas.text(GAMES[self.game].title, SMALL, (body.x + 75, body.y + 50))
+        canvas.text(str(GAMES[self.game].title), SMALL, (body.x + 75, body.y + 50))
         _draw_figures(canvas, FRect(body.x, body.y + 70, body.width, 104), page)
         self._draw_results(ui, FRect(body.x, body.y + 182, body.width, 36), page, body.y + 8)
         note = _(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import Phrase, _
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.controls import Action
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
 
 
 class Menu(Dialog):
-    title = _("Menu")
+    title = Phrase("Menu")
 
     def __init__(self, app: App, entries: Sequence[Entry], habits: Sequence[Switch]) -> None:
         super().__init__(app)
@@ -50,7 +50,9 @@ class Menu(Dialog):
         row.height = ROW
         for key, label, tip, default in self._habits:
             row, on = row.move(0, PITCH), settings.get(key, default)
-            widgets.switch(ui, key, row, label, on, partial(settings.set, key, not on), tip)
+            widgets.switch(
+                ui, key, row, str(label), on, partial(settings.set, key, not on), str(tip)
+            )
         row = row.move(0, 6)
         for index, entry in enumerate(self._entries):
             row = row.move(0, PITCH * (index % 2 == 0))

@@ -9,7 +9,7 @@ from typing import Any
 from pygame import FRect
 
 from game.bots.tasks import Advice
-from game.core.language import _
+from game.core.language import Phrase, _
 from game.match.library import SaveFile
 from game.match.logbook import Logbook
 from game.match.match import Match
@@ -44,7 +44,7 @@ from game.ui.screens.seats import Seats
 from game.ui.widgets import Ui
 
 HABIT_PAUSE = 0.7
-UNSAVED = _("This game could not be saved, and it will be lost.")
+UNSAVED = Phrase("This game could not be saved, and it will be lost.")
 
 
 class PlayScreen(AtTable):
@@ -207,7 +207,7 @@ class PlayScreen(AtTable):
         if self.save.secure():
             self.app.quit()
         else:
-            self.app.push(QuitQuestion(self.app, UNSAVED))
+            self.app.push(QuitQuestion(self.app, str(UNSAVED)))
 
     def rescue(self) -> Path | None:
         return self.save.path if self.save.secure() else None
@@ -250,7 +250,9 @@ class PlayScreen(AtTable):
         if self.save.secure():
             action()
         else:
-            self.app.push(Question(self.app, _("Leave this game?"), UNSAVED, _("Leave"), action))
+            self.app.push(
+                Question(self.app, _("Leave this game?"), str(UNSAVED), _("Leave"), action)
+            )
 
     def _show_result(self) -> None:
         rematch, leave = (partial(self.depart, each) for each in (self._rematch, self._leave))

@@ -48,7 +48,7 @@ class ReplayScreen(Screen):
         self.timeline = Timeline(self.stops[self.index], self.table.scene, self.table.animate)
         self.timeline.finish()
         self.log = Log(
-            self.table.log_title, self.table.tell, lambda at: self.seek(self._stop_after(at))
+            str(self.table.log_title), self.table.tell, lambda at: self.seek(self._stop_after(at))
         )
         self.log.follow(match.now)
         self._play_on = play_on

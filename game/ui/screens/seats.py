@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import Phrase
 from game.match.match import Match
 from game.ui import theme, widgets
 from game.ui.app import App
@@ -19,7 +19,7 @@ PITCH = 54
 
 
 class Seats(Dialog):
-    title = _("Who plays?")
+    title = Phrase("Who plays?")
 
     def __init__(self, app: App, match: Match, change: Callable[[int, str], object]) -> None:
         super().__init__(app)

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import Phrase, _
 from game.ui import theme, widgets
 from game.ui.geometry import columns
 from game.ui.pace import SPEEDS, speed_of
@@ -18,7 +18,7 @@ LABEL = theme.HEADING.sized(19).tinted(theme.INK)
 
 
 class SettingsCard(Dialog):
-    title = _("Settings")
+    title = Phrase("Settings")
 
     @property
     def size(self) -> tuple[float, float]:

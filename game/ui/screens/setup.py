@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.language import _, ngettext
+from game.core.language import Phrase, _, ngettext
 from game.core.options import Option
 from game.core.rulebook import Board
 from game.match.draft import Draft
@@ -29,9 +29,9 @@ from game.ui.textfield import TextField
 from game.ui.widgets import Ui
 
 DICE_LABELS = {
-    NO_DICE: _("The app throws"),
-    OWN_DICE: _("We throw our own"),
-    ALL_DICE: _("We throw them all"),
+    NO_DICE: Phrase("The app throws"),
+    OWN_DICE: Phrase("We throw our own"),
+    ALL_DICE: Phrase("We throw them all"),
 }
 MOST_FAULTS = 10
 SEAT_PITCH, OPTION_PITCH, LINE_PITCH, SWATCH = 62, 76, 44, 40
@@ -53,7 +53,7 @@ class SetupScreen(Screen):
         draw_cloth(canvas)
         page = around(canvas.rect.center, 1224, 692)
         title = FRect(page.x, page.y, 420, 44)
-        header.draw_title(canvas, title, rules.name, rules.title, _("Set up the table"))
+        header.draw_title(canvas, title, rules.name, str(rules.title), _("Set up the table"))
         self._draw_manners(ui, FRect(page.right - 800, page.y + 2, 800, 44))
         left = FRect(page.x, page.y + 56, 680, page.height - 56)
         right = FRect(left.right + 14, left.y, page.width - left.width - 14, left.height - 66)
@@ -146,16 +146,16 @@ class SetupScreen(Screen):
             ui,
             ("level", index),
             who,
-            LABELS[level],
+            str(LABELS[level]),
             step,
             icon="computer" if level else "players",
-            tip=ABOUT[level],
+            tip=str(ABOUT[level]),
             repeats=True,
         )
         self._names[index].draw(ui, ("name", index), field)
         for colour, cell in zip(COLOURS, columns(swatches, 6), strict=True):
             livery, choose = theme.LIVERIES[colour], partial(self.draft.recolour, index, colour)
-            control = Control(("colour", index, colour), cell, choose, livery.label)
+            control = Control(("colour", index, colour), cell, choose, str(livery.label))
             radius = 18 if widgets.clickable(ui, control, 20) or colour == own else 13
             edge = theme.KEYLINE if colour == own else theme.LINE
             canvas.disc(
@@ -187,7 +187,10 @@ class SetupScreen(Screen):
             canvas.disc((row.x - 24, row.centery), 13, theme.GOLD, theme.INK)
             canvas.text(str(i + 1), heading.sized(16), (row.x - 24, row.centery), "centre")
             canvas.paragraph(
-                line, theme.BODY.sized(20 if pitch > 60 else 17).tinted(theme.INK), row, middle=True
+                str(line),
+                theme.BODY.sized(20 if pitch > 60 else 17).tinted(theme.INK),
+                row,
+                middle=True,
             )
 
     def _draw_board(self, ui: Ui, rect: FRect) -> None:
@@ -207,7 +210,13 @@ class SetupScreen(Screen):
         if maker:
             new = around((rect.centerx, rect.bottom - 38), 220, 44)
             widgets.button(
-                ui, "new board", new, maker.label, self.draft.make_board, icon="dice", repeats=True
+                ui,
+                "new board",
+                new,
+                str(maker.label),
+                self.draft.make_board,
+                icon="dice",
+                repeats=True,
             )
         if len(self.draft.boards) > 1:
             for icon, by, x in (("left", -1, rect.x + 38), ("right", 1, rect.right - 38)):
@@ -235,14 +244,14 @@ class SetupScreen(Screen):
 
     def _draw_option(self, ui: Ui, row: FRect, option: Option) -> None:
         control = FRect(row.right - 190, row.centery - 23, 190, 46)
-        ui.canvas.text(option.title, theme.STRONG.sized(19), (row.x, row.y + 14))
+        ui.canvas.text(str(option.title), theme.STRONG.sized(19), (row.x, row.y + 14))
         words = FRect(row.x, row.y + 26, control.x - row.x - 14, 40)
-        ui.canvas.paragraph(option.help, theme.NOTE, words)
+        ui.canvas.paragraph(str(option.help), theme.NOTE, words)
         value = self.draft.options[option.name]
         choose = partial(self.draft.options.__setitem__, option.name)
         if isinstance(option.choices, range):
             widgets.stepper(
-                ui, option.name, control, option.choices, int(value), choose, option.title
+                ui, option.name, control, option.choices, int(value), choose, str(option.title)
             )
         else:
             widgets.choice(ui, option.name, control, option.choices, value, choose)

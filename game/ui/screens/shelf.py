@@ -148,12 +148,14 @@ class Shelf(Screen):
         top = _cover_in(rect).bottom
         inside = FRect(rect.x + 16, top, rect.width - 32, rect.bottom - top - 14)
         title = theme.TITLE.sized(25)
-        canvas.text(rules.title, title, (rect.centerx, inside.y + 42), "centre", inside.width)
+        canvas.text(str(rules.title), title, (rect.centerx, inside.y + 42), "centre", inside.width)
         words = FRect(inside.x, inside.y + 60, inside.width, 66)
-        canvas.paragraph(kind.blurb, theme.BODY.tinted("#cfdfe2"), words, "centre", middle=True)
+        canvas.paragraph(
+            str(kind.blurb), theme.BODY.tinted("#cfdfe2"), words, "centre", middle=True
+        )
         facts = around((rect.centerx, inside.y + 143), min(inside.width, 280), 20)
         for (icon, text), cell in zip(
-            (("players", _players(rules.seats)), ("clock", kind.length)),
+            (("players", _players(rules.seats)), ("clock", str(kind.length))),
             columns(facts, 2),
             strict=True,
         ):

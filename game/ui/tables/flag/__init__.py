@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import Phrase, _
 from game.match.moment import Moment
 from game.rules.flag import RULES, refusals, turns
 from game.rules.flag.board import Board
@@ -37,25 +37,25 @@ class FlagTable(Table[State]):
     """Its spots are the spaces of the board, removed or not."""
 
     rules = RULES
-    blurb = _(
+    blurb = Phrase(
         "Race glass pyramids to a rival’s flag, across a board that sinks with every capture."
     )
-    length = _("10–30 min")
+    length = Phrase("10–30 min")
     summary = (
-        _(
+        Phrase(
             "Move one pyramid a turn. Small ones step, medium ones jump in a line, and large ones "
             "walk up to three spaces."
         ),
-        _("Land on any rival pyramid to capture it, and then sink one empty space."),
-        _("The first to land on an opponent’s flag wins."),
+        Phrase("Land on any rival pyramid to capture it, and then sink one empty space."),
+        Phrase("The first to land on an opponent’s flag wins."),
     )
-    panel_tip = _("This player’s pyramids by size, and those that they have captured.")
-    log_title = _("Moves")
+    panel_tip = Phrase("This player’s pyramids by size, and those that they have captured.")
+    log_title = Phrase("Moves")
     switches = (
         Switch(
             marks.WARNINGS,
-            _("Alerts"),
-            _("Marks a home that can be taken next turn."),
+            Phrase("Alerts"),
+            Phrase("Marks a home that can be taken next turn."),
             default=True,
         ),
     )

@@ -35,7 +35,7 @@ def paint(
         scene.draw(canvas, [Sprite(look, (cell.centerx, foot), 0.33, alpha=1 if count else 0.35)])
         style = theme.NUMBER.sized(15).tinted(theme.TEXT if count else theme.MUTED)
         canvas.text(str(count), style, (cell.centerx, foot + 16), "centre")
-        ui.controls.add(Control(("stock", seat, size), cell, tip=story.MOVES[size]))
+        ui.controls.add(Control(("stock", seat, size), cell, tip=str(story.MOVES[size])))
 
     widgets.well(canvas, tray)
     caption = _("Captured").upper()

@@ -83,7 +83,7 @@ def _advice(view: View[State]) -> str:
         if not isinstance(space, int):
             continue
         if pyramid := state.pyramid_on(space):
-            return story.MOVES[pyramid.size]
+            return str(story.MOVES[pyramid.size])
         if not space & state.spaces:
             return _("Only a medium pyramid can jump a removed space.")
     return _("Land on an opponent’s flag to win.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.core.hexes import each
-from game.core.language import _, listed
+from game.core.language import Phrase, _, listed
 from game.core.machine import Event, GameWon
 from game.match.moment import Moment
 from game.match.setup import Setup
@@ -13,13 +13,17 @@ from game.rules.flag.state import QUIET_TURNS, State
 from game.ui.frame.table import Line, Result, inked, named
 from game.ui.paint.fonts import Text, say
 
-KINDS = {SMALL: _("small pyramid"), MEDIUM: _("medium pyramid"), LARGE: _("large pyramid")}
+KINDS = {
+    SMALL: Phrase("small pyramid"),
+    MEDIUM: Phrase("medium pyramid"),
+    LARGE: Phrase("large pyramid"),
+}
 MOVES = {
-    SMALL: _("A small pyramid moves one step."),
-    MEDIUM: _(
+    SMALL: Phrase("A small pyramid moves one step."),
+    MEDIUM: Phrase(
         "A medium pyramid goes one or two in a line, over any pyramid, or jumps a gap beside it."
     ),
-    LARGE: _("A large pyramid walks up to three steps through empty spaces, turning freely."),
+    LARGE: Phrase("A large pyramid walks up to three steps through empty spaces, turning freely."),
 }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from pygame import FRect
 
 from game.core.grid import Square
-from game.core.language import _
+from game.core.language import Phrase, _
 from game.match.moment import Moment
 from game.rules.island import RULES
 from game.rules.island import events as on
@@ -44,31 +44,33 @@ class IslandTable(Table[State]):
     """`Desk.spot_at` lists its spots."""
 
     rules = RULES
-    blurb = _("Spread over the island, dig up chests, and turn your cannons on a rival’s hoard.")
-    length = _("45–90 min")
+    blurb = Phrase(
+        "Spread over the island, dig up chests, and turn your cannons on a rival’s hoard."
+    )
+    length = Phrase("45–90 min")
     summary = (
-        _(
+        Phrase(
             "Throw two dice and put a counter on either number: at an anchor, or beside one of "
             "yours."
         ),
-        _(
+        Phrase(
             "Reach a black square, or wall it in, to open its chest. "
             "Cannons steal and protect piles."
         ),
-        _("When the island is full, only the largest pile of each treasure scores."),
+        Phrase("When the island is full, only the largest pile of each treasure scores."),
     )
-    panel_tip = _("This player’s counters, and what their leading piles would score now.")
-    log_title = _("Captain’s log")
+    panel_tip = Phrase("This player’s counters, and what their leading piles would score now.")
+    log_title = Phrase("Captain’s log")
     habits = (
         Switch(
             AUTO_THROW,
-            _("Throw the dice for us"),
-            _("Throws whenever there is nothing else to do first."),
+            Phrase("Throw the dice for us"),
+            Phrase("Throws whenever there is nothing else to do first."),
         ),
         Switch(
             AUTO_PLAY,
-            _("Play the only move for us"),
-            _("Places, opens or discards when there is no choice."),
+            Phrase("Play the only move for us"),
+            Phrase("Places, opens or discards when there is no choice."),
         ),
     )
     tallest_panel = 56

@@ -31,7 +31,10 @@ def paint_blank(canvas: Canvas, desk: Desk, setup: Setup) -> None:
         room = desk.columns[1].x - row.x - 62
         if room > 52:
             canvas.text(
-                TITLES[name], theme.NOTE.tinted(theme.TEXT), (row.x + 59, row.centery), room=room
+                str(TITLES[name]),
+                theme.NOTE.tinted(theme.TEXT),
+                (row.x + 59, row.centery),
+                room=room,
             )
     for seat, column in desk.columns.items():
         head = around((column.centerx, column.y + HEAD / 2 + 1), min(32, column.width - 3))

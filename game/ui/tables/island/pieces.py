@@ -36,7 +36,7 @@ class Card(Look):
         canvas.disc((0, -18), 44, theme.PANEL, theme.BRASS, 2.5)
         canvas.picture(icon(self.name), around((0, -18), 66))
         canvas.text(
-            TITLES[self.name], theme.HEADING.sized(17).tinted(theme.INK), (0, 39), "centre", 96
+            str(TITLES[self.name]), theme.HEADING.sized(17).tinted(theme.INK), (0, 39), "centre", 96
         )
         canvas.text(self.note, theme.STRONG.sized(15).tinted(theme.SOFT_INK), (0, 58), "centre", 96)
 

@@ -26,7 +26,7 @@ def name_of(setup: Setup, state: State, spot: Spot) -> str:
         return f"{owner}: {count} {TITLES[spot.name]}"
     if isinstance(spot, Trove):
         return story.chest_name(state, spot.chest)
-    return _("The dice") if spot == DICE else TITLES.get(str(spot), _("Fired"))
+    return str(_("The dice") if spot == DICE else TITLES.get(str(spot), _("Fired")))
 
 
 def read_out(setup: Setup, state: State) -> Iterator[str]:

@@ -60,7 +60,7 @@ def _of(setup: Setup, seat: int, sentence: str, **values: object) -> Line:
 
 
 def _kind(name: str) -> Run:
-    return Run(TITLES[name], theme.ACCENT)
+    return Run(str(TITLES[name]), theme.ACCENT)
 
 
 def _haul(setup: Setup, moment: Moment[State]) -> Line:
@@ -69,7 +69,7 @@ def _haul(setup: Setup, moment: Moment[State]) -> Line:
         if isinstance(event, on.ChestOpened):
             break
         if isinstance(event, on.CardFound):
-            found.insert(0, TITLES[event.name])
+            found.insert(0, str(TITLES[event.name]))
     cards = (
         f"{title} × {count}" if count > 1 else title for title, count in Counter(found).items()
     )

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import Phrase, _
 from game.match.moment import Moment
 from game.rules.pirates import RULES
 from game.rules.pirates.board import Board
@@ -28,23 +28,25 @@ class PiratesTable(Table[State]):
     """Its spots are the chart's places, the dice and the bar."""
 
     rules = RULES
-    blurb = _("Plunder merchants, dodge the navy, and get your gold home before a rival sinks you.")
-    length = _("15–40 min")
+    blurb = Phrase(
+        "Plunder merchants, dodge the navy, and get your gold home before a rival sinks you."
+    )
+    length = Phrase("15–40 min")
     summary = (
-        _("Roll two dice and sail your ship twice, once for each die, in either direction."),
-        _(
+        Phrase("Roll two dice and sail your ship twice, once for each die, in either direction."),
+        Phrase(
             "Stop on a merchant to take its gold, or on a rival to sink them and take theirs. "
             "A man-o’-war that lands on you sinks you."
         ),
-        _("Sail off either end to bank your gold. The first to fill their chest wins."),
+        Phrase("Sail off either end to bank your gold. The first to fill their chest wins."),
     )
-    panel_tip = _("This pirate’s gold: at risk in the hold, and safe in the chest.")
-    log_title = _("Ship’s log")
+    panel_tip = Phrase("This pirate’s gold: at risk in the hold, and safe in the chest.")
+    log_title = Phrase("Ship’s log")
     switches = (
         Switch(
             ODDS,
-            _("Odds"),
-            _(
+            Phrase("Odds"),
+            Phrase(
                 "Shows the chance of being sunk in the next Travel and Luck phases, "
                 "if you stay on each lit point."
             ),

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from game.core.language import _, listed, ngettext
+from game.core.language import Phrase, _, listed, ngettext
 from game.core.machine import Event, GameWon
 from game.match.moment import Moment
 from game.match.setup import Setup
@@ -13,9 +13,9 @@ from game.ui.frame.table import Line, Result, inked, named
 from game.ui.paint.fonts import Run, say
 
 KINDS = {
-    MERCHANT: Run(_("A merchant"), "#e9c98a"),
-    MAN_O_WAR: Run(_("A man-o’-war"), "#8fbcff"),
-    TYPHOON: Run(_("A typhoon"), "#a5e8e0"),
+    MERCHANT: (Phrase("A merchant"), "#e9c98a"),
+    MAN_O_WAR: (Phrase("A man-o’-war"), "#8fbcff"),
+    TYPHOON: (Phrase("A typhoon"), "#a5e8e0"),
 }
 
 
@@ -25,7 +25,7 @@ def tell(setup: Setup, state: State, event: Event) -> Line | None:
         return Line(say(sentence, name=name, bar=state.board.bar, **values), name.colour)
 
     def of_ship(ship: Ship, sentence: str, **values: object) -> Line:
-        kind = KINDS[ship.kind]
+        kind = _kind(ship.kind)
         return Line(
             say(sentence, ship=kind, point=ship.point, gold=ship.gold, **values), kind.colour
         )
@@ -189,4 +189,9 @@ def read_out(setup: Setup, state: State) -> Iterator[str]:
             if ship.gold
             else _("{ship} is on {point}.")
         )
-        yield text.format(ship=KINDS[ship.kind].text, point=ship.point, gold=ship.gold)
+        yield text.format(ship=_kind(ship.kind).text, point=ship.point, gold=ship.gold)
+
+
+def _kind(kind: str) -> Run:
+    name, colour = KINDS[kind]
+    return Run(str(name), colour)

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from pygame import FRect
 
 from game.core.grid import Square, square_in
-from game.core.language import _, listed
+from game.core.language import Phrase, _, listed
 from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.robinson import RULES
@@ -30,20 +30,30 @@ class RobinsonTable(Table[State]):
     """Its spots are squares, the cards held, the piles, and members waiting to be placed."""
 
     rules = RULES
-    blurb = _("Hold your rocky hill against the pirates, with rifles, coconuts and tiger pits.")
-    length = _("15–25 min")
+    blurb = Phrase(
+        "Hold your rocky hill against the pirates, with rifles, coconuts and tiger pits."
+    )
+    length = Phrase("15–25 min")
     summary = (
-        _("Place the six of the family by their stockade. The pirates start from the beach."),
-        _("Each turn every pirate rolls a die, and some march towards the nearest of the family."),
-        _("You move each of the family one square, or the child two, and then draw two cards."),
-        _(
+        Phrase("Place the six of the family by their stockade. The pirates start from the beach."),
+        Phrase(
+            "Each turn every pirate rolls a die, and some march towards the nearest of the family."
+        ),
+        Phrase(
+            "You move each of the family one square, or the child two, and then draw two cards."
+        ),
+        Phrase(
             "A card drives off a pirate who stands at just the right range from someone who may "
             "play it."
         ),
-        _("Drive off every pirate to win. If a pirate steps onto any of the family, you lose."),
+        Phrase(
+            "Drive off every pirate to win. If a pirate steps onto any of the family, you lose."
+        ),
     )
-    panel_tip = _("The pirates still to drive off. Hover over a pile below to look through it.")
-    log_title = _("Journal")
+    panel_tip = Phrase(
+        "The pirates still to drive off. Hover over a pile below to look through it."
+    )
+    log_title = Phrase("Journal")
     cover_focus = 0.7
     tallest_panel = 146
 
@@ -75,7 +85,7 @@ class RobinsonTable(Table[State]):
             for member in set(self.camp.waiting) - set(view.state.members().values()):
                 bench = self.field.bench(member)
                 canvas.text(
-                    NAMES[member],
+                    str(NAMES[member]),
                     theme.HEADING.sized(18),
                     (bench.centerx, bench.bottom - 22),
                     "centre",
@@ -170,12 +180,12 @@ class RobinsonTable(Table[State]):
 
     def name_of(self, spot: Spot, moment: Moment[State]) -> str:
         if isinstance(spot, Held):
-            return TITLES[spot.name]
+            return str(TITLES[spot.name])
         if spot in PILES:
             return story.read_pile(
-                PILES[str(spot)], moment.state, piles.contents(moment.state, str(spot))
+                str(PILES[str(spot)]), moment.state, piles.contents(moment.state, str(spot))
             )
-        return NAMES.get(str(spot), str(spot))
+        return str(NAMES.get(str(spot), str(spot)))
 
     def read_out(self, moment: Moment[State]) -> Iterator[str]:
         state = moment.state

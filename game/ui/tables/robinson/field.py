@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.grid import Square
-from game.core.language import _
+from game.core.language import Phrase
 from game.rules.robinson.board import Board
 from game.rules.robinson.cards import MEMBERS
 from game.ui import theme, widgets
@@ -16,7 +16,7 @@ from game.ui.geometry import Point, columns, rows, shifted
 from game.ui.paint.canvas import Canvas
 
 CARD = 124, 146
-PILES = {"deck": _("Deck"), "discard": _("Discards"), "spent": _("Spent")}
+PILES = {"deck": Phrase("Deck"), "discard": Phrase("Discards"), "spent": Phrase("Spent")}
 SHORE, WALL, VERGE = 52, 48, 26
 
 

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.core.language import _, ngettext
+from game.core.language import Phrase, _, ngettext
 from game.match.setup import Player
 from game.rules.robinson.state import Pile, State
 from game.ui import theme, widgets
@@ -15,9 +15,9 @@ from game.ui.tables.robinson.cards import Face
 from game.ui.tables.robinson.field import CARD, PILES, Field
 
 ABOUT = {
-    "deck": _("These are still to be drawn, in an order that nobody knows."),
-    "discard": _("These are shuffled into a new deck when the deck runs out."),
-    "spent": _("These single-use cards have left the game."),
+    "deck": Phrase("These are still to be drawn, in an order that nobody knows."),
+    "discard": Phrase("These are shuffled into a new deck when the deck runs out."),
+    "spent": Phrase("These single-use cards have left the game."),
 }
 
 
@@ -34,7 +34,7 @@ def paint_panel(
     for pile, well in field.piles.items():
         canvas.box(well, theme.WELL, 7, theme.ACCENT if hover == pile else None)
         canvas.text(
-            PILES[pile].upper(),
+            str(PILES[pile]).upper(),
             theme.CAPTION.sized(11),
             (well.x + 9, well.y + 10),
             room=well.width - 30,
@@ -53,8 +53,10 @@ def paint_sheet(canvas: Canvas, field: Field, state: State, pile: str) -> None:
     sheet = field.case.inflate(-16, -16)
     canvas.glow(sheet, "#000000c0", 14, 10)
     widgets.panel(canvas, sheet)
-    widgets.heading(canvas, PILES[pile], FRect(sheet.x + 18, sheet.y + 16, sheet.width - 36, 22))
-    canvas.text(ABOUT[pile], theme.BODY, (sheet.x + 18, sheet.y + 54), room=sheet.width - 36)
+    widgets.heading(
+        canvas, str(PILES[pile]), FRect(sheet.x + 18, sheet.y + 16, sheet.width - 36, 22)
+    )
+    canvas.text(str(ABOUT[pile]), theme.BODY, (sheet.x + 18, sheet.y + 54), room=sheet.width - 36)
     cards = list(state.cards_in(contents(state, pile)))
     if not cards:
         canvas.text(_("This pile is empty."), theme.NOTE.sized(19), sheet.center, "centre")

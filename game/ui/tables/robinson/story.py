@@ -104,10 +104,10 @@ def _attack_unplayed(state: State) -> str:
 
 def tell(moment: Moment[State]) -> Iterator[Line]:
     def family(member: str, sentence: str, **values: object) -> Line:
-        return Line(say(sentence, name=Run(NAMES[member], theme.GOOD), **values), theme.GOOD)
+        return Line(say(sentence, name=Run(str(NAMES[member]), theme.GOOD), **values), theme.GOOD)
 
     def card(name: str) -> Run:
-        return Run(TITLES[name], theme.ACCENT)
+        return Run(str(TITLES[name]), theme.ACCENT)
 
     marches = sum(isinstance(each, on.PirateMarched) for each in moment.events)
     if marches:
