@@ -6,7 +6,7 @@ if __name__ == "__main__":
     if getattr(sys, "frozen", False):
         import multiprocessing
 
-        from game import windowed
+        from game.cli import windowed
 
         multiprocessing.freeze_support()  # the built app is also its own computer players' worker
         raise SystemExit(windowed.main())

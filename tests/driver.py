@@ -8,17 +8,18 @@ import pygame
 
 from game.bots.tasks import Effort
 from game.bots.worker import Job, Worker
-from game.match.home import Home
-from game.match.settings import Settings
 from game.rules import GAMES
-from game.ui import easel, launch
-from game.ui.frame.table import plays
-from game.ui.window import Window
+from game.storage.home import Home
+from game.storage.settings import Settings
+from game.ui import launch
+from game.ui.system import viewport
+from game.ui.system.window import Window
+from game.ui.table.table import plays
 
 FRAME = 1 / 60
 sys.modules["prism"] = None  # so that no test speaks through the machine's own screen reader
 # So that the frame in which a resize ends does not depend on the machine's speed.
-easel.REHEARSING_SECONDS = inf
+viewport.REHEARSING_SECONDS = inf
 
 
 class InlineWorker(Worker):

@@ -13,7 +13,7 @@ from game.match.lesson import Unsaved
 from game.match.match import Match
 from game.rules import GAMES
 from game.ui.paint.cache import STORE
-from game.ui.screens.play import PlayScreen
+from game.ui.screens.playing.play import PlayScreen
 from tests.driver import Driver
 from tests.support import SHORT, random_action, setup_for
 

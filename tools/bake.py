@@ -11,7 +11,7 @@ import resvg_py
 
 from game.core.resources import ASSETS
 from game.ui.paint import art
-from game.ui.theme import LIVERIES
+from game.ui.paint.theme import LIVERIES
 
 SOURCES = Path(__file__).resolve().parent / "art"
 TEXTURES, SPRITES = ASSETS / "textures", ASSETS / "sprites"

@@ -4,7 +4,7 @@ from importlib import import_module
 from random import Random
 from typing import Any
 
-from game.bots.mind import LEVELS, THINKING_SECONDS, Budget, Mind
+from game.bots.engine import LEVELS, THINKING_SECONDS, Budget, Mind
 from game.core.language import _, suggest
 from game.core.machine import Position
 from game.rules import rules_of

@@ -6,7 +6,7 @@ from random import Random
 from statistics import NormalDist
 from typing import Any
 
-from game.bots.mind import Budget, Chooser
+from game.bots.engine import Budget, Chooser
 from game.core.machine import Position
 
 _Z = NormalDist().inv_cdf(0.975)

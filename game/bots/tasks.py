@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game.bots import choose, mind_for
-from game.bots.mind import CAPTAIN, Budget
+from game.bots.engine import CAPTAIN, Budget
 from game.core.machine import Position
 
 

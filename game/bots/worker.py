@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar
 
-from game.bots.mind import THINKING_SECONDS
+from game.bots.engine import THINKING_SECONDS
 from game.bots.tasks import Effort
 
 if TYPE_CHECKING:

@@ -9,11 +9,11 @@ from game.core.language import _
 from game.core.machine import IllegalAction
 from game.core.resources import ASSETS
 from game.core.rulebook import Rulebook
-from game.match.library import SaveFile
 from game.match.match import Match
 from game.match.moment import Moment
 from game.match.setup import Setup, default_players
 from game.rules import GAMES
+from game.storage.library import SaveFile
 
 LESSONS = ASSETS / "lessons"
 LEARNER = 1

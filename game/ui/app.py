@@ -11,24 +11,24 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.bots.worker import Worker
-from game.match.home import Home
-from game.match.library import Library
-from game.match.settings import Settings
-from game.ui.controls import Controls
-from game.ui.easel import Easel, canvas_for
-from game.ui.geometry import Point
-from game.ui.keys import ARROWS, Keyboard, KeyCommand
-from game.ui.memory import SpareMemory
-from game.ui.overlays import Tooltip, draw_notice
-from game.ui.pace import rate_of
+from game.storage.home import Home
+from game.storage.library import Library
+from game.storage.settings import Settings
 from game.ui.paint.cache import STORE
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import Point
 from game.ui.paint.shapes import Size
-from game.ui.preferences import CALM, CONTRAST, text_size_of
-from game.ui.sound import Speaker
-from game.ui.speech import Speech
+from game.ui.system.keys import ARROWS, Keyboard, KeyCommand
+from game.ui.system.memory import SpareMemory
+from game.ui.system.pace import rate_of
+from game.ui.system.preferences import CALM, CONTRAST, text_size_of
+from game.ui.system.sound import Speaker
+from game.ui.system.speech import Speech
+from game.ui.system.viewport import Easel, canvas_for
+from game.ui.system.window import Window
 from game.ui.widgets import Ui
-from game.ui.window import Window
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.overlays import Tooltip, draw_notice
 
 if TYPE_CHECKING:
     from game.ui.screens.screen import Screen

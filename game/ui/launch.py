@@ -15,18 +15,18 @@ import pygame
 
 from game.bots.worker import Worker
 from game.core.language import _
-from game.match.home import Home, unused
 from game.match.match import Match
-from game.match.settings import Settings
+from game.storage.home import Home, unused
+from game.storage.settings import Settings
 from game.ui.app import App
-from game.ui.paint.archive import ARCHIVE
 from game.ui.paint.cache import STORE
-from game.ui.preferences import placement_of, remember
+from game.ui.paint.disk_cache import ARCHIVE
 from game.ui.screens.dialogs import Message
-from game.ui.screens.keys import KeysCard
-from game.ui.screens.play import PlayScreen
-from game.ui.screens.shelf import Shelf
-from game.ui.window import Window
+from game.ui.screens.playing.play import PlayScreen
+from game.ui.screens.settings.keys import KeysCard
+from game.ui.screens.shelf.shelf import Shelf
+from game.ui.system.preferences import placement_of, remember
+from game.ui.system.window import Window
 
 Opening = Match | Path | None
 """A match to play, a file to open, or nothing for the shelf."""

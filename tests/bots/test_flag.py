@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from game.bots.arena import play_out
+from game.bots.engine import LEVELS, Budget
 from game.bots.flag import MIND, tactics, worth
 from game.bots.flag.levels import captain, deckhand, mate
 from game.bots.flag.ordering import EVERY, Ordering
 from game.bots.flag.terrain import terrain
-from game.bots.mind import LEVELS, Budget
 from game.core import boards
 from game.core.hexes import each
 from game.rules.flag import RULES, turns

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from game.bots import arena
+from game.bots.engine import CAPTAIN, LEVELS, MATE, Budget
 from game.bots.island import MIND, race
 from game.bots.island.search import Search
-from game.bots.mind import CAPTAIN, LEVELS, MATE, Budget
 from game.core import boards
 from game.rules.island import RULES, placing
 from game.rules.island.cards import GOLD, KINDS, PURPLE, ROGER, SEATS

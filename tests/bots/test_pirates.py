@@ -5,7 +5,7 @@ import pytest
 
 import game
 from game.bots.arena import compete, play_out
-from game.bots.mind import LEVELS, Budget
+from game.bots.engine import LEVELS, Budget
 from game.bots.pirates import MIND, turns
 from game.bots.pirates.features import INPUTS, PLAYED, views
 from game.bots.pirates.value import UNIT, Layer, value

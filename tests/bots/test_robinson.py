@@ -6,7 +6,7 @@ import pytest
 
 import game
 from game.bots.arena import play_out
-from game.bots.mind import LEVELS, Budget
+from game.bots.engine import LEVELS, Budget
 from game.bots.robinson import MIND, climbs
 from game.bots.robinson.field import each, survey
 from game.bots.robinson.outlook import draws

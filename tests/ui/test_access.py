@@ -12,12 +12,13 @@ import pytest
 from game.core.grid import square_named as sq
 from game.match.match import Match
 from game.rules import GAMES
-from game.ui import launch, speech
-from game.ui.frame.cursor import OnTable
-from game.ui.frame.table import Move
+from game.ui import launch
 from game.ui.paint.cache import STORE
 from game.ui.paint.fonts import plain
-from game.ui.screens.result import ResultCard
+from game.ui.screens.playing.result import ResultCard
+from game.ui.system import speech
+from game.ui.table.cursor import OnTable
+from game.ui.table.table import Move
 from tests.rules.pirates_scripts import at_sea, merchant
 from tests.rules.robinson_scripts import siege
 from tests.support import SHORT, match_at, play_on, setup_for

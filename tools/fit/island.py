@@ -17,12 +17,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.bots import arena
+from game.bots.engine import Budget
 from game.bots.island import levels, outlook, race
 from game.bots.island.outlook import Outlook
 from game.bots.island.plunder import Planner
 from game.bots.island.search import BEST_OF_TWO, Counters, Search
 from game.bots.island.weights import WEIGHTS_FILE, Weights, fitted
-from game.bots.mind import Budget
 from game.core import boards
 from game.core.machine import Position
 from game.rules.island import RULES

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.mind import CAPTAIN, Budget
+from game.bots.engine import CAPTAIN, Budget
 from game.bots.robinson import attacks, climbs, coach, levels, value
 from game.bots.robinson.field import survey
 from game.bots.robinson.moves import Planner

@@ -9,11 +9,11 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import game
-from game.match import record
 from game.match.match import Match
-from game.match.writer import Writer
 from game.rules import GAMES
 from game.rules.island import generator
+from game.storage import record
+from game.storage.writer import Writer
 from tools.games import new_match, played
 from tools.speed import milliseconds
 

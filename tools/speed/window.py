@@ -14,17 +14,17 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.match.home import Home
-from game.match.library import SaveFile
 from game.match.match import Match
 from game.rules.island.events import ChestOpened
+from game.storage.home import Home
+from game.storage.library import SaveFile
 from game.ui import launch
 from game.ui.app import App
-from game.ui.frame.table import Move, move
-from game.ui.paint.archive import ARCHIVE
-from game.ui.screens.play import PlayScreen
-from game.ui.screens.replay import ReplayScreen
-from game.ui.window import Window
+from game.ui.paint.disk_cache import ARCHIVE
+from game.ui.screens.playing.play import PlayScreen
+from game.ui.screens.playing.replay import ReplayScreen
+from game.ui.system.window import Window
+from game.ui.table.table import Move, move
 from tools import xvfb
 from tools.games import any_action, new_match, played
 from tools.speed import FOUR_K, FULL_HD, apart, milliseconds

@@ -4,11 +4,11 @@ from random import Random
 from statistics import median
 from time import process_time
 
+from game.bots.engine import CAPTAIN, DECKHAND, MATE, Budget
 from game.bots.flag import MIND, tactics, worth
 from game.bots.flag.deepening import deepen
 from game.bots.flag.levels import CAPTAIN_NODES
 from game.bots.flag.search import WIN, Search
-from game.bots.mind import CAPTAIN, DECKHAND, MATE, Budget
 from game.core.hexes import each
 from game.core.machine import Position
 from game.rules.flag import moves, turns

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
+from game.bots.engine import Budget, Chooser
 from game.bots.flag import tactics
-from game.bots.mind import Budget, Chooser
 from game.core.machine import Position
 from game.rules.flag.state import State
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.bots.mind import CAPTAIN, DECKHAND, MATE, Budget
+from game.bots.engine import CAPTAIN, DECKHAND, MATE, Budget
 from game.core.machine import Position
 from game.rules.robinson.state import State
 from tools import sieges

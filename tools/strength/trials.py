@@ -11,7 +11,7 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from game.bots import arena, mind_for
-from game.bots.mind import CAPTAIN, THINKING_SECONDS, Budget, Chooser
+from game.bots.engine import CAPTAIN, THINKING_SECONDS, Budget, Chooser
 from game.core import boards
 from game.core.machine import Position
 from game.rules import rules_named

@@ -1,9 +1,9 @@
 """Computer players for Capture the Flag."""
 
+from game.bots.engine import CAPTAIN, DECKHAND, MATE, Mind
 from game.bots.flag import levels
 from game.bots.flag.coach import chances, judge
 from game.bots.flag.reasons import reason
-from game.bots.mind import CAPTAIN, DECKHAND, MATE, Mind
 from game.rules.flag.state import State
 
 MIND: Mind[State] = Mind(

@@ -5,11 +5,11 @@ from contextlib import suppress
 from math import asinh, exp, inf, sqrt
 from pathlib import Path
 
+from game.bots.engine import Budget, Verdict
 from game.bots.flag import tactics, worth
 from game.bots.flag.deepening import deepen
 from game.bots.flag.search import DECISIVE, Search, Spent
 from game.bots.flag.terrain import terrain
-from game.bots.mind import Budget, Verdict
 from game.core.hexes import each
 from game.core.machine import Position
 from game.rules.flag.state import QUIET_TURNS, State

@@ -2,11 +2,11 @@
 
 from random import Random
 
+from game.bots.engine import Budget
 from game.bots.flag import tactics, worth
 from game.bots.flag.deepening import DEEPEST, deepen
 from game.bots.flag.search import Search
 from game.bots.flag.terrain import attackers
-from game.bots.mind import Budget
 from game.core.machine import Position
 from game.rules.flag.state import State
 

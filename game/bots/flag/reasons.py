@@ -1,8 +1,8 @@
 """One line on what an action does."""
 
+from game.bots.engine import Budget
 from game.bots.flag import tactics
 from game.bots.flag.terrain import attackers, goals, raiders
-from game.bots.mind import Budget
 from game.core.hexes import each
 from game.core.language import _, ngettext
 from game.core.machine import Position

@@ -7,10 +7,10 @@ Positions travel as plain arguments, because building an object for each would h
 
 from math import inf
 
+from game.bots.engine import Budget
 from game.bots.flag.ordering import EVERY, Move, Ordering, captures
 from game.bots.flag.terrain import Terrain, terrain
 from game.bots.flag.worth import Camp, balance
-from game.bots.mind import Budget
 from game.rules.flag.state import QUIET_TURNS, State
 
 WIN = 100_000

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.bots.engine import Budget
 from game.bots.flag.terrain import attackers, free_pyramids, goals, raiders, terrain
-from game.bots.mind import Budget
 from game.core.hexes import each
 from game.core.machine import Position
 from game.rules.flag import PHASES, turns

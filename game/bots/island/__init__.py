@@ -1,7 +1,7 @@
 """Treasure Island's computer players: races to the chests, and expected majorities."""
 
+from game.bots.engine import CAPTAIN, DECKHAND, MATE, Mind
 from game.bots.island import coach, levels, reasons
-from game.bots.mind import CAPTAIN, DECKHAND, MATE, Mind
 from game.rules.island.state import State
 
 MIND: Mind[State] = Mind(

@@ -1,9 +1,9 @@
 """Winning chances and verdicts, for the review."""
 
+from game.bots.engine import Budget, Verdict
 from game.bots.island import levels, plunder, race, squares
 from game.bots.island.outlook import Outlook
 from game.bots.island.search import Search
-from game.bots.mind import Budget, Verdict
 from game.core.machine import Position
 from game.rules.island import placing, turn
 from game.rules.island.state import Stake, State

@@ -2,10 +2,10 @@
 
 from random import Random
 
+from game.bots.engine import Budget
 from game.bots.island import race, squares
 from game.bots.island.outlook import Outlook
 from game.bots.island.plunder import DONE, Planner, glance
-from game.bots.mind import Budget
 from game.core.machine import Position
 from game.rules.island import placing
 from game.rules.island.state import State

@@ -1,8 +1,8 @@
 """Planning the end of a turn: salvage, cannons, and then the discards."""
 
+from game.bots.engine import Budget
 from game.bots.island import race
 from game.bots.island.outlook import Outlook
-from game.bots.mind import Budget
 from game.rules.island import locker
 from game.rules.island.cards import ROGER
 from game.rules.island.state import State

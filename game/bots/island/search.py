@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from operator import mul
 from typing import NamedTuple
 
+from game.bots.engine import Budget
 from game.bots.island import race
 from game.bots.island.weights import fitted
-from game.bots.mind import Budget
 from game.rules.island import placing
 from game.rules.island.state import State
 

@@ -1,8 +1,8 @@
 """Choosing a square. A square is worth the cards that its player can then expect."""
 
+from game.bots.engine import Budget
 from game.bots.island import race
 from game.bots.island.search import Search
-from game.bots.mind import Budget
 from game.rules.island import placing
 from game.rules.island.state import State
 

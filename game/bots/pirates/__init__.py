@@ -1,6 +1,6 @@
 """The computer players of Pirates Backgammon."""
 
-from game.bots.mind import CAPTAIN, DECKHAND, MATE, Mind
+from game.bots.engine import CAPTAIN, DECKHAND, MATE, Mind
 from game.bots.pirates.levels import captain, deckhand, mate
 from game.bots.pirates.reasons import reason
 from game.bots.pirates.review import chances, judge

@@ -3,7 +3,7 @@
 from math import inf, log, sqrt
 from random import Random
 
-from game.bots.mind import Budget
+from game.bots.engine import Budget
 from game.bots.pirates import turns
 from game.bots.pirates.search import EFFORT, Search
 from game.bots.pirates.value import value

@@ -3,7 +3,7 @@
 from random import Random
 from statistics import fmean
 
-from game.bots.mind import Budget, Verdict
+from game.bots.engine import Budget, Verdict
 from game.bots.pirates import turns
 from game.bots.pirates.search import Search, best_ending
 from game.bots.pirates.value import Chances, value

@@ -11,7 +11,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from game.bots.mind import Budget
+from game.bots.engine import Budget
 from game.bots.pirates import turns
 from game.bots.pirates.value import Chances, value
 from game.rules.pirates import shipping, wind

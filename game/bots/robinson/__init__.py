@@ -1,6 +1,6 @@
 """Swiss Family Robinson's computer players, who plan a whole turn against the risk of capture."""
 
-from game.bots.mind import CAPTAIN, DECKHAND, MATE, Mind
+from game.bots.engine import CAPTAIN, DECKHAND, MATE, Mind
 from game.bots.robinson.coach import chances, judge
 from game.bots.robinson.levels import captain, deckhand, mate
 from game.bots.robinson.reasons import reason

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.bots.mind import Budget
+from game.bots.engine import Budget
 from game.bots.robinson.field import Hand, Siege, each, survey, without
 from game.bots.robinson.risk import exact_risk
 from game.bots.robinson.value import Model, Stand, worth

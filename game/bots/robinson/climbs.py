@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from game.bots.mind import Budget
+from game.bots.engine import Budget
 from game.bots.robinson.moves import Effort, Planner
 from game.bots.robinson.value import Model
 from game.rules.robinson import events as on

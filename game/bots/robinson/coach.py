@@ -2,7 +2,7 @@
 
 from math import log
 
-from game.bots.mind import Budget, Verdict
+from game.bots.engine import Budget, Verdict
 from game.bots.robinson import attacks, climbs, levels
 from game.bots.robinson.field import survey
 from game.bots.robinson.moves import Effort, Planner

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.bots.mind import Budget
+from game.bots.engine import Budget
 from game.bots.robinson import attacks, climbs
 from game.bots.robinson.field import each, survey
 from game.bots.robinson.moves import Effort, Planner

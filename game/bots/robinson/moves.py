@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from game.bots.mind import Budget
+from game.bots.engine import Budget
 from game.bots.robinson.field import FRANZ, Formation, Siege, each, survey
 from game.bots.robinson.outlook import outlook
 from game.bots.robinson.value import Model

@@ -14,10 +14,10 @@ from pygame.transform import smoothscale
 
 from game.core.resources import ASSETS
 from game.ui.paint import shapes
-from game.ui.paint.archive import ARCHIVE
 from game.ui.paint.cache import cached
+from game.ui.paint.disk_cache import ARCHIVE
 from game.ui.paint.shapes import Size
-from game.ui.theme import KEYLINE, LIVERIES
+from game.ui.paint.theme import KEYLINE, LIVERIES
 
 # Sprites are painted in the red livery, and recoloured for the other seats.
 _PAINTED_IN = LIVERIES["red"]

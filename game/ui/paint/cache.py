@@ -9,7 +9,7 @@ from typing import ParamSpec
 
 from pygame import Surface
 
-from game.ui.paint.sheet import Stamp
+from game.ui.paint.draw_list import Stamp
 
 P = ParamSpec("P")
 SMALLEST_BUDGET = 32_000_000

@@ -9,15 +9,15 @@ from typing import Literal
 
 from pygame import FRect, Rect, Surface
 
-from game.ui.geometry import Point, around, spaced
 from game.ui.paint import art, fonts, shapes
-from game.ui.paint.archive import ARCHIVE
 from game.ui.paint.art import Art
 from game.ui.paint.cache import STORE
+from game.ui.paint.disk_cache import ARCHIVE
+from game.ui.paint.draw_list import SOLID, Pixel, Sheet
 from game.ui.paint.fonts import Rich, Run, Text
+from game.ui.paint.geometry import Point, around, spaced
 from game.ui.paint.shapes import Fill, Size
-from game.ui.paint.sheet import SOLID, Pixel, Sheet
-from game.ui.theme import HIGH_CONTRAST, INK, KEYLINE, Style
+from game.ui.paint.theme import HIGH_CONTRAST, INK, KEYLINE, Style
 
 Align = Literal["left", "centre", "right"]
 Key = tuple[Hashable, ...]

@@ -8,10 +8,10 @@ from math import cos, degrees, sin, tau
 import pygame
 from pygame import Color, Surface, Vector2, Vector3
 
-from game.ui.geometry import Point
 from game.ui.paint import fonts, shapes
+from game.ui.paint.geometry import Point
 from game.ui.paint.solids import Face, faces
-from game.ui.theme import NUMBER
+from game.ui.paint.theme import NUMBER
 
 REACH = 1.8
 """How far a corner can get from the centre, in half edges."""

@@ -15,7 +15,7 @@ from game.core import letters
 from game.ui.paint import shapes, shaping
 from game.ui.paint.cache import cached
 from game.ui.paint.shaping import Piece
-from game.ui.theme import STRONG, Style
+from game.ui.paint.theme import STRONG, Style
 
 LONGEST_LINE = 600
 """In characters. No window has room for more, so the rest need not be measured."""

@@ -7,10 +7,10 @@ import pygame
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
-from game.ui.geometry import Point
 from game.ui.paint.cache import cached
-from game.ui.paint.sheet import SOLID, Stamp
-from game.ui.theme import Gradient
+from game.ui.paint.draw_list import SOLID, Stamp
+from game.ui.paint.geometry import Point
+from game.ui.paint.theme import Gradient
 
 Size = tuple[int, int]
 Fill = str | Gradient

@@ -6,14 +6,15 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.core.language import Phrase, _
-from game.ui import theme, widgets
+from game.ui import widgets
 from game.ui.app import App
-from game.ui.controls import Action, Control
-from game.ui.geometry import around, columns
-from game.ui.keys import KeyCommand
+from game.ui.paint import theme
+from game.ui.paint.geometry import around, columns
 from game.ui.screens.screen import Screen
-from game.ui.textfield import TextField
+from game.ui.system.keys import KeyCommand
 from game.ui.widgets import Ui
+from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.textfield import TextField
 
 INK = theme.BODY.sized(18).tinted(theme.INK)
 

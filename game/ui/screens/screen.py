@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 
 from game.ui.app import App
-from game.ui.controls import Action
-from game.ui.keys import KeyCommand
 from game.ui.paint.canvas import Canvas
+from game.ui.system.keys import KeyCommand
 from game.ui.widgets import Ui
+from game.ui.widgets.controls import Action
 
 
 class Screen(ABC):

@@ -10,16 +10,16 @@ from typing import TypeVar
 import pygame
 
 import game
-from game.match import record
-from game.match.home import Home
 from game.match.match import Match
+from game.storage import record
+from game.storage.home import Home
 from game.ui import launch
 from game.ui.app import App
-from game.ui.controls import DOUBLE_CLICK_SECONDS
-from game.ui.frame.table import plays
-from game.ui.geometry import Point
-from game.ui.screens.play import PlayScreen
-from game.ui.window import Window
+from game.ui.paint.geometry import Point
+from game.ui.screens.playing.play import PlayScreen
+from game.ui.system.window import Window
+from game.ui.table.table import plays
+from game.ui.widgets.controls import DOUBLE_CLICK_SECONDS
 from tools.release.wine.machine import Machine
 
 T = TypeVar("T")

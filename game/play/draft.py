@@ -1,0 +1,181 @@
+"""A set-up while it is being chosen. It is always valid, and it is remembered for next time."""
+
+from typing import Any
+
+from game.core import boards, document
+from game.core.dice import one_die
+from game.core.levels import LEVELS
+from game.core.machine import Chance
+from game.core.options import Value
+from game.core.rulebook import Board, Rulebook
+from game.match.match import Match
+from game.match.setup import (
+    ALL_DICE,
+    COLOURS,
+    NO_DICE,
+    OWN_DICE,
+    Player,
+    Setup,
+    default_names,
+    default_players,
+    new_seed,
+)
+from game.storage.home import Home
+from game.storage.own_boards import own_boards
+from game.storage.settings import Settings
+
+NEW, OFFERED = "*new*", "*offered*"
+
+
+class Draft:
+    def __init__(self, rules: Rulebook[Any], settings: Settings, home: Home) -> None:
+        self.rules = rules
+        self._settings = settings
+        own, self.faults = own_boards(home, rules)
+        standard = [rules.standard_board(count) for count in rules.seats]
+        names = dict.fromkeys([*standard, *boards.bundled(rules)])
+        self.boards = {name: boards.choose(rules, name, None) for name in names} | own
+
+        stored = settings.get(self._key, {})
+        self.players = _valid_players(stored.get("players"), rules.seats)
+        options = stored["options"] if isinstance(stored.get("options"), dict) else {}
+        self.options: dict[str, Value] = {
+            option.name: options[option.name]
+            if option.allows(options.get(option.name))
+            else option.default
+            for option in rules.options
+        }
+        levels = stored["levels"] if isinstance(stored.get("levels"), list) else []
+        self.levels: list[str] = [
+            level if level in LEVELS else ""
+            for level in (levels + [""] * len(self.players))[: len(self.players)]
+        ]
+        """For each player: a computer's level, or nothing for a person."""
+        self.take_backs = stored.get("take-backs") is not False
+        self.real_dice: str = (
+            stored["real-dice"] if stored.get("real-dice") in self.dice_modes else NO_DICE
+        )
+        self._wanted: str | None = (
+            stored.get("board") if isinstance(stored.get("board"), str) else None
+        )
+        """None until a board is chosen, so that the standard one follows the number of players."""
+        if self._wanted == NEW and rules.new_board:
+            self.make_board()
+
+    @property
+    def dice_modes(self) -> list[str]:
+        """The kinds of real dice that make sense in this game; none if it has no chance at all."""
+        rows = [row for row in self.rules.phases.values() if isinstance(row, Chance)]
+        dice = [row for row in rows if row.weights is one_die]
+        own, others = any(row.thrower for row in dice), any(not row.thrower for row in dice)
+        return [NO_DICE] * bool(rows) + [OWN_DICE] * own + [ALL_DICE] * others
+
+    @property
+    def board_name(self) -> str:
+        count = len(self.players)
+        if (
+            self._wanted
+            and self._wanted in self.boards
+            and count in self.boards[self._wanted].seats
+        ):
+            return self._wanted
+        return self.rules.standard_board(count)
+
+    @property
+    def board(self) -> Board:
+        return self.boards[self.board_name]
+
+    def step_board(self, by: int) -> None:
+        names = list(self.boards)
+        self._choose(names[(names.index(self.board_name) + by) % len(names)])
+
+    def offer_board(self, board: Board, name: str = OFFERED) -> None:
+        self.boards[name] = board
+        self._choose(name)
+
+    def make_board(self) -> None:
+        """Chooses a fresh board, which takes the place of the last one made."""
+        assert self.rules.new_board is not None
+        text = self.rules.new_board.make(len(self.players), new_seed())
+        self.offer_board(
+            boards.read(self.rules, document.parse(text, str(self.rules.new_board.label))), NEW
+        )
+
+    def _choose(self, name: str) -> None:
+        """The number of players changes, if it must, to suit the board."""
+        self._wanted, seats = name, self.boards[name].seats
+        del self.players[seats[-1] :], self.levels[seats[-1] :]
+        while len(self.players) < seats[0]:
+            self.add_player()
+
+    def add_player(self) -> None:
+        names, colours = zip(*self.players, strict=True)
+        name = next(name for name in default_names() if name not in names)
+        self.players.append(Player(name, next(each for each in COLOURS if each not in colours)))
+        self.levels.append("")
+
+    def remove_player(self, index: int) -> None:
+        del self.players[index], self.levels[index]
+
+    def suggest_rivals(self, level: str) -> None:
+        """Seats computers against the first player, unless a set-up is remembered."""
+        if not self._settings.get(self._key, {}):
+            self.levels[1:] = [level] * (len(self.levels) - 1)
+
+    def step_level(self, index: int) -> None:
+        order = ["", *LEVELS]
+        self.levels[index] = order[(order.index(self.levels[index]) + 1) % len(order)]
+
+    def match(self) -> Match:
+        return Match(
+            self.setup(), levels={seat: each for seat, each in enumerate(self.levels, 1) if each}
+        )
+
+    def recolour(self, index: int, colour: str) -> None:
+        """Whoever had the colour gets this player's old one."""
+        swap = {colour: self.players[index].colour, self.players[index].colour: colour}
+        self.players = [Player(name, swap.get(own, own)) for name, own in self.players]
+
+    def setup(self) -> Setup:
+        """Anyone left without a name gets one that is free."""
+        names = [player.name.strip() for player in self.players]
+        spare = (name for name in default_names() if name not in names)
+        players = tuple(
+            Player(name or next(spare), player.colour)
+            for name, player in zip(names, self.players, strict=True)
+        )
+        return Setup(
+            self.rules,
+            self.board,
+            players,
+            dict(self.options),
+            new_seed(),
+            self.take_backs,
+            self.real_dice,
+        )
+
+    def remember(self) -> None:
+        choices = {
+            "players": [player._asdict() for player in self.players],
+            "levels": self.levels,
+            "board": self._wanted,
+            "options": self.options,
+            "take-backs": self.take_backs,
+            "real-dice": self.real_dice,
+        }
+        self._settings.set(self._key, choices)
+
+    @property
+    def _key(self) -> str:
+        return f"{self.rules.name}.set-up"
+
+
+def _valid_players(stored: Any, seats: range) -> list[Player]:
+    try:
+        players = [Player(each["name"], each["colour"]) for each in stored]
+        colours = {player.colour for player in players if isinstance(player.name, str)}
+        if len(players) in seats and len(colours & set(COLOURS)) == len(players):
+            return players
+    except (TypeError, KeyError):
+        pass
+    return list(default_players(seats[0]))

@@ -1,0 +1,71 @@
+"""Where one user's files are kept."""
+
+import os
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import chain, count
+from pathlib import Path
+
+from game.storage.writer import Writer
+
+STALE_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class Home:
+    settings: Path
+    games: Path
+    boards: Path
+    reports: Path
+    exports: Path
+    cache: Path
+    notices: list[str] = field(default_factory=list, compare=False)
+    """What the user has still to be told about their files."""
+    writer: Writer = field(default_factory=Writer, compare=False)
+
+    @classmethod
+    def at(cls, folder: Path) -> "Home":
+        folder = folder.absolute()
+        return cls(
+            folder / "settings.json",
+            folder / "games",
+            folder / "boards",
+            folder / "reports",
+            folder / "exports",
+            folder / "cache",
+        )
+
+    @classmethod
+    def find(cls) -> "Home":
+        if chosen := os.environ.get("SANDBAR_HOME"):
+            return cls.at(Path(chosen).expanduser())
+        import platformdirs
+
+        folders = platformdirs.PlatformDirs("Sandbar", appauthor=False)
+        return replace(
+            cls.at(folders.user_data_path),
+            settings=folders.user_config_path / "settings.json",
+            exports=folders.user_documents_path,
+            cache=folders.user_cache_path,
+        )
+
+    @property
+    def logbook(self) -> Path:
+        return self.games.with_name("logbook.json")
+
+    def sweep(self) -> None:
+        """Deletes what killed writes left behind. A fresh one may be another window's, in use."""
+        with suppress(OSError):
+            files = (self.settings, self.logbook)
+            beside = (file.parent.glob(f".{file.name}.*.part") for file in files)
+            for part in chain(self.games.glob(".*.part"), *beside):
+                with suppress(OSError):
+                    if time.time() - part.stat().st_mtime > STALE_SECONDS:
+                        part.unlink()
+
+
+def unused(path: Path) -> Path:
+    """The path, or else the first like it with a number that names no file."""
+    numbered = (path.with_stem(f"{path.stem}-{n}") for n in count(2))
+    return next(each for each in chain([path], numbered) if not each.exists())

@@ -1,0 +1,80 @@
+"""Paints the water and the stone chips that stand in it."""
+
+from pygame import FRect
+
+from game.core.hexes import each
+from game.match.setup import Setup
+from game.rules.flag.state import State
+from game.ui.games.flag.lagoon import Lagoon
+from game.ui.motion import scene
+from game.ui.motion.scene import Look, Sprite
+from game.ui.paint import theme
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import around, oval
+from game.ui.table import woodwork
+
+CUTS = 5
+"""How many different chips the texture holds, side by side."""
+
+
+class Chip(Look):
+    cut: int
+    colour: str | None
+    """The livery of the seat whose home it is."""
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.texture(
+            "flag-chips", FRect(-50 - 100 * self.cut, -50, 100 * CUTS, 100), stretch=True
+        )
+        if self.colour:
+            livery = theme.LIVERIES[self.colour]
+            canvas.polygon(oval((0, 0), 42, 30.5), (livery.mid, livery.dark), theme.BRASS, 3.5)
+            canvas.polygon(oval((0, 0), 31, 22), ("#f8edd2", "#ead6a8"), theme.BRASS, 1.6)
+
+
+class Wash(Look):
+    """The shadow and the foam round a chip."""
+
+    bounds = (-66, -46, 132, 112)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.oval_glow(around((2, 13), 96, 72), "#010810d0", 10)
+        canvas.line(oval((0, 9), 48.5, 35.5), "#a8ece258", 1.4)
+
+
+class Sunken(Look):
+    """A removed chip, far under the water."""
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.oval_glow(around((0, 8), 68, 48), "#03101c90", 9)
+        canvas.line(oval((0, 8), 37, 26), "#5fd3c638", 1.4)
+
+
+def chip(lagoon: Lagoon, setup: Setup, state: State, space: int) -> Sprite:
+    owner = state.board.whose_home(space)
+    colour = setup.player(owner).colour if owner else None
+    look = Chip(space.bit_length() ** 2 // 7 % CUTS, colour)
+    return Sprite(look, lagoon.centres[space], lagoon.unit, z=-2)
+
+
+def paint_water(canvas: Canvas, lagoon: Lagoon) -> None:
+    woodwork.draw_case(canvas, lagoon.case)
+    canvas.texture("flag-water", lagoon.water)
+    for width, shade in ((7, "#02080e40"), (3, "#02080e70")):
+        canvas.rim(lagoon.water, shade, width)
+    canvas.rim(lagoon.water, theme.BRASS, 1.4)
+    woodwork.draw_corners(canvas, lagoon.case)
+
+
+def paint_chips(canvas: Canvas, lagoon: Lagoon, setup: Setup, state: State) -> None:
+    scene.draw(
+        canvas,
+        (
+            Sprite(Wash() if space & state.spaces else Sunken(), at, lagoon.unit)
+            for space, at in lagoon.centres.items()
+        ),
+    )
+    scene.draw(canvas, (chip(lagoon, setup, state, space) for space in each(state.spaces)))
+    style = theme.CHART.sized(max(11, 19 * lagoon.unit)).tinted("#364a53")
+    for space in each(state.spaces):
+        canvas.text(lagoon.grid.names[space], style, lagoon.centres[space], "centre")

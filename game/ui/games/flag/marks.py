@@ -1,0 +1,196 @@
+"""What is lit on the board: the last move, the targets, a path, and homes in danger."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import takewhile
+from math import dist, pi, sin
+
+from pygame import Vector2
+
+from game.core.hexes import each
+from game.match.moment import Moment
+from game.match.setup import Setup
+from game.rules.flag import events as on
+from game.rules.flag.board import LARGE
+from game.rules.flag.state import State
+from game.ui.games.flag.lagoon import Lagoon
+from game.ui.motion import scene
+from game.ui.motion.looks import emblem
+from game.ui.motion.scene import Look, Sprite
+from game.ui.paint import theme
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import Point, along, around, between, length, oval, shifted, smoothed
+from game.ui.table.table import View
+
+WARNINGS = "flag.warnings"
+
+
+class Lit(Look):
+    """The face of a chip that a click would take."""
+
+    bounds = (-60, -48, 120, 96)
+    hovered: bool
+    name: str = ""
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.oval_glow(around((0, 0), 90, 66), "#ffd45e", 9)
+        edge = "#ffffff" if self.hovered else "#ffe9a8"
+        canvas.polygon(oval((0, 0), 44, 32), theme.LIT[::-1], edge, 4 if self.hovered else 1.6)
+        # Without colour, amber is as light as the stone, so this ring is what shows.
+        canvas.line(oval((0, 0), 36, 25.5), "#5a2c08", 4.5)
+        if self.name:
+            canvas.text(self.name, theme.NUMBER.tinted(theme.INK), (0, 0), "centre")
+
+
+class Ring(Look):
+    """A band round the face of a chip."""
+
+    fill: theme.Gradient
+    width: float
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.polygon(oval((0, 0), 42, 30.5), None, theme.INK, self.width + 2.2)
+        canvas.polygon(oval((0, 0), 42, 30.5), None, self.fill, self.width)
+
+
+class Badge(Look):
+    bounds = (-20, -20, 40, 40)
+    icon: str
+    fill: theme.Gradient = theme.GOLD
+    ink: str = theme.INK
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.disc((0, 0), 18, self.fill, theme.KEYLINE, 2.2)
+        canvas.icon(self.icon, (0, 0), 23, self.ink)
+
+
+ALARM = Badge("warning", theme.DANGER, theme.KEYLINE)
+
+
+def path(lagoon: Lagoon, state: State, origin: int, to: int) -> list[Point]:
+    """The way that a pyramid goes: round whatever is in a large one's way, or else straight."""
+    spaces = [origin, to]
+    if origin & state.sizes[LARGE - 1]:
+        spaces = lagoon.grid.route(origin, to, state.spaces & ~state.occupied)
+    return [lagoon.centres[space] for space in spaces]
+
+
+def jump_height(lagoon: Lagoon, state: State, origin: int, to: int) -> float:
+    """0 for a move that stays on the ground."""
+    if origin & state.sizes[LARGE - 1] or to & lagoon.grid.neighbours[origin]:
+        return 0
+    return 40 * lagoon.unit + 0.14 * dist(lagoon.centres[origin], lagoon.centres[to])
+
+
+def _trail(lagoon: Lagoon, state: State, origin: int, to: int) -> list[Point]:
+    points = path(lagoon, state, origin, to)
+    if height := jump_height(lagoon, state, origin, to):
+        return [
+            shifted(between(points[0], points[-1], i / 16), 0, -height * sin(pi * i / 16))
+            for i in range(17)
+        ]
+    return smoothed(points, 2)
+
+
+def paint_last_turn(canvas: Canvas, lagoon: Lagoon, setup: Setup, view: View[State]) -> None:
+    unit, since = lagoon.unit, view.state.turn - (view.phase == "move")
+    for step in takewhile(lambda step: step.before.state.turn >= since, view.moment.steps_back()):
+        match step.events[0]:
+            case on.Moved(pyramid, origin, to):
+                colour = setup.player(pyramid.seat).colour
+                livery, start = theme.LIVERIES[colour], lagoon.centres[origin]
+                _ring(canvas, lagoon, to, Ring((livery.light, livery.mid), 4))
+                trail = _trail(lagoon, step.before.state, origin, to)
+                canvas.dots(trail, livery.light, 3.6 * unit, 13 * unit, livery.dark)
+                canvas.disc(start, 15 * unit, livery.mid, theme.KEYLINE, 1.4)
+                canvas.picture(emblem(colour), around(start, 19 * unit))
+            case on.Promoted(pyramid, space):
+                livery = theme.LIVERIES[setup.player(pyramid.seat).colour]
+                _ring(canvas, lagoon, space, Ring((livery.light, livery.mid), 4))
+            case on.SpaceRemoved(seat, space):
+                colour = theme.LIVERIES[setup.player(seat).colour].text
+                rim = oval(lagoon.near(space, 0, 8), 37 * unit, 26 * unit)
+                canvas.dots(rim, colour, 2.4 * unit, 12 * unit, None)
+
+
+def paint_targets(canvas: Canvas, lagoon: Lagoon, view: View[State]) -> None:
+    for space, look in _lights(lagoon, view):
+        _ring(canvas, lagoon, space, look)
+
+
+def _lights(lagoon: Lagoon, view: View[State]) -> Iterator[tuple[int, Look]]:
+    removing = view.phase == "remove"
+    for space, name in lagoon.grid.names.items():
+        hovered = space == view.hover
+        if view.offer_at(space):
+            # Nearly every space can be removed, and a board of solid amber would hide the game.
+            calm = removing and not hovered
+            label = "" if space & view.state.occupied or (hovered and not removing) else name
+            yield space, Ring(theme.GOLD, 4) if calm else Lit(hovered, label)
+        elif space == view.picked:
+            yield space, Ring(("#ffffff", theme.KEYLINE), 7)
+        elif space in view.sources and (hovered or view.picked is None):
+            yield space, Ring(theme.GOLD, 6 if hovered else 3)
+
+
+def _ring(canvas: Canvas, lagoon: Lagoon, space: int, look: Look) -> None:
+    scene.draw(canvas, [Sprite(look, lagoon.centres[space], lagoon.unit)])
+
+
+def threats(view: View[State]) -> dict[int, int]:
+    """The seats whose homes are marked as in danger, each with the pyramids that threaten it."""
+    if not view.live or view.moment.position.over or WARNINGS not in view.switches:
+        return {}
+    return _threats(view.moment)
+
+
+@lru_cache(maxsize=1)  # every frame asks
+def _threats(moment: Moment[State]) -> dict[int, int]:
+    return {
+        seat: found for seat in moment.state.playing if (found := moment.state.threats_to(seat))
+    }
+
+
+def paint_dangers(canvas: Canvas, lagoon: Lagoon, view: View[State]) -> None:
+    for seat, attackers in threats(view).items():
+        home = view.state.board.home(seat)
+        for space in each(home | attackers):
+            _ring(canvas, lagoon, space, Ring(("#ff7a62", "#d8281e"), 6))
+
+
+def paint_hints(canvas: Canvas, lagoon: Lagoon, view: View[State]) -> None:
+    state, unit = view.state, lagoon.unit
+    picked, hover = view.picked, view.hover
+    if isinstance(picked, int) and isinstance(hover, int) and view.offer_at(hover):
+        _paint_arrow(canvas, _trail(lagoon, state, picked, hover), unit)
+    badges = []
+    for space in lagoon.centres:
+        if view.phase == "move" and view.offer_at(space) and (icon := _icon(state, space)):
+            badges.append(Sprite(Badge(icon), lagoon.near(space, 30, 16), unit * 0.85))
+    for seat in threats(view):
+        badges.append(Sprite(ALARM, lagoon.near(state.board.home(seat), -26, 26), unit))
+    scene.draw(canvas, badges)
+
+
+def _paint_arrow(canvas: Canvas, trail: list[Point], unit: float) -> None:
+    whole = length(trail)
+    if not whole:
+        return
+    # It starts clear of the pyramid's pips, and its shaft ends inside its head.
+    start, end = 30 * unit / whole, 1 - 16 * unit / whole
+    shaft = [along(trail, start + (end - start) * i / 24) for i in range(25)]
+    tip, neck = Vector2(trail[-1]), Vector2(shaft[-1])
+    barb = (tip - neck).rotate(90) * 0.7
+    head = [(corner.x, corner.y) for corner in (tip, neck + barb, neck - barb)]
+    canvas.line(shaft, theme.INK, 9 * unit)
+    canvas.polygon(head, "#ffffff", theme.INK, 2 * unit)
+    canvas.line(shaft, "#ffffff", 5 * unit)
+
+
+def _icon(state: State, target: int) -> str:
+    """What acting on a target does besides moving: promoting, winning or capturing."""
+    if target & state.sides[state.seat - 1]:
+        return "plus"
+    if state.board.whose_home(target) not in (None, state.seat):
+        return "flag"
+    return "close" if target & state.occupied else ""

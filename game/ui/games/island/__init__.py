@@ -1,0 +1,226 @@
+"""The table for Treasure Island."""
+
+from collections.abc import Hashable, Iterator
+
+from pygame import FRect
+
+from game.core.grid import Square
+from game.core.language import Phrase, _
+from game.match.moment import Moment
+from game.rules.island import RULES
+from game.rules.island import events as on
+from game.rules.island.board import Board
+from game.rules.island.state import State
+from game.ui import widgets
+from game.ui.games.island import (
+    chart,
+    ledger,
+    offers,
+    pieces,
+    prompts,
+    reckoning,
+    skirmish,
+    spoken,
+    stores,
+    story,
+    territory,
+)
+from game.ui.games.island.animation import Animation
+from game.ui.games.island.desk import DICE, Desk, Trove
+from game.ui.motion.scene import Scene
+from game.ui.motion.timeline import Clip
+from game.ui.paint import theme
+from game.ui.paint.art import Art
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import Point
+from game.ui.table import woodwork
+from game.ui.table.layout import Layout
+from game.ui.table.table import Line, Move, Offer, Prompt, Result, Spot, Switch, Table, View, move
+from game.ui.widgets import Ui
+
+AUTO_THROW, AUTO_PLAY = "island.auto-throw", "island.auto-play"
+
+
+class IslandTable(Table[State]):
+    """`Desk.spot_at` lists its spots."""
+
+    rules = RULES
+    blurb = Phrase(
+        "Spread over the island, dig up chests, and turn your cannons on a rival’s hoard."
+    )
+    length = Phrase("45–90 min")
+    summary = (
+        Phrase(
+            "Throw two dice and put a counter on either number: at an anchor, or beside one of "
+            "yours."
+        ),
+        Phrase(
+            "Reach a black square, or wall it in, to open its chest. "
+            "Cannons steal and protect piles."
+        ),
+        Phrase("When the island is full, only the largest pile of each treasure scores."),
+    )
+    panel_tip = Phrase("This player’s counters, and what their leading piles would score now.")
+    log_title = Phrase("Captain’s log")
+    habits = (
+        Switch(
+            AUTO_THROW,
+            Phrase("Throw the dice for us"),
+            Phrase("Throws whenever there is nothing else to do first."),
+        ),
+        Switch(
+            AUTO_PLAY,
+            Phrase("Play the only move for us"),
+            Phrase("Places, opens or discards when there is no choice."),
+        ),
+    )
+    tallest_panel = 56
+    extra_height = 112
+
+    def arrange(self, layout: Layout) -> None:
+        super().arrange(layout)
+        assert isinstance(self.setup.board, Board)
+        self.desk = Desk(self.setup.board, len(self.setup.players), layout)
+
+    @property
+    def picture(self) -> FRect:
+        return self.desk.case
+
+    def paint_board(self, canvas: Canvas) -> None:
+        desk, rim = self.desk, woodwork.RIM / 2
+        woodwork.draw_case(canvas, desk.case)
+        chart.paint(canvas, desk.board, desk.squares, desk.water)
+        woodwork.draw_corners(canvas, desk.case)
+        desk.squares.paint_names(canvas, desk.case.x + rim, desk.case.bottom - rim - 1)
+        ledger.paint_blank(canvas, desk, self.setup)
+        stores.paint_blank(canvas, desk, len(self.setup.players))
+
+    def paint_panel(self, ui: Ui, rect: FRect, seat: int, view: View[State]) -> None:
+        stores.paint_panel(
+            ui.canvas, rect, self.setup, seat, view.state, reckoning.has_begun(view.moment)
+        )
+
+    def paint_marks(self, canvas: Canvas, view: View[State]) -> None:
+        desk, setup, state = self.desk, self.setup, view.state
+        holdings = tuple(
+            (setup.player(seat).colour, state.pirate(seat).counters) for seat in state.seats
+        )
+        territory.paint(canvas, desk.board, desk.squares, desk.water, holdings)
+        self._paint_last_placing(canvas, view)
+        for offer in view.offers:
+            if isinstance(offer.target, Square):
+                chart.paint_lit(
+                    canvas, desk.board, desk.squares, offer.target, offer.target == view.hover
+                )
+        for square in (offer.target for offer in view.offers if isinstance(offer.target, Square)):
+            # Amber alone is lost among the counters in greyscale, and beside the yellow crew.
+            canvas.box(desk.squares.cell(square).inflate(7, 7), None, 10, theme.INK, 6)
+            canvas.box(desk.squares.cell(square).inflate(4, 4), None, 8.5, "#ffffff", 3)
+        if view.phase == "place" and isinstance(view.hover, Square) and view.offer_at(view.hover):
+            for square in offers.claimed(state, view.hover):
+                territory.paint_claim(canvas, desk.squares, square, setup.player(state.seat).colour)
+                if square in desk.troves:
+                    canvas.picture(Art("common/chest-open"), desk.squares.cell(square), keyline=1.2)
+        if isinstance(view.hover, Trove) and isinstance(view.hover.chest, Square):
+            canvas.disc(
+                desk.squares.centre(view.hover.chest), desk.squares.side * 0.75, None, "#ffffff", 3
+            )
+        if view.offer_at(DICE):
+            widgets.dice_cup(canvas, desk.dice_place, 22, view.hover == DICE)
+        ledger.paint(canvas, desk, setup, view, self.acting(view.moment))
+        stores.paint_locker(canvas, desk, view)
+        stores.paint_troves(canvas, desk, setup, view)
+
+    def _paint_last_placing(self, canvas: Canvas, view: View[State]) -> None:
+        placings = (
+            each for each in view.moment.events_back() if isinstance(each, on.CounterPlaced)
+        )
+        if last := next(placings, None):
+            centre, radius = self.desk.squares.centre(last.square), self.desk.squares.side * 0.5
+            canvas.disc(centre, radius + 1, None, theme.INK, 4.5)
+            canvas.disc(centre, radius, None, "#ffffff", 2.5)
+
+    def scene(self, moment: Moment[State]) -> Scene:
+        sprites = pieces.scene(self.desk, moment)
+        if reckoning.on_show(moment):
+            sprites |= reckoning.captains(self.desk, self.setup, moment.state)
+        return sprites
+
+    def paint_hints(self, canvas: Canvas, view: View[State]) -> None:
+        if view.phase in ("start", "skirmish"):
+            skirmish.paint(canvas, self.desk, self.setup, view.state)
+        elif reckoning.on_show(view.moment):
+            reckoning.paint(canvas, self.desk, self.setup, view.state)
+        elif view.phase == "cards":
+            canvas.box(self.desk.water, "#04101a90")
+
+    def animate(self, moment: Moment[State], clip: Clip) -> None:
+        animation = Animation(self.desk, self.setup, moment, clip)
+        for event in moment.events:
+            animation.play(event)
+
+    def offers(self, moment: Moment[State]) -> Iterator[Offer]:
+        for action in moment.position.legal() if moment.position.to_act else ():
+            yield from offers.offers_of(self.setup, moment.state, action)
+
+    def automatic(self, view: View[State]) -> Move | None:
+        position = view.moment.position
+        legal = position.legal() if position.to_act else []
+        habit = AUTO_THROW if legal == ["roll"] else AUTO_PLAY
+        return move(*legal) if len(legal) == 1 and habit in view.switches else None
+
+    def spot_at(self, point: Point, moment: Moment[State]) -> Spot:
+        return self.desk.spot_at(point)
+
+    def rect_of(self, spot: Spot, moment: Moment[State]) -> FRect:
+        return self.desk.rect_of(spot)
+
+    def note_place(self, spot: Spot, moment: Moment[State]) -> FRect:
+        """At the far edge of the map, where a note hides neither an enclosure nor the ledger."""
+        water, rect = self.desk.water, self.rect_of(spot, moment)
+        if isinstance(spot, Square):
+            return FRect(
+                water.x, water.bottom if rect.centery < water.centery else water.top, water.width, 0
+            )
+        return FRect(water.right - 330, rect.centery, 330, 0)
+
+    def piece_at(self, source: Spot, moment: Moment[State]) -> Hashable:
+        return source
+
+    def refusal(self, view: View[State], spot: Spot) -> str:
+        position, action = view.moment.position, offers.attempt(view, spot)
+        if view.phase == "skirmish":
+            return _("The skirmish comes first. Click “Fight” to throw for it.")
+        if action in position.legal():
+            return _("Pick a cannon in the Locker first.")
+        return position.refusal(action)
+
+    def describe(self, view: View[State], spot: Spot) -> str:
+        return prompts.describe(self.setup, view.state, spot)
+
+    def subtitle(self, moment: Moment[State]) -> str:
+        return _("{island} · Squares left: {count}").format(
+            island=moment.state.board.name, count=moment.state.empty.bit_count()
+        )
+
+    def prompt(self, view: View[State]) -> Prompt:
+        return prompts.prompt(self.setup, view)
+
+    def tell(self, moment: Moment[State]) -> Iterator[Line]:
+        return story.tell(self.setup, moment)
+
+    def name_of(self, spot: Spot, moment: Moment[State]) -> str:
+        return spoken.name_of(self.setup, moment.state, spot)
+
+    def read_out(self, moment: Moment[State]) -> Iterator[str]:
+        return spoken.read_out(self.setup, moment.state)
+
+    def result(self, moment: Moment[State]) -> Result:
+        return story.result(self.setup, moment)
+
+    def acting(self, moment: Moment[State]) -> int | None:
+        return (
+            None
+            if moment.position.phase == "start" or reckoning.has_begun(moment)
+            else moment.state.seat
+        )

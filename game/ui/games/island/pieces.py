@@ -1,0 +1,94 @@
+"""Cards, cannons and dice, and the scene that a position makes of them."""
+
+from collections.abc import Sequence
+
+from game.core.language import _, ngettext
+from game.match.moment import Moment
+from game.rules.island import events as on
+from game.rules.island.cards import GOLD, INDEX, KINDS, PURPLE, TITLES, Cards
+from game.rules.island.state import LEGACY, State
+from game.ui.games.island.desk import Desk
+from game.ui.motion.looks import Die, Picture
+from game.ui.motion.scene import AIRBORNE, Look, Scene, Sprite
+from game.ui.paint import theme
+from game.ui.paint.art import Art
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import around, shifted
+
+CARD = 104, 144
+CHEST = "chest"
+
+
+def icon(name: str) -> Art:
+    return Art(f"island/{name}")
+
+
+class Card(Look):
+    bounds = (-64, -84, 128, 172)
+    name: str
+    note: str
+
+    def paint(self, canvas: Canvas) -> None:
+        rect = around((0, 0), *CARD)
+        canvas.glow(rect.move(0, 3), "#000000b0", 8, 8)
+        canvas.texture("parchment", rect, 8)
+        canvas.box(rect, None, 8, theme.INK, 1.2)
+        canvas.disc((0, -18), 44, theme.PANEL, theme.BRASS, 2.5)
+        canvas.picture(icon(self.name), around((0, -18), 66))
+        canvas.text(
+            str(TITLES[self.name]), theme.HEADING.sized(17).tinted(theme.INK), (0, 39), "centre", 96
+        )
+        canvas.text(self.note, theme.STRONG.sized(15).tinted(theme.SOFT_INK), (0, 58), "centre", 96)
+
+
+class Back(Look):
+    bounds = Card.bounds
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.picture(icon("card-back"), around((0, 0), *CARD))
+
+
+def card(cards: Cards, name: str) -> Card:
+    if name not in KINDS:
+        return Card(name, _("To the Locker") if name in (PURPLE, GOLD) else _("One more kind"))
+    points = cards.points[INDEX[name]]
+    return Card(name, ngettext("{count} point", "{count} points", points).format(count=points))
+
+
+def thrown_dice(desk: Desk, faces: Sequence[int]) -> list[Sprite]:
+    return [
+        Sprite(
+            Die(face, lie=(face * 7 + i * 11) % 21 - 10),
+            shifted(desk.dice_place, 54 * i - 27, -1),
+            0.7,
+        )
+        for i, face in enumerate(faces)
+    ]
+
+
+def open_chest(desk: Desk, legacy: bool) -> Sprite:
+    art = icon(LEGACY) if legacy else Art("common/chest-open")
+    return Sprite(Picture(art), shifted(desk.water.center, 0, 70), 2.8, z=AIRBORNE)
+
+
+def scene(desk: Desk, moment: Moment[State]) -> Scene:
+    state, phase = moment.state, moment.position.phase
+    sprites: Scene = {}
+    for cannon in (PURPLE, GOLD):
+        slot = desk.slots[cannon]
+        alpha = 1 if state.in_locker(cannon) else 0.3
+        sprites[cannon] = Sprite(
+            Picture(icon(cannon)), (slot.x + 4, slot.centery - 24), alpha=alpha
+        )
+    if state.dice:
+        faces = next(
+            (e.faces for e in moment.events_back() if isinstance(e, on.DiceThrown)), state.dice
+        )
+        # With one die left, the other is faded: the first, where they show the same.
+        used = None if state.dice == faces else int(faces[1] != state.dice[0])
+        for i, die in enumerate(thrown_dice(desk, faces)):
+            sprites["die", i] = die._replace(alpha=0.3, zoom=0.8) if i == used else die
+    if phase == "cards":
+        opened = next(each for each in moment.events_back() if isinstance(each, on.ChestOpened))
+        sprites[CHEST] = open_chest(desk, opened.chest == LEGACY)
+    return sprites

@@ -1,0 +1,124 @@
+"""The scene of a skirmish, and of the throw for the start: white dice against black."""
+
+from pygame import FRect
+
+from game.core.language import _
+from game.match.setup import Setup
+from game.rules.island import events as on
+from game.rules.island.cards import TITLES
+from game.rules.island.skirmish import HITS_TO_WIN
+from game.rules.island.state import Contest, Stake, State
+from game.ui.games.island.desk import Desk
+from game.ui.games.island.pieces import icon
+from game.ui.motion import motions
+from game.ui.motion.looks import Die, Label, Picture, emblem, portrait
+from game.ui.motion.scene import AIRBORNE, Sprite
+from game.ui.motion.timeline import Clip
+from game.ui.paint import theme
+from game.ui.paint.art import Art
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import Point, around, columns, shifted
+
+THROW, READING = 0.55, 0.85
+
+
+def stake(contest: Contest) -> str:
+    return {
+        Stake.PILE: _("{kind}: a protected pile is at stake."),
+        Stake.LEGACY: _("Davy Jones’ Legacy is at stake."),
+        Stake.KIND: _("{kind}: the points are at stake."),
+        Stake.GAME: _("The game is at stake."),
+    }[contest.stake].format(kind=TITLES.get(contest.kind))
+
+
+def _lid(desk: Desk) -> FRect:
+    return around(shifted(desk.water.center, 0, 20), desk.water.width - 40, 360)
+
+
+def _stations(desk: Desk, seats: tuple[int, ...]) -> dict[int, FRect]:
+    lid = _lid(desk)
+    return dict(zip(seats, columns(lid.inflate(-36, -110), len(seats)), strict=True))
+
+
+def _corners(desk: Desk) -> list[list[Point]]:
+    """Two corners for each side. The third hit needs none, because it wins."""
+    studs = _lid(desk).inflate(-64, -64)
+    return [[studs.topleft, studs.bottomleft], [studs.topright, studs.bottomright]]
+
+
+def _hit_places(desk: Desk, contest: Contest) -> list[tuple[Point, int]]:
+    sides = contest.fighters if len(contest.fighters) == 2 else contest.hits[:1]
+    pairs = zip(sides, _corners(desk), strict=False)
+    return [(at, seat) for seat, corners in pairs for at in corners[: contest.hits.count(seat)]]
+
+
+def paint(canvas: Canvas, desk: Desk, setup: Setup, state: State) -> None:
+    contest, lid = state.contest, _lid(desk)
+    canvas.box(desk.water, "#04101ad0")
+    canvas.text(
+        _("Skirmish!") if contest else _("Who starts?"),
+        theme.TITLE.sized(40).tinted(theme.ACCENT),
+        (lid.centerx, lid.y - 74),
+        "centre",
+    )
+    about = stake(contest) if contest else _("The highest total throws first.")
+    canvas.text(about, theme.CHART.sized(21), (lid.centerx, lid.y - 30), "centre", lid.width)
+    canvas.glow(lid, "#000000", 16, 14)
+    canvas.texture("locker", lid, 14)
+    canvas.box(lid, None, 14, theme.BRASS, 2.5)
+    for seat, station in _stations(desk, contest.fighters if contest else state.starters).items():
+        player = setup.player(seat)
+        canvas.picture(
+            portrait(player.colour),
+            around((station.centerx, station.y + 40), min(88, station.width - 10)),
+        )
+        at = station.centerx, station.y + 102
+        canvas.text(player.name, theme.HEADING, at, "centre", station.width - 6, shadow="#000000")
+    if not contest:
+        return
+    rule = _("The highest total scores a hit, and {count} hits win.").format(count=HITS_TO_WIN)
+    canvas.text(rule, theme.BODY.sized(19), (lid.centerx, lid.bottom + 28), "centre", lid.width)
+    if contest.kind and len(contest.fighters) == 2:
+        prize = around((lid.centerx, lid.y + 104), 84)
+        canvas.oval_glow(prize, "#ffd45e90", 22)
+        canvas.picture(icon(contest.kind), prize)
+    for at in (corner for side in _corners(desk) for corner in side):
+        canvas.disc(at, 22, "#06120fd0", theme.BRASS, 2.5)
+        canvas.text(_("Hit").upper(), theme.CAPTION, at, "centre", 36)
+    for at, seat in _hit_places(desk, contest):
+        colour = setup.player(seat).colour
+        canvas.disc(at, 22, theme.LIVERIES[colour].mid, theme.KEYLINE, 2.5)
+        canvas.picture(emblem(colour), around(at, 28))
+
+
+def animate(clip: Clip, desk: Desk, throws: on.Throws, verdict: str, hit: int = 0) -> None:
+    """One round of throws. `verdict` says what came of it."""
+    stations = _stations(desk, tuple(seat for seat, _faces in throws))
+    clip.cue("dice", THROW / 5)
+    for place, (seat, faces) in enumerate(throws):
+        station = stations[seat]
+        size = min(1, station.width / 130)
+        for i, face in enumerate(faces):
+            look = Die(face, body="#3a3c46", ink="#ffffff") if place % 2 else Die(face)
+            die = Sprite(
+                look, (station.centerx + (i - 0.5) * 66 * size, station.y + 162), size, z=AIRBORNE
+            )
+            clip.effect(motions.tumble(die, shifted(die.at, 0, 90), frames=12), 0, THROW)
+            clip.effect(motions.still(die), THROW, READING)
+        total = Label(str(sum(faces)), theme.ACCENT if seat == hit else theme.TEXT)
+        clip.effect(
+            motions.still(Sprite(total, (station.centerx, station.y + 222), 1.3, z=AIRBORNE + 1)),
+            THROW,
+            READING,
+        )
+        if seat == hit:
+            blast = Sprite(
+                Picture(Art("common/blast")), (station.centerx, station.y + 222), 1.4, z=AIRBORNE
+            )
+            clip.effect(motions.appear(blast), THROW, READING)
+            clip.cue("shot", THROW)
+    lid = _lid(desk)
+    clip.effect(
+        motions.flash(Sprite(Label(verdict), (lid.centerx, lid.bottom - 28), 1.2)), THROW, READING
+    )
+    clip.last_until(THROW + READING)

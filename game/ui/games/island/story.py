@@ -1,0 +1,203 @@
+"""The game in words: the log, announcements and the result."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.core.grid import Square
+from game.core.language import _, alternatives, listed, ngettext
+from game.core.machine import Event, GameWon
+from game.match.moment import Moment
+from game.match.setup import Setup
+from game.rules.island import events as on
+from game.rules.island.cards import GOLD, ROGER, TITLES
+from game.rules.island.skirmish import leaders
+from game.rules.island.state import Chest, State
+from game.ui.games.island.pieces import icon
+from game.ui.games.island.skirmish import stake
+from game.ui.paint import theme
+from game.ui.paint.fonts import Run, say
+from game.ui.table.table import Line, Result, inked, named
+
+
+def chest_name(state: State, chest: Chest) -> str:
+    if not isinstance(chest, Square):
+        return _("Davy Jones’ Legacy")
+    return _("the chest of {pirate}").format(pirate=dict(state.board.chests)[chest])
+
+
+def pass_notice(setup: Setup, event: on.DiceLost) -> str:
+    return _("{name} can reach no free {numbers}").format(
+        name=setup.player(event.seat).name, numbers=alternatives(sorted(set(event.faces)))
+    )
+
+
+def verdict(setup: Setup, moment: Moment[State]) -> tuple[str, int]:
+    """What came of a round of throws, and who had the best of it."""
+    throws = next(e.throws for e in moment.events if isinstance(e, on.StartThrown | on.VolleyFired))
+    seat, *tied = leaders({seat: sum(faces) for seat, faces in throws})
+    if tied:
+        return _("A tie: throw again"), 0
+    if isinstance(moment.events[-1], on.TurnBegan):
+        words = _("{name} starts")
+    elif isinstance(moment.events[-1], on.ContestDecided):
+        words = _("{name} wins the skirmish!")
+    else:
+        words = _("A hit for {name}")
+    return words.format(name=setup.player(seat).name), seat
+
+
+def tell(setup: Setup, moment: Moment[State]) -> Iterator[Line]:
+    for event in moment.events:
+        if isinstance(event, on.ChestEmptied):
+            yield _haul(setup, moment)
+        elif line := _line(setup, moment.state, event):
+            yield line
+
+
+def _of(setup: Setup, seat: int, sentence: str, **values: object) -> Line:
+    name = named(setup, seat)
+    return Line(say(sentence, name=name, **values), name.colour)
+
+
+def _kind(name: str) -> Run:
+    return Run(str(TITLES[name]), theme.ACCENT)
+
+
+def _haul(setup: Setup, moment: Moment[State]) -> Line:
+    found: list[str] = []
+    for event in moment.events_back():
+        if isinstance(event, on.ChestOpened):
+            break
+        if isinstance(event, on.CardFound):
+            found.insert(0, str(TITLES[event.name]))
+    cards = (
+        f"{title} × {count}" if count > 1 else title for title, count in Counter(found).items()
+    )
+    return _of(setup, moment.state.seat, _("{name} finds {cards}."), cards=listed(cards))
+
+
+def _totals(setup: Setup, throws: on.Throws) -> str:
+    each = _("{name} {total}")
+    return ", ".join(each.format(name=setup.player(s).name, total=sum(dice)) for s, dice in throws)
+
+
+def _line(setup: Setup, state: State, event: Event) -> Line | None:
+    match event:
+        case on.StartThrown(throws):
+            return Line(_("For the start: {totals}.").format(totals=_totals(setup, throws)))
+        case on.DiceThrown(seat, faces, cut_off):
+            sentence = (
+                _("{name} throws {faces}, and may use both.")
+                if cut_off
+                else _("{name} throws {faces}.")
+            )
+            return _of(setup, seat, sentence, faces=listed(faces))
+        case on.DiceLost(seat, faces):
+            sentence = _(
+                "{name} passes: no free {numbers} is an anchorage or beside their counters."
+            )
+            return _of(setup, seat, sentence, numbers=alternatives(sorted(set(faces))))
+        case on.CounterPlaced(seat, square, landing):
+            sentence = (
+                _("{name} lands on {square}.") if landing else _("{name} advances to {square}.")
+            )
+            return _of(setup, seat, sentence, square=square)
+        case on.AreaEnclosed(seat, squares):
+            sentence = ngettext(
+                "{name} encloses {count} square.", "{name} encloses {count} squares.", len(squares)
+            )
+            return _of(setup, seat, sentence, count=len(squares))
+        case on.ChestOpened(seat, chest):
+            return _of(setup, seat, _("{name} opens {chest}."), chest=chest_name(state, chest))
+        case on.Salvaged(seat, kind, count):
+            return _of(
+                setup, seat, _("{name} salvages {kind} × {count}."), kind=_kind(kind), count=count
+            )
+        case on.PileProtected(seat, kind):
+            return _of(setup, seat, _("{name} protects the {kind}."), kind=_kind(kind))
+        case on.CannonFired(seat, cannon, victim):
+            sentence = (
+                _("{name} fires a gold cannon at {victim}.")
+                if cannon == GOLD
+                else _("{name} fires a purple cannon at {victim}.")
+            )
+            return _of(setup, seat, sentence, victim=named(setup, victim))
+        case on.CardsTaken(seat, victim, name, count):
+            sentence = (
+                _("{name} takes a {kind} from {victim}.")
+                if name == ROGER
+                else _("{name} takes {kind} × {count} from {victim}.")
+            )
+            return _of(
+                setup, seat, sentence, kind=_kind(name), count=count, victim=named(setup, victim)
+            )
+        case on.PileDefended(seat, kind):
+            return _of(
+                setup, seat, _("{name} wins the skirmish and keeps the {kind}."), kind=_kind(kind)
+            )
+        case on.PileDiscarded(seat, kind, count):
+            return _of(
+                setup,
+                seat,
+                _("{name} puts {kind} × {count} in the Locker."),
+                kind=_kind(kind),
+                count=count,
+            )
+        case on.SkirmishBegan(contest):
+            return Line(" ".join([_("Skirmish!"), stake(contest)]), theme.BAD)
+        case on.VolleyFired(throws, hit):
+            if not hit:
+                return Line(_("{totals}: a tie.").format(totals=_totals(setup, throws)))
+            return _of(setup, hit, _("{totals}: a hit for {name}."), totals=_totals(setup, throws))
+        case on.IslandFilled():
+            return Line(_("The island is full"), None)
+        case on.LegacyWon(seat):
+            return _of(setup, seat, _("{name} has the most counters, and wins Davy Jones’ Legacy."))
+        case on.ReckoningBegan():
+            return Line(_("The Final Reckoning"), None)
+        case on.KindScored(seat, kind, held, points):
+            return _of(
+                setup,
+                seat,
+                _("{name} scores {points} for {kind} × {held}."),
+                kind=_kind(kind),
+                held=held,
+                points=points,
+            )
+        case on.KindUnclaimed(kind):
+            return Line(say(_("Nobody holds {kind}."), kind=_kind(kind)))
+        case GameWon(seat):
+            return _of(
+                setup, seat, _("{name} wins with {points} points!"), points=state.pirate(seat).score
+            )
+    return None
+
+
+def result(setup: Setup, moment: Moment[State]) -> Result:
+    state, (winner,) = moment.state, moment.position.winners
+    scored = {
+        (each.seat, each.kind): each.points
+        for each in moment.events_back()
+        if isinstance(each, on.KindScored)
+    }
+    kinds = state.board.cards.ranking()
+    ranked = sorted(state.seats, key=lambda seat: (-state.pirate(seat).score, seat != winner))
+    return Result(
+        _("{name} wins!").format(name=setup.player(winner).name),
+        say(
+            _("{name} has the richest haul, worth {points} points."),
+            name=inked(setup, winner),
+            points=state.pirate(winner).score,
+        ),
+        (*map(icon, kinds), _("Score")),
+        [
+            (
+                seat,
+                [
+                    *(str(scored.get((seat, kind), "")) for kind in kinds),
+                    str(state.pirate(seat).score),
+                ],
+            )
+            for seat in ranked
+        ],
+    )

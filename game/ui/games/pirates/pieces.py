@@ -1,0 +1,187 @@
+"""The miniatures, and the scene that a position makes of them."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from itertools import takewhile
+
+from pygame import FRect
+
+from game.match.moment import Moment
+from game.match.setup import Setup
+from game.rules.pirates import events as on
+from game.rules.pirates.state import MAN_O_WAR, MERCHANT, SAND_BAR, TYPHOON, Ship, State
+from game.ui.games.pirates.chart import Chart
+from game.ui.motion.looks import Die
+from game.ui.motion.scene import Look, Scene, Sprite
+from game.ui.paint import theme
+from game.ui.paint.art import Art
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import Point, around, shifted
+
+PIRATE_SIZE, BEACHED_SIZE = 0.7, 0.56
+SHIP_SIZES = {MERCHANT: 0.6, MAN_O_WAR: 0.72, TYPHOON: 0.68}
+WATERLINE = 9
+
+
+class Miniature(Look):
+    """A ship, on a base if it is a player's."""
+
+    bounds = (-66, -116, 132, 156)
+    art: Art
+    sunk: float = 0
+    """How far under it has gone, from 0 to 1."""
+
+    @property
+    def fleeting(self) -> bool:
+        return self.sunk > 0
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.sunk:
+            with canvas.clipped(FRect(-66, -116, 132, 116 + WATERLINE)):
+                canvas.picture(self.art, FRect(-60, -110 + 120 * self.sunk, 120, 125), keyline=2)
+            return
+        canvas.oval_glow(around((4, 13), 82, 26), "#021018b0", 9)
+        if self.art.colour:
+            canvas.picture(Art("pirates/base", self.art.colour), keyline=2)
+        else:
+            canvas.oval_glow(around((0, 7), 78, 15), "#e8fbf5e0", 3)
+        canvas.picture(self.art, keyline=2)
+
+
+class Storm(Look):
+    bounds = (-54, -54, 108, 108)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.oval_glow(around((0, 0), 76), "#021018a0", 12)
+        canvas.picture(Art("pirates/typhoon"))
+
+
+class Purse(Look):
+    """A stack of coins, and how many."""
+
+    bounds = (-28, -36, 56, 52)
+    gold: int
+
+    def paint(self, canvas: Canvas) -> None:
+        for level in range(min(self.gold, 9)):
+            coin = around((-12 + level * 7 % 3 * 0.6, 6 - level * 2.9), 23, 10)
+            canvas.box(coin, ("#e9b53e", "#9a6a24"), 5, "#5a3a0c", 0.8)
+        canvas.box(FRect(coin.x, coin.y - 1, 23, 8), ("#fff3b8", "#f0bd45"), 4, "#8a5a12", 0.8)
+        canvas.disc((11, 1), 12, theme.WELL, theme.BRASS, 1.8)
+        style = theme.NUMBER.sized(17 if self.gold < 10 else 14.5).tinted("#ffe9a8")
+        canvas.text(str(self.gold), style, (11, 1), "centre", 20)
+
+
+def pirate_key(seat: int) -> Hashable:
+    return "pirate", seat
+
+
+def ship_key(ship: Ship) -> Hashable:
+    return "ship", ship.number
+
+
+def pirate_art(setup: Setup, seat: int, faces_left: bool = False) -> Art:
+    colour = setup.player(seat).colour
+    return Art(f"pirates/ship-{colour}", colour, flipped=faces_left)
+
+
+def ship_sprite(chart: Chart, ship: Ship, at: Point, shrink: float = 1, rolled: int = 0) -> Sprite:
+    size = SHIP_SIZES[ship.kind] * chart.piece_scale * shrink
+    tags = _purse(ship.gold, SHIP_SIZES[ship.kind], shrink)
+    if ship.kind == TYPHOON:
+        tags += (rolled_die(rolled, size, chart)._replace(at=(-30, -34)),) if rolled else ()
+        return Sprite(Storm(), shifted(at, 0, -36 * size), size, tags=tags)
+    tags += (rolled_die(rolled, size, chart),) if rolled else ()
+    faces_left = chart.faces_left(ship.point, upwards=False)
+    return Sprite(Miniature(Art(f"pirates/{ship.kind}", flipped=faces_left)), at, size, tags=tags)
+
+
+def rolled_die(face: int, ship_size: float, chart: Chart) -> Sprite:
+    """The tag that shows what a ship rolled in Travel."""
+    return Sprite(Die(face), (-28, -70), 0.46 * chart.unit / ship_size, z=3)
+
+
+def _purse(gold: int, size: float, shrink: float) -> tuple[Sprite, ...]:
+    # In a crowd the figure shrinks less than the ship, so that it can still be read.
+    return (Sprite(Purse(gold), (6, 22), 0.92 / size / shrink**0.5, z=2),) if gold else ()
+
+
+def thrown_dice(chart: Chart, faces: Sequence[int], sides: int = 6) -> list[Sprite]:
+    """Dice as they lie on the open water. Only the first may have other than six sides."""
+    return [
+        Sprite(
+            Die(face, sides if i == 0 else 6, lie=(face * 7 + i * 11) % 25 - 12),
+            shifted(chart.near_middle, (i - (len(faces) - 1) / 2) * 76 * chart.unit, 0),
+            0.98 * chart.unit,
+        )
+        for i, face in enumerate(faces)
+    ]
+
+
+def scene(chart: Chart, setup: Setup, moment: Moment[State]) -> Scene:
+    state = moment.state
+    sprites = _dice(chart, moment)
+    crowds: dict[int, list[int | Ship]] = defaultdict(list)
+    for seat in sorted(setup.seats, key=lambda seat: state.pirates[seat - 1].arrival):
+        crowds[state.pirates[seat - 1].point].append(seat)
+    for ship in state.ships:
+        crowds[ship.point].append(ship)
+
+    for beached in crowds.pop(SAND_BAR, []):
+        assert isinstance(beached, int)
+        look = Miniature(pirate_art(setup, beached))
+        sprites[pirate_key(beached)] = Sprite(look, chart.beach(beached), BEACHED_SIZE * chart.unit)
+    rolls = _travel_rolls(moment)
+    for point, crowd in crowds.items():
+        for each, (at, shrink) in zip(crowd, chart.moorings(point, len(crowd)), strict=True):
+            if isinstance(each, Ship):
+                rolled = rolls.get(each.number, 0)
+                sprites[ship_key(each)] = ship_sprite(chart, each, at, shrink, rolled)
+                continue
+            faces_left = chart.faces_left(point, _bound_upwards(moment, each))
+            sprites[pirate_key(each)] = Sprite(
+                Miniature(pirate_art(setup, each, faces_left)),
+                at,
+                PIRATE_SIZE * chart.piece_scale * shrink,
+                tags=_purse(state.pirates[each - 1].hold, PIRATE_SIZE, shrink),
+            )
+    return sprites
+
+
+def _dice(chart: Chart, moment: Moment[State]) -> Scene:
+    """The throw that is being sailed, with a used die faded; or the first die of Luck."""
+    if moment.position.phase == "berth":
+        sighted = next(each for each in moment.events_back() if isinstance(each, on.ShipSighted))
+        return {"luck": luck_dice(chart, moment.state, sighted.face, 1)[0]}
+    if moment.position.phase not in ("look-out", "sail"):
+        return {}
+    left = list(moment.state.dice)
+    thrown = (each.faces for each in moment.events_back() if isinstance(each, on.DiceThrown))
+    faces = next(thrown, left)
+    sprites: Scene = {}
+    for i, die in reversed(list(enumerate(thrown_dice(chart, faces)))):
+        if faces[i] in left:
+            left.remove(faces[i])
+        else:
+            die = die._replace(alpha=0.3, zoom=0.8)
+        sprites["die", i] = die
+    return sprites
+
+
+def luck_dice(chart: Chart, state: State, first: int, second: int) -> list[Sprite]:
+    return thrown_dice(chart, (first, second), 10 if state.typhoons else 6)
+
+
+def _travel_rolls(moment: Moment[State]) -> dict[int, int]:
+    """What each ship rolled in this round, until the first pirate throws."""
+    recent = takewhile(
+        lambda event: not isinstance(event, on.RoundBegan | on.DiceThrown), moment.events_back()
+    )
+    return {each.ship.number: each.face for each in recent if isinstance(each, on.ShipTravelled)}
+
+
+def _bound_upwards(moment: Moment[State], seat: int) -> bool:
+    for event in moment.events_back():
+        if isinstance(event, on.PirateSailed | on.PirateEntered) and event.seat == seat:
+            return isinstance(event, on.PirateEntered) or event.to > event.origin
+    return True

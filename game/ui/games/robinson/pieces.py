@@ -1,0 +1,97 @@
+"""The figures, and the scene that a position makes of them."""
+
+from collections.abc import Hashable, Mapping
+
+from game.core.grid import Square
+from game.rules.robinson.cards import MEMBERS
+from game.rules.robinson.raid import paces
+from game.rules.robinson.state import State
+from game.ui.games.robinson.cards import Face
+from game.ui.games.robinson.field import Field, Held
+from game.ui.motion.looks import Die
+from game.ui.motion.scene import Look, Scene, Sprite
+from game.ui.paint import theme
+from game.ui.paint.art import Art
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import around, shifted
+
+FIGURE_HEIGHT = 88
+"""A square's side, in a figure's units."""
+ROLLED = ("brace", "climb", "march")
+
+
+class Figure(Look):
+    bounds = (-42, -94, 84, 114)
+    name: str
+    base: theme.Gradient
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.oval_glow(around((3, 4), 56, 18), "#021018b0", 6)
+        canvas.box(around((0, 2), 56, 18), self.base[1], 9, theme.INK, 1.3)
+        canvas.box(around((0, -1), 56, 17), self.base, 9, theme.INK, 1.3)
+        canvas.picture(Art(f"robinson/{self.name}"), keyline=1.8)
+
+
+class Badge(Look):
+    """An icon on a disc."""
+
+    bounds = (-14, -14, 28, 28)
+    icon: str
+    fill: theme.Gradient
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.disc((0, 0), 12.5, self.fill, theme.KEYLINE, 1.5)
+        canvas.icon(self.icon, (0, 0), 16, theme.KEYLINE)
+
+
+def pirate_key(number: int) -> Hashable:
+    return "pirate", number
+
+
+def hand(state: State) -> list[Held]:
+    cards = state.cards_in(state.hand)
+    return [Held(card.name, copy) for card, count in cards for copy in range(count)]
+
+
+def member_sprite(field: Field, member: str, square: Square | None, colour: str) -> Sprite:
+    livery = theme.LIVERIES[colour]
+    look = Figure(member, (livery.light, livery.mid))
+    if square is None:
+        bench = field.bench(member)
+        return Sprite(look, shifted(bench.center, 0, bench.height * 0.18), field.card_size)
+    return Sprite(look, field.footing(square), field.side / FIGURE_HEIGHT)
+
+
+def pirate_sprite(field: Field, number: int, square: Square) -> Sprite:
+    # By file and rank together, so that neighbours at the start differ.
+    look = Figure(f"pirate-{sum(field.board.pirates[number]) % 3 + 1}", ("#4a4650", "#1b1518"))
+    return Sprite(look, field.footing(square), field.side / FIGURE_HEIGHT)
+
+
+def scene(field: Field, state: State, phase: str, camp: Mapping[str, Square], colour: str) -> Scene:
+    sprites: Scene = {}
+    for member, square in zip(MEMBERS, state.family, strict=True):
+        if square or phase == "camp":
+            sprite = member_sprite(field, member, square or camp.get(member), colour)
+            done = (Sprite(Badge("check", ("#3f9e4d", "#1f6a30")), (28, -8), z=1),)
+            sprites[member] = sprite._replace(tags=done if member in state.moved else ())
+    dice = _dice(state) if phase in ROLLED else {}
+    for square, number in state.raiders().items():
+        sprite = pirate_sprite(field, number, square)
+        sprites[pirate_key(number)] = sprite._replace(tags=dice.get(number, ()))
+    cards = {card.name: card for card in state.board.cards}
+    for held, slot in zip(hand(state), field.slots, strict=False):
+        sprites[held] = Sprite(Face(cards[held.name], state.up_to), slot.center, field.card_size)
+    return sprites
+
+
+def _dice(state: State) -> dict[int, tuple[Sprite, ...]]:
+    """Each pirate's die: red if the pirate is going to march."""
+    marching = paces(state)
+    tags: dict[int, tuple[Sprite, ...]] = {}
+    for number, face in zip(state.marchers, state.rolls, strict=True):
+        look = Die(face, body="#d8453a", ink="#ffffff") if number in marching else Die(face)
+        die = Sprite(look, (27, -56), 0.56, z=3)
+        stopped = (Sprite(Badge("blocked", ("#2f6f8a", "#125470")), (0, -26), 1.5, z=3),)
+        tags[number] = (die, *stopped) if number in state.cancelled else (die,)
+    return tags

@@ -1,0 +1,93 @@
+"""Looks that more than one game uses."""
+
+from pygame import FRect
+
+from game.ui.motion.scene import Look
+from game.ui.paint import art, die, theme
+from game.ui.paint.art import Art
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import around, oval
+
+IVORY = "#fff6e4"
+
+
+class Picture(Look):
+    """A sprite file as it is, in its own units."""
+
+    art: Art
+
+    @property
+    def area(self) -> FRect:
+        return art.view_box(self.art)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.picture(self.art)
+
+
+class Die(Look):
+    """About 50 units along an edge."""
+
+    value: int
+    sides: int = 6
+    body: str = IVORY
+    ink: str = "#1b1518"
+    lie: float = 0
+    roll: float = 0
+    shared: bool = False
+
+    @property
+    def fleeting(self) -> bool:
+        return self.roll != 0 and not self.shared
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.oval_glow(around((5, 9), 58, 56), "#020c12a0", 9)
+        area = canvas.pixels(around((0, 0), 50 * die.REACH))
+        picture = die.draw(
+            area.width, self.sides, self.value, self.body, self.ink, self.lie, self.roll
+        )
+        canvas.sheet.put(picture, area.topleft)
+
+
+class Label(Look):
+    """A few words on a dark pill."""
+
+    bounds = (-170, -18, 340, 36)
+    text: str
+    colour: str = theme.ACCENT
+
+    def paint(self, canvas: Canvas) -> None:
+        style = theme.STRONG.tinted(self.colour)
+        width = min(310, canvas.measure(self.text, style))
+        canvas.box(around((0, 0), width + 22, 28), "#0a1820f0", 14, self.colour, 1.2)
+        canvas.text(self.text, style, (0, 0), "centre", width)
+
+
+class Ripple(Look):
+    def paint(self, canvas: Canvas) -> None:
+        for radius, colour in ((46, "#ffffff70"), (34, "#ffffffb0"), (22, "#ffffffe0")):
+            canvas.line(oval((0, 0), radius, radius * 0.38), colour, 2.2)
+
+
+class Herald(Look):
+    """The banner that hands the turn over."""
+
+    bounds = (-250, -60, 500, 120)
+    text: str
+    colour: str
+
+    def paint(self, canvas: Canvas) -> None:
+        livery, style = theme.LIVERIES[self.colour], theme.TITLE
+        ribbon = around((0, 0), 432, 64)
+        canvas.glow(ribbon.move(0, 5), "#000000a0", 14, 32)
+        canvas.box(ribbon, (livery.light, livery.mid, livery.dark), 32, theme.BRASS, 2)
+        canvas.box(ribbon.inflate(-12, -12), "#0a1820", 26)
+        canvas.picture(portrait(self.colour), around((ribbon.x + 32, 0), 68))
+        canvas.text(self.text, style, (28, 0), "centre", ribbon.width - 110)
+
+
+def portrait(colour: str) -> Art:
+    return Art(f"crews/captain-{colour}", colour)
+
+
+def emblem(colour: str) -> Art:
+    return Art(f"crews/emblem-{colour}", tint=theme.LIVERIES[colour].mark)

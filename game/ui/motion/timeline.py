@@ -1,0 +1,211 @@
+"""Plays the steps of a match one after another, each ending on the plain scene of its position.
+
+So skipping is always safe, and a missing animation cannot leave a wrong picture.
+"""
+
+from collections import deque
+from collections.abc import Callable, Hashable, Iterator
+from math import ceil, dist, inf
+from typing import Any, NamedTuple
+
+from game.match.moment import Moment
+from game.ui.motion import motions
+from game.ui.motion.motions import Motion
+from game.ui.motion.scene import Scene, Sprite
+
+GLIDE = 0.25
+
+
+class Track(NamedTuple):
+    start: float
+    seconds: float
+    motion: Motion
+
+    @property
+    def end(self) -> float:
+        return self.start + self.seconds
+
+    @property
+    def stays(self) -> bool:
+        """Whether it is there to be read, rather than to be seen moving."""
+        early, late = self.motion(0.3), self.motion(0.7)
+        return early._replace(at=late.at) == late and dist(early.at, late.at) < 8
+
+    def pose(self, time: float) -> Sprite:
+        return self.motion(motions.ramp(time, self.start, self.end))
+
+
+class Clip:
+    """The animation of one step. Times are seconds from its start, at normal speed.
+
+    A piece that changes and is given no motion glides, appears or fades as the clip ends.
+    """
+
+    def __init__(self, before: Scene, after: Scene, dropped: Hashable = None) -> None:
+        self.before = before
+        self.after = after
+        self.dropped = dropped
+        """The piece that a player has dragged to its place, and that need not travel there."""
+        self.length = 0.0
+        self.effects: list[Track] = []
+        self.cues: list[tuple[float, str]] = []
+        self._tracks: dict[Hashable, list[Track]] = {}
+
+    def move(self, key: Hashable, motion: Motion, start: float, seconds: float) -> float:
+        """Moves a piece, which then holds its last pose. Returns the time at which it stops."""
+        self._tracks.setdefault(key, []).append(Track(start, seconds, motion))
+        return self.last_until(start + seconds)
+
+    def travel(self, key: Hashable, motion: Motion, seconds: float) -> float:
+        """The move that a player has chosen for a piece."""
+        if key == self.dropped:
+            return self.move(key, motions.glide(self.before[key], motion(1)), 0, 0.12)
+        return self.move(key, motion, 0, seconds)
+
+    def effect(self, motion: Motion, start: float, seconds: float) -> float:
+        """Shows something that is in neither scene. The clip does not wait for it to end."""
+        self.effects.append(Track(start, seconds, motion))
+        return start + seconds
+
+    def cue(self, sound: str, start: float) -> None:
+        self.cues.append((start, sound))
+
+    def linger(self, sprite: Sprite, start: float, seconds: float) -> None:
+        """Leaves something that is in neither scene lying for a while, and then fades it."""
+        self.effect(
+            motions.vanish(sprite), self.effect(motions.still(sprite), start, seconds), 0.15
+        )
+
+    def hide(self, key: Hashable, start: float) -> None:
+        """Takes a piece away, for an effect to stand in for it."""
+        # One that comes and goes within the step is in neither scene, but may have a motion.
+        tracks = self._tracks.get(key)
+        gone = tracks[-1].motion(1) if tracks else self.before.get(key) or self.after[key]
+        self.move(key, motions.still(gone._replace(alpha=0)), start, 1e-6)
+
+    def last_until(self, time: float) -> float:
+        self.length = max(self.length, time)
+        return time
+
+    def sprites(self, time: float, calm: bool = False) -> Iterator[Sprite]:
+        ending = motions.ramp(time, max(0, self.length - GLIDE), self.length)
+        ending = ceil(ending) if calm else ending
+        for key in self.before | self.after | self._tracks:
+            old, new = self.before.get(key), self.after.get(key)
+            if key in self._tracks:
+                begun = [track for track in self._tracks[key] if track.start <= time]
+                if sprite := begun[-1].pose(inf if calm else time) if begun else old:
+                    yield sprite
+            elif old and (old == new or not ending):
+                yield old
+            elif old and new:
+                yield motions.glide(old, new)(ending)
+            elif old:
+                yield motions.vanish(old)(ending)
+            elif new:
+                yield motions.appear(new)(ending)
+
+
+class Timeline:
+    def __init__(
+        self,
+        shown: Moment[Any],
+        scene: Callable[[Moment[Any]], Scene],
+        animate: Callable[[Moment[Any], Clip], None],
+    ) -> None:
+        self.shown = shown
+        """The last moment whose step has been played out. Panels and the log follow this one."""
+        self.scene: Scene = {}
+        self._scene_of = scene
+        self._animate = animate
+        self._queue: deque[Moment[Any]] = deque()
+        self._playing: tuple[Clip, Moment[Any]] | None = None
+        self.calm = False
+        """Reduced motion: the timing stays, but pieces jump and nothing flies."""
+        self._effects: list[Track] = []
+        self._cues: list[tuple[float, str]] = []
+        self._dropped: Hashable = None
+        self._clock = self._clip_began = 0.0
+
+    @property
+    def busy(self) -> bool:
+        """Whether the picture is still behind the game."""
+        return bool(self._playing or self._queue)
+
+    @property
+    def moving(self) -> bool:
+        return self.busy or bool(self._effects)
+
+    def play_to(self, moment: Moment[Any], dropped: tuple[Hashable, Sprite] | None = None) -> None:
+        """Plays the steps that lead from the one shown to a later moment."""
+        if dropped:
+            self._dropped, self.scene = dropped[0], self.scene | dict([dropped])
+        self._queue.extend(moment.since(self.shown))
+        self.advance(0)
+
+    def glide_to(self, moment: Moment[Any], start: Scene) -> None:
+        """Goes straight to any moment, with the pieces moving from where they are in `start`."""
+        self.finish()
+        clip = Clip(start, self._scene_of(moment))
+        clip.last_until(GLIDE)
+        self.shown, self._playing, self._clip_began = moment, (clip, moment), self._clock
+
+    def add_effect(self, motion: Motion, seconds: float, sound: str) -> None:
+        self._cues.append((self._clock, sound))
+        self._effects.append(Track(self._clock, seconds, motion))
+
+    def finish(self) -> None:
+        if self._queue:
+            self.shown = self._queue[-1]
+        elif self._playing:
+            self.shown = self._playing[1]
+        self._queue.clear()
+        self._effects.clear()
+        self._cues = [cue for cue in self._cues if cue[0] <= self._clock]
+        self._playing = self._dropped = None
+        self.scene = self._scene_of(self.shown)
+
+    def pass_time(self, seconds: float, rate: float) -> None:
+        if rate != inf:
+            self.advance(seconds * rate)
+        elif self.moving:
+            self.finish()
+
+    def advance(self, seconds: float) -> None:
+        if not self._playing:
+            self._clip_began = self._clock
+        self._clock += seconds
+        while self.busy:
+            clip, moment = self._playing = self._playing or self._begin(self._queue.popleft())
+            if self._clock < self._clip_began + clip.length:
+                break
+            self._clip_began += clip.length
+            self.shown, self.scene, self._playing = moment, clip.after, None
+        self._effects = [track for track in self._effects if track.end > self._clock]
+
+    def due_sounds(self) -> list[str]:
+        """Each is given once. Those of a skipped animation are never given."""
+        due = [sound for time, sound in self._cues if time <= self._clock]
+        self._cues = [cue for cue in self._cues if cue[0] > self._clock]
+        return due
+
+    def sprites(self, resting: Scene) -> list[Sprite]:
+        """What to draw now. `resting` stands in for the scene while no step is playing."""
+        if self._playing:
+            pieces = list(self._playing[0].sprites(self._clock - self._clip_began, self.calm))
+        else:
+            pieces = list(resting.values())
+        begun = (track for track in self._effects if track.start <= self._clock)
+        if self.calm:
+            return pieces + [track.motion(0.5) for track in begun if track.stays]
+        return pieces + [track.pose(self._clock) for track in begun]
+
+    def _begin(self, moment: Moment[Any]) -> tuple[Clip, Moment[Any]]:
+        clip = Clip(self.scene, self._scene_of(moment), self._dropped)
+        self._dropped = None
+        self._animate(moment, clip)
+        self._effects += [
+            each._replace(start=self._clip_began + each.start) for each in clip.effects
+        ]
+        self._cues += [(self._clip_began + start, sound) for start, sound in clip.cues]
+        return clip, moment

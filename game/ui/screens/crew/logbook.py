@@ -1,0 +1,186 @@
+"""The logbook: a page for each person and game."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.core import boards
+from game.core.language import _
+from game.core.levels import LEVELS
+from game.rules import GAMES
+from game.storage.logbook import Logbook, Page
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.motion.looks import portrait
+from game.ui.paint import theme
+from game.ui.paint.art import Art
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import around, columns
+from game.ui.screens.books.layout import RULE, WASH, Reader, Tab, draw_binding, draw_contents
+from game.ui.screens.screen import Screen
+from game.ui.system.keys import KeyCommand
+from game.ui.table.computers import LABELS, PERSON
+from game.ui.widgets import Ui
+from game.ui.widgets.controls import Action
+
+WORDS = theme.BODY.sized(19).tinted(theme.INK)
+SMALL = theme.STRONG.sized(15.5).tinted(theme.SOFT_INK)
+ROW, ROWS = 46, 4
+
+Cell = Callable[[Canvas, FRect, bool], None]
+"""Draws a row's figure for unaided games, or for assisted ones."""
+
+
+class LogbookScreen(Screen):
+    narrates = uses_arrows = True
+
+    def __init__(self, app: App, leave: Action) -> None:
+        super().__init__(app)
+        self._leave = leave
+        self._reader = Reader(app.speech)
+        self._book = Logbook(app.home)
+        self._people = self._book.people()
+        self.person, self.game, self._part = 0, next(iter(GAMES)), 0
+        if self._people:
+            self._show_person(0)
+
+    def draw(self, ui: Ui) -> None:
+        canvas = ui.canvas
+        binding = draw_binding(ui, Art("common/logo"), _("Logbook"), _("Shelf"), self._leave)
+        tabs = [Tab(each.name, _face(each.colour)) for each in self._people]
+        draw_contents(ui, binding.contents, _("Players"), tabs, self.person, self._show_person)
+        inside = binding.leaf.inflate(-64, -48)
+        if self._people:
+            titles = {name: rules.title for name, rules in GAMES.items()}
+            strip = FRect(inside.topleft, (inside.width, 46))
+            widgets.choice(ui, "game", strip, titles, self.game, self._show_game)
+        with self._reader.reading(canvas):
+            self._draw_page(ui, FRect(inside.x, inside.y + 58, inside.width, inside.height - 58))
+
+    def key(self, command: KeyCommand) -> None:
+        games = list(GAMES)
+        if command is KeyCommand.BACK:
+            self._leave()
+        elif self._people and (by := {KeyCommand.UP: -1, KeyCommand.DOWN: 1}.get(command)):
+            self._show_person((self.person + by) % len(self._people))
+        elif by := {KeyCommand.LEFT: -1, KeyCommand.RIGHT: 1}.get(command):
+            self._show_game(games[(games.index(self.game) + by) % len(games)])
+        elif by := {KeyCommand.PAGE_UP: -1, KeyCommand.PAGE_DOWN: 1}.get(command):
+            self._part = max(0, self._part + by)
+
+    def _draw_page(self, ui: Ui, body: FRect) -> None:
+        canvas = ui.canvas
+        if not self._people:
+            text = _("Finish a game, and everyone who played it gets a page here.")
+            _draw_blank(canvas, body, Art("common/chest"), text)
+            return
+        person = self._people[self.person]
+        page = self._book.page(person.name, self.game)
+        if not page.entries:
+            text = _("{name} has yet to finish a game of {game}.")
+            text = text.format(name=person.name, game=GAMES[self.game].title)
+            _draw_blank(canvas, body, Art(f"{self.game}/badge"), text)
+            return
+        canvas.picture(_face(person.colour), around((body.x + 30, body.y + 30), 60))
+        style = theme.TITLE.sized(32).tinted(theme.INK)
+        canvas.text(person.name, style, (body.x + 74, body.y + 22), room=body.width - 280)
+        canvas.text(str(GAMES[self.game].title), SMALL, (body.x + 75, body.y + 50))
+        _draw_figures(canvas, FRect(body.x, body.y + 70, body.width, 104), page)
+        self._draw_results(ui, FRect(body.x, body.y + 182, body.width, 36), page, body.y + 8)
+        note = _(
+            "An assisted game had a hint or a take-back. "
+            "Winning one neither lengthens a streak nor ends it."
+        )
+        foot = FRect(body.x, body.bottom - 60, body.width, 60)
+        canvas.paragraph(note, theme.NOTE.tinted(theme.SOFT_INK), foot, "centre", middle=True)
+
+    def _show_person(self, index: int) -> None:
+        """Stays with the game on show, unless they have never played it."""
+        self.person, name = index, self._people[index].name
+        played = (game for game in (self.game, *GAMES) if self._book.page(name, game).entries)
+        self._show_game(next(played, self.game))
+
+    def _show_game(self, game: str) -> None:
+        self.game, self._part = game, 0
+
+    def _show_part(self, part: int) -> None:
+        self._part = part - 1
+
+    def _draw_results(self, ui: Ui, head: FRect, page: Page, top: float) -> None:
+        canvas, rows = ui.canvas, self._rows(page)
+        parts = range(1, (len(rows) - 1) // ROWS + 2)
+        self._part = min(self._part, len(parts) - 1)
+        if len(parts) > 1:
+            place = FRect(head.right - 170, top, 170, 44)
+            widgets.stepper(ui, "results", place, parts, self._part + 1, self._show_part)
+        for title, cell in zip((_("Unaided"), _("Assisted")), _cells(head), strict=True):
+            canvas.text(title, canvas.reading(SMALL), cell.center, "centre", cell.width)
+        shown: list[tuple[str, Cell]] = [(_("All games"), partial(_draw_score, page, None))]
+        for index, (label, draw) in enumerate([*shown, *rows[self._part * ROWS :][:ROWS]]):
+            row = FRect(head.x, head.bottom + index * ROW, head.width, ROW - 4)
+            canvas.box(row, WASH if index else "#eab94f70", 7)
+            style = canvas.reading(WORDS._replace(face=theme.STRONG.face))
+            canvas.text(label, style, (row.x + 16, row.centery), room=row.width * 0.42 - 24)
+            for assisted, cell in zip((False, True), _cells(row), strict=True):
+                draw(canvas, cell, assisted)
+
+    def _rows(self, page: Page) -> Sequence[tuple[str, Cell]]:
+        rules = GAMES[self.game]
+        if starred := [each.board for each in page.entries if each.stars is not None]:
+            bundled = (boards.choose(rules, name, None).name for name in boards.bundled(rules))
+            names = dict.fromkeys([*bundled, *starred])
+            return [(name, partial(_draw_stars, page, name)) for name in names]
+        labels = {level: _("Against a {level}").format(level=LABELS[level]) for level in LEVELS}
+        labels[PERSON] = _("Against other people")
+        return [(label, partial(_draw_score, page, level)) for level, label in labels.items()]
+
+
+def _face(colour: str) -> Art:
+    return portrait(colour) if colour in theme.LIVERIES else Art("common/logo")
+
+
+def _cells(row: FRect) -> list[FRect]:
+    return columns(FRect(row.x + row.width * 0.42, row.y, row.width * 0.58, row.height), 2)
+
+
+def _draw_blank(canvas: Canvas, rect: FRect, art: Art, text: str) -> None:
+    canvas.picture(art, around((rect.centerx, rect.centery - 70), 150))
+    widgets.flourish(canvas, (rect.centerx, rect.centery + 30), 260)
+    canvas.paragraph(text, WORDS, around((rect.centerx, rect.centery + 100), 640, 100), "centre")
+
+
+def _draw_figures(canvas: Canvas, rect: FRect, page: Page) -> None:
+    streak, longest = page.streaks()
+    figures = (
+        (_("Played"), len(page.entries), "compass"),
+        (_("Won"), sum(each.won_by(page.name) for each in page.entries), "chest-open"),
+        (_("Streak"), streak, "coin"),
+        (_("Best streak"), longest, "star"),
+    )
+    for (label, figure, art), tile in zip(figures, columns(rect, 4, 12), strict=True):
+        canvas.box(tile, theme.PANEL, 10, RULE, 1.5)
+        canvas.picture(Art(f"common/{art}"), around((tile.x + 44, tile.centery), 58))
+        x, room = tile.x + 84, tile.width - 92
+        style = canvas.reading(SMALL).tinted(theme.MUTED)
+        canvas.text(label, style, (x, tile.y + 26), room=room)
+        style = theme.NUMBER.sized(42).tinted(theme.ACCENT)
+        canvas.text(str(figure), style, (x, tile.y + 66), room=room)
+
+
+def _draw_score(
+    page: Page, against: str | None, canvas: Canvas, cell: FRect, assisted: bool
+) -> None:
+    played, won = page.score(assisted, against)
+    sentence = _("Won {won} of {played}") if won else _("Won none of {played}")
+    text = sentence.format(won=won, played=played) if played else "–"
+    canvas.text(text, canvas.reading(WORDS), cell.center, "centre", cell.width - 12)
+
+
+def _draw_stars(page: Page, board: str, canvas: Canvas, cell: FRect, assisted: bool) -> None:
+    best = page.best_stars(board, assisted)
+    if best is None:
+        canvas.text("–", canvas.reading(WORDS), cell.center, "centre")
+        return
+    for index, place in enumerate(columns(around(cell.center, 114, 34), 3, 6)):
+        canvas.picture(Art("common/star", tint=None if index < best else "#8a6a3440"), place)

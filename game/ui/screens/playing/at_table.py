@@ -1,0 +1,278 @@
+"""People at a table: what a game and a lesson have in common."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.core.language import _
+from game.match.moment import Moment
+from game.storage.library import SaveFile
+from game.ui.app import App
+from game.ui.games import TABLES
+from game.ui.paint.geometry import Point
+from game.ui.screens.books.book import RuleBook
+from game.ui.screens.dialogs import Question
+from game.ui.screens.playing.menu import Entry
+from game.ui.screens.screen import Screen
+from game.ui.screens.settings.settings import SettingsCard
+from game.ui.system.keys import ARROWS, KeyCommand
+from game.ui.system.pace import rate_of
+from game.ui.system.preferences import CALM
+from game.ui.table import advice, display
+from game.ui.table.cursor import Cursor
+from game.ui.table.director import Carried, Director
+from game.ui.table.gestures import Refused
+from game.ui.table.log import Log
+from game.ui.table.narrator import Narrator
+from game.ui.table.notes import Notes
+from game.ui.table.prompt import SwitchState, draw_prompt, draw_rules_mark
+from game.ui.table.table import Command, Move, Offer, Prompt, Spot, Table, View
+from game.ui.widgets import Ui
+from game.ui.widgets.controls import Action, Control
+
+
+class AtTable(Screen):
+    narrates = uses_arrows = True
+
+    def __init__(
+        self, app: App, save: SaveFile, revisit: Callable[[Moment[Any]], object] | None = None
+    ) -> None:
+        """`revisit` is given the moment of a log line that is clicked."""
+        super().__init__(app)
+        self.save, self.match = save, save.match
+        self.table: Table[Any] = TABLES[self.match.setup.rules.name](self.match.setup)
+        layout = self.table.layout_for(app.canvas.rect, app.canvas.text_scale)
+        self.director = Director(save, self.table, layout)
+        self.log = Log(str(self.table.log_title), self.table.tell, revisit)
+        self.log.follow(self.match.now)
+        self.notes = Notes()
+        self.cursor = Cursor(self.table, app.controls)
+        self.narrator = Narrator(app.speech, len(self.log.lines))
+        self._drawn: View[Any] = View(self.match.now)
+        if not self.match.held:
+            self.director.play(Move())
+
+    @property
+    @abstractmethod
+    def mark(self) -> Spot:
+        """What the player is being told to click on the table, if anything."""
+
+    @abstractmethod
+    def _prompt(self, view: View[Any]) -> Prompt: ...
+
+    @abstractmethod
+    def _draw_buttons(self, ui: Ui, row: FRect) -> None: ...
+
+    @abstractmethod
+    def _show_menu(self) -> None: ...
+
+    def update(self, seconds: float) -> bool:
+        timeline = self.director.timeline
+        timeline.calm = self.app.settings.get(CALM, False)
+        changed = self.director.advance(seconds, rate_of(self.app.settings))
+        for sound in timeline.due_sounds():
+            self.app.speaker.play(sound)
+        return self.notes.advance(seconds) or changed
+
+    # Picture
+
+    def draw(self, ui: Ui) -> None:
+        canvas, table, director = ui.canvas, self.table, self.director
+        if (layout := table.layout_for(canvas.rect, canvas.text_scale)) != table.layout:
+            director.arrange(layout)
+        view = self._view(ui.controls.pointer)
+        if view.moment is not self._drawn.moment:  # what the cursor was on may be gone
+            self.cursor.clear()
+        if view.live and self.cursor.spot is not None:
+            view = replace(view, hover=self.cursor.spot)
+        self._drawn = view
+        ui.controls.add(
+            Control(
+                "table",
+                canvas.rect,
+                probe=partial(table.spot_at, moment=view.moment),
+                press=self._press,
+                drag=director.gestures.drag,
+                release=self._release,
+                abandon=director.put_back,
+                has_preview=self._has_preview,
+                inviting=view.hover in view.sources or view.offer_at(view.hover) is not None,
+            )
+        )
+        display.draw_furniture(ui, table, view)
+        display.draw_panels(ui, table, view, self.match.levels)
+        self.cursor.first = self.mark if view.live else None
+        self.cursor.declare(ui, view, self._choose)
+        self.log.follow(view.moment)
+        self.narrator.follow(self.log.lines)
+        self._draw_prompt(ui, view)
+        draw_rules_mark(ui, layout.prompt, self.show_rules)
+        self._draw_buttons(ui, layout.buttons)
+        self.log.draw(ui, layout.log)
+        table.paint_marks(canvas, view)
+
+    @property
+    def moving(self) -> bool:
+        return self.director.timeline.moving
+
+    def draw_moving(self, ui: Ui) -> None:
+        sprites = self.director.timeline.sprites(self.director.resting_scene())
+        display.draw_pieces(ui.canvas, self.table, self._drawn, sprites)
+        if self.cursor.first is not None:
+            advice.draw_frame(ui.canvas, self.table.frame_of(self.cursor.first, self._drawn.moment))
+        self.cursor.draw(ui)
+        self._draw_notes(ui, self._drawn)
+
+    def rehearse(self, ui: Ui) -> None:
+        display.rehearse(ui, self.table, self.director.timeline.shown, self.draw)
+
+    def _draw_prompt(self, ui: Ui, view: View[Any]) -> None:
+        prompt, switches = self._prompt(view), self._switches()
+        draw_prompt(
+            ui, self.table.layout.prompt, prompt, self._run if view.live else None, switches
+        )
+        if view.live:
+            self.narrator.prompt(prompt, view.moment)
+
+    def _switches(self) -> Sequence[SwitchState]:
+        return ()
+
+    def _draw_notes(self, ui: Ui, view: View[Any]) -> None:
+        self.notes.draw(ui, self.table, view)
+
+    def _view(self, pointer: Point | None = None) -> View[Any]:
+        return self.director.view(pointer, frozenset())
+
+    # Input
+
+    @property
+    def _barred(self) -> str:
+        """Why no move can be made on the table just now. Empty if one can."""
+        return ""
+
+    def key(self, command: KeyCommand) -> None:
+        self.notes.refuse(None)
+        if command is KeyCommand.BACK:
+            if not self.director.gestures.cancel():
+                self._show_menu()
+        elif shortcut := self._shortcuts().get(command):
+            shortcut()
+        elif command in ARROWS:
+            if self.hurry():
+                self.app.draw()
+            self.cursor.step(self._view(), command)
+        elif not self.hurry() and command is KeyCommand.CONFIRM and not self._barred:
+            if (default := self._prompt(self._view()).default) is not None:
+                self._run(default)
+            else:
+                self.cursor.put(next(iter(self.cursor.in_order(self._view())), None))
+
+    def _shortcuts(self) -> dict[KeyCommand, Action]:
+        return {
+            KeyCommand.READ_POSITION: self._read_out,
+            KeyCommand.UNDO: self._undo,
+            KeyCommand.REDO: self.director.redo,
+            KeyCommand.PAGE_UP: partial(self.log.scroll, 3),
+            KeyCommand.PAGE_DOWN: partial(self.log.scroll, -3),
+        }
+
+    def hurry(self) -> bool:
+        busy = self.director.timeline.busy
+        if busy:
+            self.director.timeline.finish()
+        return busy
+
+    def _next_click(self, action: str) -> Spot:
+        """What to click on the table for an action: a piece until it is picked, then its target."""
+        spots = self.table.spots_of(self.match.now, action) or [None]
+        return spots[-1] if spots[0] == self.director.gestures.picked else spots[0]
+
+    def _choose(self, spot: Spot) -> None:
+        """Enter on a spot is a click on it. Having picked a piece, the cursor goes to its moves."""
+        picked, point = (
+            self.director.gestures.picked,
+            self.table.rect_of(spot, self.match.now).center,
+        )
+        self._press(point)
+        self._release(point)
+        if self.director.gestures.picked not in (picked, None) and not self.director.timeline.busy:
+            self.cursor.first = self.mark
+            self.cursor.put(self.cursor.in_order(self._view())[0])
+
+    def _read_out(self) -> None:
+        self.app.speech.say(
+            " ".join(self.table.read_out(self.director.timeline.shown)), interrupt=True
+        )
+
+    def show_rules(self) -> bool:
+        self.hurry()
+        self.app.push(RuleBook(self.app, self.match.setup.rules, self.match.position.phase))
+        return True
+
+    def _help_entries(self) -> list[Entry]:
+        settings = partial(self.app.push, SettingsCard(self.app))
+        return [
+            Entry("rules", _("Rule book (F1)"), "book", self.show_rules),
+            Entry("settings", _("Settings"), "settings", settings),
+            Entry("keys", _("Keys (?)"), "keys", self.app.on_keys),
+        ]
+
+    def _press(self, point: Point) -> None:
+        self.notes.refuse(None)
+        # The player cannot yet see what a click would do, so it only catches the picture up.
+        if self.hurry():
+            return
+        if not self._barred:
+            self._answer(self.director.gestures.press(point))
+        elif self.table.layout.board.collidepoint(point):
+            self._answer(Refused(self._barred, point))
+
+    def _has_preview(self, point: Point) -> bool:
+        view = self._view(point)
+        offer = view.offer_at(view.hover)
+        return bool(offer and offer.preview) and not self._barred
+
+    def _release(self, point: Point) -> None:
+        gestures, timeline = self.director.gestures, self.director.timeline
+        carried, held = gestures.carried(timeline.scene), self.director.resting_scene()
+        answer = gestures.release(point)
+        if carried and not isinstance(answer, Offer):
+            timeline.glide_to(timeline.shown, held)
+        self._answer(answer, carried)
+
+    def _answer(self, answer: Offer | Refused | None, dropped: Carried = None) -> None:
+        if isinstance(answer, Offer):
+            self._run(answer.command, dropped)
+        elif answer and answer.reason:
+            self.notes.refuse(answer)
+            self.app.speaker.play("refusal")
+            self.app.speech.say(answer.reason, interrupt=True)
+
+    def _run(self, command: Command, dropped: Carried = None) -> None:
+        self.notes.refuse(None)
+        self.cursor.clear()
+        if not isinstance(command, Move):
+            held = self.director.timeline.scene | dict([dropped] if dropped else [])
+            command()
+            self.director.glide(held)
+        elif command.question:
+            go_on = partial(self.director.play, Move(command.actions))
+            self.app.push(
+                Question(
+                    self.app,
+                    _("Are you sure?"),
+                    command.question,
+                    command.answer or _("Go on"),
+                    go_on,
+                    no=_("Not yet"),
+                )
+            )
+        else:
+            self.director.play(command, dropped)
+
+    def _undo(self) -> None:
+        self.director.undo()

@@ -1,0 +1,93 @@
+"""Everyone's throws, beside what fair dice give on average."""
+
+from math import ceil
+
+from pygame import FRect
+
+from game.core.language import Phrase, _, ngettext
+from game.match.match import Match
+from game.match.tally import Tally, tallies
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.paint import theme
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import columns, rows
+from game.ui.screens.dialogs import INK, Dialog
+from game.ui.widgets import Ui
+
+ACROSS, CHART = 4, (262, 190)
+
+
+class DiceChart(Dialog):
+    title = Phrase("How the dice have fallen")
+
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self.tallies = tallies(match.now)
+        self._setup = match.setup
+        self._across = min(ACROSS, len(self.tallies))
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return max(620, 56 + CHART[0] * self._across), 226 + CHART[1] * ceil(
+            len(self.tallies) / ACROSS
+        )
+
+    def draw_inside(self, ui: Ui, rect: FRect) -> None:
+        lines = ceil(len(self.tallies) / ACROSS)
+        charts = FRect(
+            rect.centerx - CHART[0] * self._across / 2,
+            rect.y,
+            CHART[0] * self._across,
+            CHART[1] * lines,
+        )
+        cells = (cell for row in rows(charts, lines, 8) for cell in columns(row, self._across, 8))
+        for tally, cell in zip(self.tallies, cells, strict=False):
+            self._draw_chart(ui.canvas, cell, tally)
+        text = _(
+            "The dotted line is what fair dice give on average. "
+            "The seed of this game is {seed}: with the same moves, it gives the same dice on any "
+            "machine."
+        )
+        ui.canvas.paragraph(
+            text.format(seed=self._setup.seed),
+            INK,
+            FRect(rect.x, charts.bottom + 6, rect.width, 56),
+            "centre",
+            middle=True,
+        )
+        self._draw_close(ui, rect)
+
+    def _draw_chart(self, canvas: Canvas, rect: FRect, tally: Tally) -> None:
+        widgets.panel(canvas, rect)
+        name, fill = _("The table’s dice"), theme.MUTED
+        if tally.seat:
+            name, colour = self._setup.player(tally.seat)
+            fill = theme.LIVERIES[colour].light
+        total = sum(tally.counts)
+        note = ngettext(
+            "{count} die; expect {each} of each", "{count} dice; expect {each} of each", total
+        ).format(count=total, each=f"{tally.expected:.1f}")
+        canvas.text(
+            name, theme.HEADING.sized(18), (rect.centerx, rect.y + 18), "centre", rect.width - 20
+        )
+        canvas.text(note, theme.NOTE, (rect.centerx, rect.y + 38), "centre", rect.width - 20)
+        plot = FRect(rect.x + 14, rect.y + 68, rect.width - 28, rect.height - 96)
+        unit = plot.height / max(tally.counts)
+        cells = columns(plot, len(tally.counts), 5)
+        for count, cell in zip(tally.counts, cells, strict=True):
+            canvas.box(
+                FRect(cell.x, cell.bottom - max(1, count * unit), cell.width, max(1, count * unit)),
+                fill,
+                3,
+            )
+        level = plot.bottom - tally.expected * unit
+        canvas.dots([(plot.x - 5, level), (plot.right + 5, level)], radius=2.4, pitch=7)
+        for face, (count, cell) in enumerate(zip(tally.counts, cells, strict=True), 1):
+            canvas.text(str(count), theme.NUMBER.sized(13), (cell.centerx, plot.y - 10), "centre")
+            canvas.text(
+                str(face),
+                theme.NUMBER.sized(15).tinted(theme.ACCENT),
+                (cell.centerx, plot.bottom + 13),
+                "centre",
+            )

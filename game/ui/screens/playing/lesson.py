@@ -1,0 +1,154 @@
+"""A lesson, on the real table."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.core.language import _
+from game.match import lesson
+from game.match.lesson import LessonMatch, Unsaved
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.paint import theme
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.fonts import Run
+from game.ui.paint.geometry import Point, columns
+from game.ui.screens.playing.at_table import AtTable
+from game.ui.screens.playing.menu import Entry, Menu
+from game.ui.table.director import Carried
+from game.ui.table.gestures import Refused
+from game.ui.table.table import Choice, Command, Move, Offer, Prompt, Spot, View
+from game.ui.widgets import Ui
+from game.ui.widgets.controls import Action
+
+MENU_WIDTH = 88
+TASK_INK = "#0b4a66"
+
+
+class LessonScreen(AtTable):
+    match: LessonMatch
+
+    def __init__(self, app: App, name: str, leave: Action, finish: Action) -> None:
+        """`leave` returns to the shelf, and `finish` goes on to a real game."""
+        super().__init__(app, Unsaved(app.home, LessonMatch(lesson.load(name))))
+        self._leave, self._finish = leave, finish
+        self._read = 0
+        """The number of steps done when the learner last clicked past a commentary."""
+        self.director.heralds = False
+
+    @property
+    def mark(self) -> Spot:
+        step = self.match.step
+        if self.director.timeline.busy or self.commenting or not step.task:
+            return None
+        return self._next_click(step.play[0])
+
+    @property
+    def commenting(self) -> bool:
+        """Whether the last step's commentary is up. It stays until the learner has read it."""
+        done = self.match.steps_done
+        return self._read < done and bool(self.match.lesson.steps[done - 1].watch)
+
+    @property
+    def _steps_seen(self) -> int:
+        """A step is over only when all that follows from it has been shown."""
+        behind = self.commenting or self.director.timeline.shown is not self.match.now
+        return self.match.steps_done - behind
+
+    # Picture
+
+    def _view(self, pointer: Point | None = None) -> View[Any]:
+        view = super()._view(pointer)
+        if self.commenting or self.match.finished:
+            return replace(view, offers=(), sources=(), picked=None)
+        return view
+
+    def _draw_prompt(self, ui: Ui, view: View[Any]) -> None:
+        super()._draw_prompt(ui, view)
+        if not view.live:  # what to watch for is part of the teaching, so it is spoken too
+            self.narrator.prompt(self._prompt(view), self.match.now)
+
+    def _draw_notes(self, ui: Ui, view: View[Any]) -> None:
+        # A nudge answers a legal move, so it must not give way to that move's preview.
+        super()._draw_notes(ui, replace(view, hover=None) if self.notes.refused else view)
+
+    def _draw_buttons(self, ui: Ui, row: FRect) -> None:
+        gauge = FRect(row.topleft, (row.width - MENU_WIDTH - 6, row.height))
+        _draw_progress(ui.canvas, gauge, self._steps_seen, len(self.match.lesson.steps))
+        menu = FRect(row.right - MENU_WIDTH, row.y, MENU_WIDTH, row.height)
+        widgets.button(ui, "menu", menu, _("Menu"), self._show_menu, icon="menu")
+
+    def _prompt(self, view: View[Any]) -> Prompt:
+        match, step = self.match, self.match.step
+        if self._steps_seen < match.steps_done:
+            step = match.lesson.steps[self._steps_seen]
+            if step.watch:
+                return Prompt(_("Watch"), step.watch, [Choice("read", _("Next"), self._read_on)])
+            return Prompt(step.title, step.say)
+        if step.task:
+            return Prompt(step.title, (Run(step.say), Run("\n"), Run(step.task, TASK_INK)))
+        choices = self.table.prompt(view).choices
+        if match.finished:
+            choices = [Choice("finish", _("Play the game"), self._finish)]
+        elif not step.play:
+            onward = [each for each in choices if each.command == Move() and match.steps_done]
+            choices = onward or [Choice("next", _("Next"), Move())]
+        return Prompt(step.title, step.say, choices)
+
+    # Input
+
+    def _read_on(self) -> None:
+        self._read = self.match.steps_done
+
+    def _answer(self, answer: Offer | Refused | None, dropped: Carried = None) -> None:
+        if self.commenting and answer:
+            self.director.gestures.cancel()
+            answer = Refused(_("Click “Next” to go on."), self.table.layout.prompt.midleft)
+        elif isinstance(answer, Refused) and answer.reason and (task := self.match.step.task):
+            answer = answer._replace(
+                reason=_("{reason}\nIn this lesson: {task}").format(reason=answer.reason, task=task)
+            )
+        super()._answer(answer, dropped)
+
+    def _run(self, command: Command, dropped: Carried = None) -> None:
+        if isinstance(command, Move) and not self.match.expects(command.actions):
+            command = partial(self._answer, self._nudge(command))
+        super()._run(command, dropped)
+
+    def _nudge(self, stray: Move) -> Refused:
+        match, step, table = self.match, self.match.step, self.table
+        if match.finished:
+            reason = _("The lesson is over. Click “Play the game” to start a real one.")
+        elif step.task:
+            reason = step.nudge or _("That is allowed, but this time follow the blue frame.")
+        else:
+            reason = step.nudge or _("That is allowed, but this time click the gold button.")
+        spots = table.spots_of(match.now, stray.actions[0]) if stray.actions else []
+        place = table.rect_of(spots[-1], match.now) if spots else table.layout.board
+        return Refused(reason, place.center)
+
+    def _show_menu(self) -> None:
+        self.director.timeline.finish()
+        entries = [
+            *self._help_entries(),
+            Entry("restart", _("Restart the lesson"), "restart", self._restart),
+            Entry("leave", _("Leave the lesson"), "leave", self._leave),
+        ]
+        self.app.push(Menu(self.app, entries, ()))
+
+    def _restart(self) -> None:
+        name = self.match.setup.rules.name
+        self.app.open(LessonScreen(self.app, name, self._leave, self._finish))
+
+
+def _draw_progress(canvas: Canvas, rect: FRect, done: int, total: int) -> None:
+    widgets.panel(canvas, rect)
+    label = _("Lesson complete") if done == total else _("Lesson: step {step} of {steps}")
+    words = label.format(step=done + 1, steps=total)
+    track = FRect(rect.x + 12, rect.bottom - 11, rect.width - 24, 5)
+    canvas.text(words, theme.STRONG, (rect.centerx, rect.y + 15), "centre", track.width)
+    for index, cell in enumerate(columns(track, total, 2)):
+        fill = theme.GOOD if index < done else theme.ACCENT if index == done else theme.LINE
+        canvas.box(cell, fill, 2)

@@ -1,0 +1,195 @@
+"""A game played back: play, pause, step, a slider and the log."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.core.language import _
+from game.core.machine import CHANCE
+from game.match.match import Match
+from game.match.moment import Moment
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.games import TABLES
+from game.ui.motion.timeline import Timeline
+from game.ui.paint import theme
+from game.ui.paint.geometry import Point, around, columns
+from game.ui.screens.books.book import RuleBook
+from game.ui.screens.screen import Screen
+from game.ui.system.keys import KeyCommand
+from game.ui.system.pace import rate_of
+from game.ui.system.preferences import CALM
+from game.ui.table import display
+from game.ui.table.log import Log
+from game.ui.table.table import View
+from game.ui.widgets import Ui
+from game.ui.widgets.controls import Control
+
+PAUSE_BETWEEN_MOVES = 0.4
+
+
+class ReplayScreen(Screen):
+    uses_arrows = True
+
+    def __init__(
+        self, app: App, match: Match, start: Moment[Any] | None, play_on: Callable[[Match], object]
+    ) -> None:
+        super().__init__(app)
+        self.match = match
+        self.table = TABLES[match.setup.rules.name](match.setup)
+        self.table.arrange(self.table.layout_for(app.canvas.rect, app.canvas.text_scale))
+        # It rests wherever a player had to decide, and at both ends.
+        first, *later = match.now.since(None)
+        self.stops = [first, *(each for each in later if each.position.to_act or each is match.now)]
+        self.index = self._stop_after(start) if start else 0
+        self.playing = False
+        self.timeline = Timeline(self.stops[self.index], self.table.scene, self.table.animate)
+        self.timeline.finish()
+        self.log = Log(
+            str(self.table.log_title), self.table.tell, lambda at: self.seek(self._stop_after(at))
+        )
+        self.log.follow(match.now)
+        self._play_on = play_on
+        self._rested = 0.0
+
+    def seek(self, index: int) -> None:
+        """Plays the next move out; any other is reached at once."""
+        index = min(len(self.stops) - 1, max(0, index))
+        self.timeline.finish()
+        if index == self.index + 1:
+            self.timeline.play_to(self.stops[index])
+        elif index != self.index:
+            self.timeline.glide_to(self.stops[index], self.timeline.scene)
+        self.index = index
+
+    def update(self, seconds: float) -> bool:
+        moving, rate = self.timeline.moving, rate_of(self.app.settings)
+        self.timeline.calm = self.app.settings.get(CALM, False)
+        self.timeline.pass_time(seconds, rate)
+        for sound in self.timeline.due_sounds():
+            self.app.speaker.play(sound)
+        self._rested = self._rested + seconds if self.playing and not self.timeline.busy else 0
+        if self._rested < PAUSE_BETWEEN_MOVES:
+            return moving
+        self._rested = 0
+        self.seek(self.index + 1)
+        self.playing = self.index < len(self.stops) - 1
+        return True
+
+    def draw(self, ui: Ui) -> None:
+        canvas, table, timeline = ui.canvas, self.table, self.timeline
+        if (layout := table.layout_for(canvas.rect, canvas.text_scale)) != table.layout:
+            table.arrange(layout)
+            timeline.finish()
+        view = View(timeline.shown)
+        display.draw_furniture(ui, table, view)
+        fork, close = columns(layout.buttons, 2, 8)
+        play_on = None if self.stops[self.index].position.over else self._fork
+        tip = _("Starts a new game from this moment, and keeps this one.")
+        widgets.button(ui, "play on", fork, _("Play on from here"), play_on, tip=tip)
+        widgets.button(ui, "close", close, _("Close"), self.close, icon="close")
+        self.draw_rest(ui, view)
+
+    def rehearse(self, ui: Ui) -> None:
+        display.rehearse(ui, self.table, self.timeline.shown, self.draw)
+
+    def draw_rest(self, ui: Ui, view: View[Any]) -> None:
+        display.draw_panels(ui, self.table, view, self.match.levels)
+        self._draw_controls(ui, self.table.layout.prompt)
+        self.log.mark(self.timeline.shown)
+        self.log.draw(ui, self.table.layout.log)
+        self.draw_play(ui, view)
+
+    def draw_play(self, ui: Ui, view: View[Any]) -> None:
+        self.table.paint_marks(ui.canvas, view)
+        display.draw_pieces(ui.canvas, self.table, view, self.timeline.sprites(self.timeline.scene))
+
+    @property
+    def place(self) -> str:
+        text = _("Move {number} of {count}") if self.index else _("Before the first move")
+        return text.format(number=self.index, count=len(self.stops) - 1)
+
+    def slide(self, rail: FRect, point: Point) -> None:
+        self.step_to(round((point[0] - rail.x) / rail.width * (len(self.stops) - 1)))
+        self.timeline.finish()
+
+    def step_to(self, index: int) -> None:
+        self.playing = False
+        self.seek(index)
+
+    def close(self) -> None:
+        self.app.pop()
+
+    def key(self, command: KeyCommand) -> None:
+        steps = {
+            KeyCommand.LEFT: -1,
+            KeyCommand.RIGHT: 1,
+            KeyCommand.FIRST: -len(self.stops),
+            KeyCommand.LAST: len(self.stops),
+        }
+        if command in steps:
+            self.step_to(self.index + steps[command])
+        elif command is KeyCommand.CONFIRM:
+            self._toggle()
+        elif command is KeyCommand.BACK:
+            self.close()
+
+    def show_rules(self) -> bool:
+        self.app.push(RuleBook(self.app, self.table.rules, self.timeline.shown.position.phase))
+        return True
+
+    def _draw_controls(self, ui: Ui, rect: FRect) -> None:
+        canvas, last = ui.canvas, len(self.stops) - 1
+        widgets.parchment(canvas, rect)
+        canvas.text(
+            _("Replay"), theme.HEADING.tinted(theme.INK), (rect.centerx, rect.y + 27), "centre"
+        )
+        canvas.text(self.place, theme.BODY.tinted(theme.INK), (rect.centerx, rect.y + 54), "centre")
+
+        rail = around((rect.centerx, rect.y + 90), rect.width - 56, 8)
+        canvas.box(rail, "#8a6a3460", 4, "#8a6a34")
+        canvas.disc(
+            (rail.x + rail.width * self.index / max(1, last), rail.centery),
+            11,
+            theme.GOLD,
+            theme.INK,
+            1.5,
+        )
+        slide = partial(self.slide, rail)
+        ui.controls.add(
+            Control("slider", rail.inflate(26, 32), repeats=True, press=slide, drag=slide)
+        )
+        back, play, forth = columns(FRect(rect.x + 15, rect.bottom - 55, rect.width - 30, 42), 3, 8)
+        for key, cell, by in (("left", back, -1), ("right", forth, 1)):
+            step = partial(self.step_to, self.index + by) if 0 <= self.index + by <= last else None
+            widgets.button(ui, key, cell, "", step, icon=key, repeats=True)
+        widgets.button(
+            ui,
+            "play",
+            play,
+            _("Pause") if self.playing else _("Play"),
+            self._toggle,
+            "main",
+            repeats=True,
+        )
+
+    def _stop_after(self, moment: Moment[Any]) -> int:
+        return bisect_left(self.stops, moment.number, key=lambda stop: stop.number)
+
+    def _toggle(self) -> None:
+        self.playing = not self.playing
+        if self.playing and self.index == len(self.stops) - 1:
+            self.seek(0)
+
+    def _fork(self) -> None:
+        # Its players may have seen what comes next, so it counts as a take-back.
+        moment = self.stops[self.index]
+        seen = any(
+            each.step and each.step.before.to_act == CHANCE for each in self.match.now.since(moment)
+        )
+        fork = Match(self.match.setup, moment, self.match.take_backs + seen, self.match.levels)
+        fork.hints = self.match.hints
+        self._play_on(fork)

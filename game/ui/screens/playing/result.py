@@ -1,0 +1,126 @@
+"""Who won, and what next."""
+
+from pygame import FRect
+
+from game.core.language import _, listed, ngettext
+from game.match.match import Match
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.motion.looks import portrait
+from game.ui.paint import theme
+from game.ui.paint.art import Art
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import around, columns
+from game.ui.screens.dialogs import INK, Dialog
+from game.ui.system.keys import KeyCommand
+from game.ui.table.table import Result
+from game.ui.widgets import Ui
+from game.ui.widgets.controls import Action
+
+HONOURS, ROW = 186, 40
+FIGURE_WIDTH, ICON_WIDTH = 104, 40
+
+
+class ResultCard(Dialog):
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        result: Result,
+        rematch: Action,
+        review: Action,
+        replay: Action,
+        leave: Action,
+    ) -> None:
+        super().__init__(app)
+        self.title = result.title
+        self._match, self._result = match, result
+        self._setup, self._winners = match.setup, match.position.winners
+        self._review = review
+        self._rematch, self._replay, self._leave = rematch, replay, leave
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return max(780, 290 + sum(self._widths)), 226 + HONOURS + ROW * len(self._result.rows)
+
+    @property
+    def _widths(self) -> list[float]:
+        return [
+            ICON_WIDTH if isinstance(each, Art) else FIGURE_WIDTH for each in self._result.columns
+        ]
+
+    def draw_inside(self, ui: Ui, rect: FRect) -> None:
+        canvas = ui.canvas
+        honours = around((rect.centerx, rect.y + 66), 140)
+        if self._result.stars is not None:
+            honours.x -= 120
+            _draw_stars(
+                canvas, FRect(honours.right + 10, honours.y + 30, 230, 80), self._result.stars
+            )
+        self._draw_honours(canvas, honours)
+        words = FRect(rect.x, rect.y + 138, rect.width, 44)
+        canvas.paragraph(self._result.text, INK, words, "centre", middle=True)
+        self._draw_figures(canvas, FRect(rect.x, rect.y + HONOURS, rect.width, 24))
+        small = theme.NOTE.tinted(theme.SOFT_INK)
+        canvas.text(self._facts(), small, (rect.centerx, rect.bottom - 66), "centre", rect.width)
+        again, review, replay, table, shelf = columns(
+            FRect(rect.x, rect.bottom - 48, rect.width, 48), 5, 8
+        )
+        widgets.button(ui, "review", review, _("Review"), self._review, icon="chart")
+        widgets.button(ui, "rematch", again, _("Rematch"), self._rematch, "main", "restart")
+        widgets.button(ui, "replay", replay, _("Replay"), self._replay, icon="play")
+        widgets.button(ui, "look", table, _("The table"), self.app.pop, icon="eye")
+        widgets.button(ui, "leave", shelf, _("Shelf"), self._leave, icon="leave")
+
+    def key(self, command: KeyCommand) -> None:
+        # A press meant to skip the last move starts no rematch.
+        if command is not KeyCommand.CONFIRM:
+            super().key(command)
+
+    def _facts(self) -> str:
+        hints, take_backs = self._match.hints, self._match.take_backs
+        aids = [
+            text.format(count=count)
+            for count, text in (
+                (hints, ngettext("{count} hint", "{count} hints", hints)),
+                (take_backs, ngettext("{count} take-back", "{count} take-backs", take_backs)),
+            )
+            if count
+        ]
+        facts = _("Played with {aids}.").format(aids=listed(aids)) if aids else _("Played unaided.")
+        seed = _("Seed {seed}.").format(seed=self._setup.seed)
+        return f"{facts} {seed}" if self._setup.rules.calls_for_chance else facts
+
+    def _draw_honours(self, canvas: Canvas, rect: FRect) -> None:
+        if not self._winners:
+            canvas.picture(Art(f"{self._setup.rules.name}/badge"), rect.inflate(-36, -36))
+            return
+        canvas.oval_glow(rect.inflate(-10, -10), "#ffd45ee0", 30)
+        canvas.picture(Art("common/laurel"), rect)
+        colour = self._setup.player(self._winners[0]).colour
+        canvas.picture(portrait(colour), around(rect.center, rect.width * 0.66))
+
+    def _draw_figures(self, canvas: Canvas, head: FRect) -> None:
+        widths = self._widths
+        xs = [head.right - sum(widths[i:]) + width / 2 for i, width in enumerate(widths)]
+        caption = theme.CAPTION.tinted(theme.SOFT_INK)
+        for x, title in zip(xs, self._result.columns, strict=True):
+            if isinstance(title, Art):
+                canvas.picture(title, around((x, head.centery - 4), 30))
+            else:
+                canvas.text(title.upper(), caption, (x, head.centery), "centre", FIGURE_WIDTH - 8)
+        for place, (seat, figures) in enumerate(self._result.rows):
+            row = FRect(head.x, head.bottom + place * ROW, head.width, ROW - 4)
+            canvas.box(row, theme.GOLD[:2] if seat in self._winners else "#8a6a3424", 7)
+            player = self._setup.player(seat)
+            canvas.picture(portrait(player.colour), around((row.x + 22, row.centery), 32))
+            style = theme.HEADING.sized(19).tinted(theme.INK)
+            room = row.width - 50 - sum(widths)
+            canvas.text(player.name, style, (row.x + 46, row.centery), room=room)
+            for x, width, figure in zip(xs, widths, figures, strict=True):
+                canvas.text(figure, style, (x, row.centery), "centre", width - 6)
+
+
+def _draw_stars(canvas: Canvas, rect: FRect, earned: int) -> None:
+    for index, cell in enumerate(columns(rect, 3)):
+        canvas.picture(Art("common/star", tint=None if index < earned else "#8a6a3440"), cell)

@@ -1,0 +1,239 @@
+"""After a game: winning chances over time, turning points, and each player's costliest moves."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.bots import findings, tasks
+from game.bots.tasks import Assessment
+from game.core.language import _
+from game.match.match import Match
+from game.match.moment import Moment
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.motion.looks import emblem
+from game.ui.paint import theme
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.fonts import Text, say
+from game.ui.paint.geometry import Point, around
+from game.ui.screens.playing.replay import ReplayScreen
+from game.ui.table import advice
+from game.ui.table.table import View, named
+from game.ui.widgets import Ui
+from game.ui.widgets.controls import Control
+
+LISTED, ROW = 5, 40
+STORY, VERDICT = theme.BODY.sized(15.5), theme.NOTE.sized(14)
+TURNING_POINTS = 0
+"""What the list shows when it shows no one seat's decisions."""
+
+
+class ReviewScreen(ReplayScreen):
+    def __init__(self, app: App, match: Match, play_on: Callable[[Match], object]) -> None:
+        super().__init__(app, match, None, play_on)
+        self.job = app.worker.ask(
+            tasks.review, self.stops[0].position, len(match.setup.players), match.now.actions()
+        )
+        self.review: list[Assessment] = []
+        """One for each stop, as far as the worker has got."""
+        self._seat = TURNING_POINTS
+        self._complete = False
+
+    def update(self, seconds: float) -> bool:
+        done, results = self.job.done, self.job.results[:]
+        # Not for every result, or drawing would take the time that the worker needs.
+        fresh = done != self._complete or len(results) > len(self.review) + len(self.stops) // 40
+        if fresh:
+            self.review = [self._excused(index, each) for index, each in enumerate(results)]
+            self._complete = done
+        if fresh and done and self.index == 0:
+            for swing in findings.turning_points(self.review, 1):
+                self.step_to(self.review.index(swing.before))
+        return super().update(seconds) or fresh
+
+    def _excused(self, index: int, assessment: Assessment) -> Assessment:
+        """A hint comes from a longer search than the review's, so following one is no mistake."""
+        steps = [each.step for each in self._after(index)]
+        played = steps[0].action if steps and steps[0] else None
+        advised, position = self.match.advised.get(self.stops[index]), self.stops[index].position
+        # By their results, since it may make no difference who attacks.
+        followed = (
+            played and advised and position.after(played).state == position.after(advised).state
+        )
+        return assessment._replace(cost=0, better=None) if followed else assessment
+
+    def _after(self, index: int) -> list[Moment[Any]]:
+        """The moments from a stop to the next."""
+        return self.stops[min(index + 1, len(self.stops) - 1)].since(self.stops[index])
+
+    def _story(self, index: int, by_luck: bool) -> Text:
+        """The log's line for the move made at a stop, or for the luck that came after it."""
+        told = (
+            [line for line in self.table.tell(each) if line.colour] for each in self._after(index)
+        )
+        steps = [lines for lines in told if lines]
+        # A step that takes several lines to tell is one in which something came of the dice.
+        return (max(reversed(steps), key=len) if by_luck else steps[0])[-1].text if steps else ""
+
+    def close(self) -> None:
+        self.app.worker.cancel()
+        super().close()
+
+    def draw_rest(self, ui: Ui, view: View[Any]) -> None:
+        canvas, layout = ui.canvas, self.table.layout
+        # First, so that pieces which fly to the players' panels go under the side.
+        with canvas.unwritten():
+            self.draw_play(ui, view)
+        side = layout.panels[0].union(layout.log)
+        widgets.panel(canvas, side)
+        inside = side.inflate(-24, -20)
+        widgets.heading(canvas, _("Chances of winning"), FRect(inside.topleft, (inside.width, 18)))
+        chart = FRect(inside.x, inside.y + 26, inside.width, 128)
+        self._draw_chart(ui, chart)
+        bottom = self._draw_players(ui, FRect(inside.x, chart.bottom + 30, inside.width, 0))
+        self._draw_list(ui, FRect(inside.x, bottom + 6, inside.width, inside.bottom - bottom - 6))
+        here = self.review[self.index : self.index + 1]
+        if here and here[0].better and here[0].cost >= findings.NOTABLE and not self.timeline.busy:
+            advice.draw_move(canvas, self.table, self.stops[self.index], here[0].better)
+            advice.draw_reason(canvas, self.table, self.stops[self.index], here[0].better)
+
+    def _draw_chart(self, ui: Ui, rect: FRect) -> None:
+        canvas, last = ui.canvas, max(1, len(self.stops) - 1)
+        widgets.well(canvas, rect)
+        plot = FRect(rect.x + 38, rect.y + 9, rect.width - 46, rect.height - 18)
+        for share in (0, 0.5, 1):
+            at = plot.x - 5, plot.bottom - share * plot.height
+            canvas.text(_percent(share), theme.NOTE.sized(12), at, "right")
+        canvas.box(around(plot.center, plot.width, 1), theme.LINE)
+        canvas.layer(
+            ("chances", self.match.now, len(self.review)), rect, partial(self._paint_curves, plot)
+        )
+        canvas.box(
+            around((plot.x + plot.width * self.index / last, plot.centery), 2, rect.height),
+            theme.ACCENT,
+        )
+        slide = partial(self.slide, plot)
+        ui.controls.add(Control("chart", rect, repeats=True, press=slide, drag=slide))
+
+        below = around((rect.centerx, rect.bottom + 14), rect.width, 8)
+        if self.job.failed:
+            canvas.text(
+                _("The review could not be finished."),
+                theme.NOTE.tinted(theme.BAD),
+                below.center,
+                "centre",
+            )
+        elif not self._complete:
+            canvas.box(below, theme.WELL, 4, theme.LINE)
+            canvas.box(
+                FRect(below.topleft, (max(8, below.width * len(self.review) / len(self.stops)), 8)),
+                theme.GOLD,
+                4,
+            )
+        else:
+            canvas.text(self.place, theme.NOTE, below.center, "centre")
+
+    def _paint_curves(self, plot: FRect, canvas: Canvas) -> None:
+        last = max(1, len(self.stops) - 1)
+        for seat, player in enumerate(self.match.setup.players if self.review[1:] else ()):
+            points: list[Point] = [
+                (plot.x + plot.width * i / last, plot.bottom - plot.height * each.chances[seat])
+                for i, each in enumerate(self.review)
+            ]
+            livery = theme.LIVERIES[player.colour]
+            canvas.line(points, livery.text, 1.8)
+            peak = min(points, key=lambda point: point[1])
+            canvas.disc(peak, 7, livery.mid, livery.text)
+            canvas.picture(emblem(player.colour), around(peak, 10))
+
+    def _draw_players(self, ui: Ui, rect: FRect) -> float:
+        """Each row is a button for that player's decisions. Returns the y below the last."""
+        canvas, setup = ui.canvas, self.match.setup
+        lucky = bool(setup.rules.calls_for_chance)
+        xs = rect.right - 150, rect.right - 92, rect.right - 32
+        for x, title in zip(xs, (_("Now"), _("Luck") if lucky else "", _("Choices")), strict=True):
+            canvas.text(title.upper(), theme.CAPTION.sized(11), (x, rect.y + 6), "centre", 58)
+        height = 40 if len(setup.players) <= 4 else 30
+        for seat, player in enumerate(setup.players, 1):
+            row = FRect(rect.x, rect.y + 16 + (seat - 1) * height, rect.width, height - 2)
+            tip = _(
+                "The winning chances that dice and cards gave, and that decisions cost, over the "
+                "whole game. Click for the costliest decisions."
+            )
+            hovered = widgets.clickable(
+                ui, Control(("seat", seat), row, partial(self._list, seat), tip)
+            )
+            canvas.box(
+                row,
+                theme.RAISED if hovered else theme.WELL,
+                7,
+                theme.ACCENT if seat == self._seat else None,
+            )
+            canvas.picture(
+                emblem(player.colour)._replace(tint=theme.LIVERIES[player.colour].text),
+                around((row.x + 15, row.centery), 17),
+            )
+            canvas.text(
+                (named(setup, seat),), theme.STRONG, (row.x + 29, row.centery), room=row.width - 205
+            )
+            here = self.review[self.index : self.index + 1]
+            figures = (
+                "".join(_percent(each.chances[seat - 1]) for each in here),
+                _percent(findings.luck_of(self.review, seat), "+") if lucky else "",
+                _percent(-findings.cost_of(self.review, seat)),
+            )
+            for x, figure in zip(xs, figures, strict=True):
+                canvas.text(figure, theme.NUMBER.sized(15), (x, row.centery), "centre", 56)
+        return row.bottom
+
+    def _draw_list(self, ui: Ui, rect: FRect) -> None:
+        tabs = {TURNING_POINTS: _("Turning points"), self._seat or 1: _("Costliest moves")}
+        widgets.choice(
+            ui, "list", FRect(rect.topleft, (rect.width, 40)), tabs, self._seat, self._list
+        )
+        entries = list(self._entries(min(LISTED, int((rect.height - 46) // (ROW + 2)))))
+        if self._complete and not entries:
+            ui.canvas.text(
+                _("Nothing stands out."), theme.NOTE, (rect.centerx, rect.y + 70), "centre"
+            )
+        for place, (index, story, verdict) in enumerate(entries):
+            row = FRect(rect.x, rect.y + 46 + place * (ROW + 2), rect.width, ROW)
+            hovered = widgets.clickable(
+                ui, Control(("finding", place), row, partial(self.step_to, index))
+            )
+            ui.canvas.box(
+                row,
+                theme.RAISED if hovered else "#ffffff0c",
+                7,
+                theme.ACCENT if index == self.index else None,
+            )
+            for words, style, y in ((story, STORY, row.y + 12), (verdict, VERDICT, row.y + 29)):
+                ui.canvas.text(words, style, (row.x + 8, y), room=row.width - 16)
+
+    def _entries(self, most: int) -> Iterator[tuple[int, Text, Text]]:
+        """Each one's stop, what happened, and what came of it."""
+        if self._seat != TURNING_POINTS:
+            for slip in findings.costliest(self.review, self._seat, most):
+                index, text = self.review.index(slip), _("It cost {cost}. See the better move.")
+                yield index, self._story(index, False), text.format(cost=_percent(slip.cost))
+            return
+        for swing in findings.turning_points(self.review, most):
+            index, name = self.review.index(swing.before), named(self.match.setup, swing.seat)
+            text = (
+                _("Luck takes {name} from {before} to {after}.")
+                if swing.by_luck
+                else _("Play takes {name} from {before} to {after}.")
+            )
+            before, after = (_percent(each.chances[swing.seat - 1]) for each in swing[:2])
+            verdict = say(text, name=name, before=before, after=after)
+            yield index, self._story(index, swing.by_luck), verdict
+
+    def _list(self, seat: int) -> None:
+        self._seat = seat
+
+
+def _percent(share: float, sign: str = "") -> str:
+    whole = round(share * 100)
+    return f"{whole:{sign if whole else ''}}%".replace("-", "−")

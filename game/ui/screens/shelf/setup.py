@@ -1,0 +1,291 @@
+"""Choosing the players, the board and the options."""
+
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.core.language import Phrase, _, ngettext
+from game.core.options import Option
+from game.core.rulebook import Board
+from game.match.setup import ALL_DICE, COLOURS, LONGEST_NAME, NO_DICE, OWN_DICE
+from game.play.draft import Draft
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.motion.looks import emblem, portrait
+from game.ui.paint import theme
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import around, columns
+from game.ui.screens.books.book import RuleBook
+from game.ui.screens.dialogs import Message
+from game.ui.screens.playing.play import PlayScreen
+from game.ui.screens.screen import Screen, draw_cloth
+from game.ui.system.keys import KeyCommand
+from game.ui.table import header
+from game.ui.table.computers import ABOUT, LABELS
+from game.ui.table.preview import draw_preview
+from game.ui.table.table import Table
+from game.ui.widgets import Ui
+from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.textfield import TextField
+
+DICE_LABELS = {
+    NO_DICE: Phrase("The app throws"),
+    OWN_DICE: Phrase("We throw our own"),
+    ALL_DICE: Phrase("We throw them all"),
+}
+MOST_FAULTS = 10
+SEAT_PITCH, OPTION_PITCH, LINE_PITCH, SWATCH = 62, 76, 44, 40
+
+
+class SetupScreen(Screen):
+    def __init__(
+        self, app: App, kind: type[Table[Any]], leave: Action, board: Board | None = None
+    ) -> None:
+        super().__init__(app)
+        self.draft = Draft(kind.rules, app.settings, app.home)
+        if board:
+            self.draft.offer_board(board)
+        self._kind, self._leave = kind, leave
+        self._names = [_name_field(player.name) for player in self.draft.players]
+
+    def draw(self, ui: Ui) -> None:
+        canvas, rules = ui.canvas, self.draft.rules
+        draw_cloth(canvas)
+        page = around(canvas.rect.center, 1224, 692)
+        title = FRect(page.x, page.y, 420, 44)
+        header.draw_title(canvas, title, rules.name, str(rules.title), _("Set up the table"))
+        self._draw_manners(ui, FRect(page.right - 800, page.y + 2, 800, 44))
+        left = FRect(page.x, page.y + 56, 680, page.height - 56)
+        right = FRect(left.right + 14, left.y, page.width - left.width - 14, left.height - 66)
+
+        players = FRect(left.topleft, (left.width, 52 + SEAT_PITCH * rules.seats[-1]))
+        self._draw_players(ui, players)
+        self._draw_summary(
+            canvas,
+            FRect(left.x, players.bottom + 14, left.width, left.bottom - players.bottom - 14),
+        )
+        options = FRect(right.x, 0, right.width, 44 + OPTION_PITCH * len(rules.options))
+        options.bottom = right.bottom
+        board = FRect(right.topleft, (right.width, options.y - right.y - 14))
+        self._draw_board(ui, board if rules.options else right)
+        if rules.options:
+            _draw_section(canvas, options, _("Options"))
+        for i, option in enumerate(rules.options):
+            row = FRect(options.x + 18, options.y + 42 + i * OPTION_PITCH, options.width - 36, 68)
+            self._draw_option(ui, row, option)
+
+        back = FRect(right.x, left.bottom - 52, 170, 52)
+        start = FRect(back.right + 12, back.y, right.right - back.right - 12, 52)
+        widgets.button(ui, "start", start, _("Start the game"), self._start, "main", "play")
+        widgets.button(ui, "back", back, _("Shelf"), self._back, icon="left")
+
+    def key(self, command: KeyCommand) -> None:
+        if self.app.controls.focus is not None:
+            if command in (KeyCommand.BACK, KeyCommand.CONFIRM):
+                self.app.controls.focus = None
+        elif command is KeyCommand.BACK:
+            self._back()
+        elif command is KeyCommand.CONFIRM:
+            self._start()
+
+    def show_rules(self) -> bool:
+        self.app.push(RuleBook(self.app, self.draft.rules))
+        return True
+
+    def _draw_manners(self, ui: Ui, rect: FRect) -> None:
+        """How the game is played at this table, rather than its rules."""
+        draft, modes = self.draft, self.draft.dice_modes
+        if not modes:
+            return
+        switch = FRect(rect.right - 160, rect.y, 160, rect.height)
+        tip = _(
+            "Lets you go back past a die or card. "
+            "The same ones come again, and the result counts it."
+        )
+        flip = partial(setattr, draft, "take_backs", not draft.take_backs)
+        widgets.switch(ui, "take-backs", switch, _("Take-backs"), draft.take_backs, flip, tip)
+        dice = FRect(switch.x - 12 - 150 * len(modes), rect.y, 150 * len(modes), rect.height)
+        labels = {mode: DICE_LABELS[mode] for mode in modes}
+        widgets.choice(
+            ui, "dice", dice, labels, draft.real_dice, partial(setattr, draft, "real_dice")
+        )
+
+    def _draw_players(self, ui: Ui, rect: FRect) -> None:
+        seats, count = self.draft.rules.seats, len(self.draft.players)
+        _draw_section(ui.canvas, rect, _("Players"))
+        note = _("Click “Person” to give a seat to the computer.")
+        width = ui.canvas.measure(note, theme.NOTE)
+        ui.canvas.box(FRect(rect.right - width - 34, rect.y + 13, width + 22, 24), theme.WELL, 12)
+        ui.canvas.text(note, theme.NOTE, (rect.right - 23, rect.y + 25), "right")
+        for index in range(seats[-1]):
+            row = FRect(rect.x + 16, rect.y + 46 + index * SEAT_PITCH, rect.width - 32, 54)
+            if index < count:
+                self._draw_seat(ui, row, index)
+            elif index == count:
+                widgets.button(
+                    ui,
+                    "add",
+                    row.inflate(0, -6),
+                    _("Add a player"),
+                    partial(self._change, self.draft.add_player),
+                    icon="plus",
+                )
+            else:
+                ui.canvas.box(row.inflate(0, -6), "#0a182060", 9)
+                ui.canvas.text(_("Empty seat"), theme.NOTE, row.center, "centre")
+
+    def _draw_seat(self, ui: Ui, row: FRect, index: int) -> None:
+        canvas, own = ui.canvas, self.draft.players[index].colour
+        canvas.picture(portrait(own), around((row.x + 27, row.centery), 54))
+        remove = around((row.right - 20, row.centery), 40)
+        swatches = FRect(remove.x - 8 - 6 * SWATCH, remove.y, 6 * SWATCH, SWATCH)
+        field = FRect(row.x + 64, row.centery - 22, swatches.x - row.x - 182, 44)
+        level, step = self.draft.levels[index], partial(self.draft.step_level, index)
+        who = FRect(field.right + 6, field.y, 108, 44)
+        widgets.button(
+            ui,
+            ("level", index),
+            who,
+            str(LABELS[level]),
+            step,
+            icon="computer" if level else "players",
+            tip=str(ABOUT[level]),
+            repeats=True,
+        )
+        self._names[index].draw(ui, ("name", index), field)
+        for colour, cell in zip(COLOURS, columns(swatches, 6), strict=True):
+            livery, choose = theme.LIVERIES[colour], partial(self.draft.recolour, index, colour)
+            control = Control(("colour", index, colour), cell, choose, str(livery.label))
+            radius = 18 if widgets.clickable(ui, control, 20) or colour == own else 13
+            edge = theme.KEYLINE if colour == own else theme.LINE
+            canvas.disc(
+                cell.center, radius, (livery.light, livery.mid), edge, 2.5 if colour == own else 1
+            )
+            canvas.picture(emblem(colour), around(cell.center, radius * 1.2))
+        if len(self.draft.players) > self.draft.rules.seats[0]:
+            action, tip = partial(self._remove, index), _("Removes this player.")
+            widgets.button(ui, ("remove", index), remove, "", action, icon="close", tip=tip)
+
+    def _draw_summary(self, canvas: Canvas, rect: FRect) -> None:
+        widgets.parchment(canvas, rect)
+        spare = rect.height - 68 - LINE_PITCH * len(self._kind.summary)
+        if spare > 100:
+            plate = FRect(rect.x + 16, rect.y + 16, rect.width - 32, spare - 16)
+            cover = around(plate.center, plate.width, plate.width * 2 / 3)
+            cover.y = plate.centery - cover.height * self._kind.cover_focus
+            with canvas.clipped(plate):
+                canvas.texture(f"cover-{self.draft.rules.name}", cover)
+            canvas.rim(plate, theme.SOFT_INK, 1.5)
+            rect = FRect(rect.x, plate.bottom, rect.width, rect.bottom - plate.bottom)
+        heading = theme.HEADING.tinted(theme.INK)
+        canvas.text(_("How it is played"), heading, (rect.centerx, rect.y + 28), "centre")
+        widgets.flourish(canvas, (rect.centerx, rect.y + 46), 170)
+        lines = self._kind.summary
+        pitch = min(84, (rect.height - 68) / len(lines))
+        for i, line in enumerate(lines):
+            row = FRect(rect.x + 62, rect.y + 56 + i * pitch, rect.width - 86, pitch)
+            canvas.disc((row.x - 24, row.centery), 13, theme.GOLD, theme.INK)
+            canvas.text(str(i + 1), heading.sized(16), (row.x - 24, row.centery), "centre")
+            canvas.paragraph(
+                str(line),
+                theme.BODY.sized(20 if pitch > 60 else 17).tinted(theme.INK),
+                row,
+                middle=True,
+            )
+
+    def _draw_board(self, ui: Ui, rect: FRect) -> None:
+        canvas, board = ui.canvas, self.draft.board
+        _draw_section(canvas, rect, _("Board"))
+        self._draw_own_boards(ui, FRect(rect.right - 222, rect.y + 9, 210, 40))
+        maker = self.draft.rules.new_board
+        picture = FRect(
+            rect.x + 72, rect.y + 56, rect.width - 144, rect.height - (196 if maker else 132)
+        )
+        draw_preview(canvas, picture, self._kind, self.draft.setup())
+        canvas.text(
+            board.name, theme.HEADING, (rect.centerx, picture.bottom + 20), "centre", picture.width
+        )
+        words = FRect(rect.x + 18, picture.bottom + 34, rect.width - 36, 40)
+        canvas.paragraph(board.about, theme.NOTE, words, "centre")
+        if maker:
+            new = around((rect.centerx, rect.bottom - 38), 220, 44)
+            widgets.button(
+                ui,
+                "new board",
+                new,
+                str(maker.label),
+                self.draft.make_board,
+                icon="dice",
+                repeats=True,
+            )
+        if len(self.draft.boards) > 1:
+            for icon, by, x in (("left", -1, rect.x + 38), ("right", 1, rect.right - 38)):
+                arrow, step = (
+                    around((x, picture.centery), 44, 64),
+                    partial(self._change, partial(self.draft.step_board, by)),
+                )
+                widgets.button(ui, ("board", icon), arrow, "", step, icon=icon, repeats=True)
+
+    def _draw_own_boards(self, ui: Ui, rect: FRect) -> None:
+        faults, where = (
+            self.draft.faults,
+            _("Board files in {folder} appear here.").format(folder=self.app.home.boards),
+        )
+        label = _("Your own boards")
+        if faults:
+            label = ngettext(
+                "{count} board has a mistake", "{count} boards have mistakes", len(faults)
+            ).format(count=len(faults))
+        show = partial(
+            self.app.push,
+            Message(self.app, _("Your own boards"), "\n".join([where, *faults[:MOST_FAULTS]])),
+        )
+        widgets.button(ui, "own boards", rect, label, show, "danger" if faults else "plain")
+
+    def _draw_option(self, ui: Ui, row: FRect, option: Option) -> None:
+        control = FRect(row.right - 190, row.centery - 23, 190, 46)
+        ui.canvas.text(str(option.title), theme.STRONG.sized(19), (row.x, row.y + 14))
+        words = FRect(row.x, row.y + 26, control.x - row.x - 14, 40)
+        ui.canvas.paragraph(str(option.help), theme.NOTE, words)
+        value = self.draft.options[option.name]
+        choose = partial(self.draft.options.__setitem__, option.name)
+        if isinstance(option.choices, range):
+            widgets.stepper(
+                ui, option.name, control, option.choices, int(value), choose, str(option.title)
+            )
+        else:
+            widgets.choice(ui, option.name, control, option.choices, value, choose)
+
+    def _change(self, change: Action) -> None:
+        """Does something that may alter who is playing."""
+        self._take_names()
+        change()
+        self._names = [_name_field(player.name) for player in self.draft.players]
+
+    def _remove(self, index: int) -> None:
+        self.draft.remove_player(index)
+        del self._names[index]
+
+    def _take_names(self) -> None:
+        pairs = zip(self.draft.players, self._names, strict=True)
+        self.draft.players = [player._replace(name=field.text) for player, field in pairs]
+
+    def _back(self) -> None:
+        self._take_names()
+        self.draft.remember()
+        self._leave()
+
+    def _start(self) -> None:
+        self._take_names()
+        self.draft.remember()
+        PlayScreen.begin(self.app, self.draft.match(), self._leave)
+
+
+def _name_field(name: str) -> TextField:
+    return TextField(name, LONGEST_NAME, _("Type a name"))
+
+
+def _draw_section(canvas: Canvas, rect: FRect, title: str) -> None:
+    widgets.panel(canvas, rect)
+    widgets.heading(canvas, title, FRect(rect.x + 18, rect.y + 14, rect.width - 36, 20))

@@ -1,0 +1,1 @@
+"""The computer round the app: its window, keys, sound and speech."""

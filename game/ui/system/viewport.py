@@ -1,0 +1,107 @@
+"""What the screens draw on, and how it reaches the window."""
+
+from collections.abc import Callable
+from functools import partial
+from math import inf
+
+import pygame
+from pygame import Surface
+
+from game.ui.paint.cache import STORE
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.draw_list import Press
+from game.ui.paint.geometry import Point
+from game.ui.paint.shapes import Size
+from game.ui.system.window import Window
+
+# Every screen is laid out for at least this many units, and scaled to the window.
+SMALLEST = 1280, 720
+SMALLEST_SCALE = 0.1
+FADE_SECONDS = 0.16
+STEADY_SECONDS, REHEARSING_SECONDS, PATIENCE = 0.15, 0.008, 3
+"""After a resize: the wait, each frame's share of painting the new size, and the limit for it."""
+
+
+class Easel:
+    """Painting a table at a new size is slow, so until that is done the old one is stretched."""
+
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self.size = self._wanted = window.surface.size
+        """The size at which screens are drawn."""
+        self._resized = 0.0
+        STORE.fit(self.size, resizing=False)
+        self._press = Press()
+        self._spare: Surface | None = None
+        self._shown = False
+        self._leaving: Surface | None = None
+        self._fade_left = 0.0
+
+    @property
+    def fading(self) -> bool:
+        return self._leaving is not None
+
+    @property
+    def stretching(self) -> bool:
+        return self.size != self._wanted
+
+    def begin_fade(self) -> None:
+        """Lets what the window shows now give way gradually to whatever is drawn next."""
+        if self._shown and not self.stretching:
+            self._leaving, self._fade_left = self._window.surface.copy(), FADE_SECONDS
+
+    def advance_fade(self, seconds: float) -> bool:
+        """Returns whether a fade has just ended."""
+        self._fade_left -= seconds
+        ended = self.fading and self._fade_left <= 0
+        if ended:
+            self._leaving = None
+        return ended
+
+    def follow(self, time: float, rehearse: Callable[[Size], None]) -> bool:
+        """Keeps up with the window's size. Returns whether the picture must be drawn again."""
+        waited = time - self._resized
+        if self._window.surface.size != self._wanted:
+            self._wanted, self._resized = self._window.surface.size, time
+            self._leaving, self._shown = None, False
+        elif not self.stretching or waited < STEADY_SECONDS:
+            return False
+        elif STORE.attempt(
+            partial(rehearse, self._wanted), REHEARSING_SECONDS if waited < PATIENCE else inf
+        ):
+            self.size = self._wanted
+        return True
+
+    def expose(self) -> None:
+        """For when the system may have replaced the window's pixels."""
+        if not self.stretching:
+            self._press.forget()
+
+    def show(self, canvas: Canvas) -> None:
+        window, size, stamps = self._window.surface, canvas.sheet.size, [*canvas.sheet.stamps]
+        if self._leaving:
+            # Not 255, at which SDL takes a path ten times as slow.
+            alpha = round(254 * (self._fade_left / FADE_SECONDS) ** 2)
+            stamps.append(((0, 0, *size), self._leaving, (0, 0), alpha))
+        if size == window.size:
+            self._spare = None
+            self._press.print(stamps, window)
+        else:
+            if not (self._spare and self._spare.size == size):
+                self._spare = Surface(size, 0, window)
+            self._press.print(stamps, self._spare)
+            pygame.transform.scale(self._spare, window.size, window)
+        self._window.show()
+        STORE.fit(self._wanted, self.stretching)
+        self._shown = True
+
+    def point(self, canvas: Canvas, position: Point) -> Point:
+        """The place on a canvas of a position of the mouse."""
+        (x, y), window = self._window.to_pixels(position), self._window.surface
+        return x / window.width * canvas.rect.width, y / window.height * canvas.rect.height
+
+
+def canvas_for(window: Size) -> Canvas:
+    scale = min(window[0] / SMALLEST[0], window[1] / SMALLEST[1])
+    # If it is too small to show anything, the screens must still fit.
+    return Canvas(window, scale) if scale >= SMALLEST_SCALE else Canvas((128, 72), SMALLEST_SCALE)

@@ -1,0 +1,106 @@
+"""Keeps the picture, the gestures, the match and its file in step."""
+
+from collections.abc import Hashable
+from math import inf
+from typing import Any
+
+from game.core.language import _
+from game.match.moment import Moment
+from game.storage.library import SaveFile
+from game.ui.motion import motions
+from game.ui.motion.looks import Herald
+from game.ui.motion.scene import Scene, Sprite
+from game.ui.motion.timeline import Timeline
+from game.ui.paint.geometry import Point
+from game.ui.table.gestures import Gestures
+from game.ui.table.layout import Layout
+from game.ui.table.table import Move, Table, View
+
+HERALD_SECONDS = 1.3
+Carried = tuple[Hashable, Sprite] | None
+
+
+class Director:
+    def __init__(self, save: SaveFile, table: Table[Any], layout: Layout) -> None:
+        self.match = match = save.match
+        self._save = save
+        self.table = table
+        self.timeline = Timeline(match.now, table.scene, table.animate)
+        self.arrange(layout)
+        self.gestures = Gestures(table, match.now)
+        self.heralds = True
+        self._announced: int | None = None
+
+    def arrange(self, layout: Layout) -> None:
+        self.table.arrange(layout)
+        self.timeline.finish()
+
+    def view(self, pointer: Point | None, switches: frozenset[str]) -> View[Any]:
+        if self.timeline.busy:
+            return View(self.timeline.shown, switches=switches)
+        return self.gestures.view(pointer, switches)
+
+    def resting_scene(self) -> Scene:
+        """The scene, with any dragged piece where the pointer has it."""
+        carried = self.gestures.carried(self.timeline.scene)
+        return self.timeline.scene | dict([carried] if carried else [])
+
+    def play(self, move: Move, dropped: Carried = None) -> None:
+        self.timeline.finish()
+        if move.actions:
+            self.match.play(*move.actions)
+        else:
+            self.match.resume()
+        self._save.keep()
+        self.timeline.play_to(self.match.now, dropped)
+        self.gestures.reset(self.match.now)
+
+    def seat(self, seat: int, level: str) -> None:
+        self.match.seat(seat, level)
+        self.glide()
+        if self.match.waiting and not self.match.held:  # its real die may now be the app's
+            self.play(Move())
+
+    def undo(self) -> None:
+        self.match.undo()
+        self.glide()
+
+    def redo(self) -> None:
+        self.match.redo()
+        self.glide()
+
+    def glide(self, start: Scene | None = None) -> None:
+        """Lets the pieces find their places, after a change that no step describes."""
+        self._save.keep()
+        self.timeline.glide_to(self.match.now, start or self.resting_scene())
+        self.gestures.reset(self.match.now)
+
+    def put_back(self) -> None:
+        """Ends a press on the table without a move. A piece that is being dragged goes back."""
+        carried, held = self.gestures.carried(self.timeline.scene), self.resting_scene()
+        self.gestures.let_go()
+        if carried:
+            self.timeline.glide_to(self.timeline.shown, held)
+
+    def advance(self, seconds: float, rate: float) -> bool:
+        """Returns whether more has changed than the poses of the pieces."""
+        timeline = self.timeline
+        before = timeline.shown, timeline.busy, timeline.moving
+        timeline.pass_time(seconds, rate)
+        heralded = self.heralds and rate != inf and self._hand_over(timeline.shown)
+        return heralded or before != (timeline.shown, timeline.busy, timeline.moving)
+
+    def _hand_over(self, moment: Moment[Any]) -> bool:
+        seat = moment.position.to_act
+        if self.timeline.busy or seat == self._announced:
+            return False
+        self._announced, setup = seat, self.match.setup
+        if not seat or len(setup.players) == 1:
+            return False
+        name, colour = setup.player(seat)
+        text = _("{name} to play") if seat in self.match.levels else _("Your turn, {name}")
+        herald = Herald(text.format(name=name), colour)
+        header = self.table.layout.header  # over the title, which is all that can be spared
+        banner = Sprite(herald, (header.x + 164, header.centery), 0.76)
+        self.timeline.add_effect(motions.flash(banner), HERALD_SECONDS, "turn")
+        return True

@@ -1,0 +1,77 @@
+"""Draws a table, whether it is being played or replayed."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from pygame import FRect
+
+from game.core.language import _
+from game.match.moment import Moment
+from game.ui import widgets
+from game.ui.motion import scene
+from game.ui.motion.scene import AIRBORNE, Sprite
+from game.ui.paint import theme
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import around
+from game.ui.table import header
+from game.ui.table.computers import ABOUT, LABELS
+from game.ui.table.table import Table, View
+from game.ui.widgets import Ui
+from game.ui.widgets.controls import Control
+
+
+def draw_furniture(ui: Ui, table: Table[Any], view: View[Any]) -> None:
+    """The backdrop and the header."""
+    canvas, layout, setup = ui.canvas, table.layout, table.setup
+
+    def paint_backdrop(layer: Canvas) -> None:
+        layer.texture("table", layer.rect)
+        table.paint_board(layer)
+
+    canvas.backdrop((setup.rules.name, setup.board, setup.colours), paint_backdrop)
+    rules, title = setup.rules, layout.header.copy()
+    stages = {str(name): rows for name, rows in rules.stages.items()}
+    strip = around(title.center, header.strip_width(canvas, stages, title.width - 330), 36)
+    strip.right = title.right
+    title.width -= strip.width
+    header.draw_title(canvas, title, rules.name, str(rules.title), table.subtitle(view.moment))
+    header.draw_strip(canvas, strip, stages, view.phase)
+    ui.controls.add(
+        Control("phases", strip, tip=_("The phases of play. The lit one is under way."))
+    )
+
+
+def draw_panels(ui: Ui, table: Table[Any], view: View[Any], levels: Mapping[int, str]) -> None:
+    canvas = ui.canvas
+    for seat, rect in enumerate(table.layout.panels, 1):
+        widgets.panel(canvas, rect, lit=seat == table.acting(view.moment))
+        plate = FRect(rect.topleft, (rect.width, min(60, rect.height)))
+        ui.controls.add(Control(("panel", seat), plate, tip=str(table.panel_tip)))
+        table.paint_panel(ui, rect, seat, view)
+        if seat in levels:
+            mark = around((rect.x + 7, rect.y + 8), 20)
+            ui.controls.add(
+                Control(
+                    ("computer", seat), mark, tip=f"{LABELS[levels[seat]]}: {ABOUT[levels[seat]]}"
+                )
+            )
+            canvas.box(mark, theme.RAISED, 10, theme.KEYLINE)
+            canvas.icon("computer", mark.center, 15, theme.KEYLINE)
+
+
+def draw_pieces(canvas: Canvas, table: Table[Any], view: View[Any], sprites: list[Sprite]) -> None:
+    """They come last, so that they can fly over everything."""
+    scene.draw(canvas, (sprite for sprite in sprites if sprite.z < AIRBORNE))
+    table.paint_hints(canvas, view)
+    scene.draw(canvas, (sprite for sprite in sprites if sprite.z >= AIRBORNE))
+
+
+def rehearse(ui: Ui, table: Table[Any], moment: Moment[Any], draw: Callable[[Ui], None]) -> None:
+    """Draws a table as another canvas would have it, and leaves it arranged as it was."""
+    canvas, layout = ui.canvas, table.layout
+    table.arrange(table.layout_for(canvas.rect, canvas.text_scale))
+    try:
+        draw(ui)
+        draw_pieces(canvas, table, View(moment), [*table.scene(moment).values()])
+    finally:
+        table.arrange(layout)

@@ -1,0 +1,29 @@
+"""Speaks what happens at the table."""
+
+from collections.abc import Sequence
+
+from game.core.language import _
+from game.ui.paint.fonts import plain
+from game.ui.system.speech import Speech
+from game.ui.table.table import Line, Prompt
+
+
+class Narrator:
+    def __init__(self, speech: Speech, told: int) -> None:
+        """`told` is the number of log lines that are history already."""
+        self._speech = speech
+        self._told = told
+        self._prompted: object = None
+
+    def follow(self, lines: Sequence[Line]) -> None:
+        if len(lines) < self._told:
+            self._speech.say(_("Undone."), interrupt=True)
+        for line in lines[self._told :]:
+            self._speech.say(plain(line.text))
+        self._told = len(lines)
+
+    def prompt(self, prompt: Prompt, occasion: object) -> None:
+        """Once for each occasion, even if the words are those of the last."""
+        if (prompt[:2], occasion) != self._prompted:
+            self._prompted = prompt[:2], occasion
+            self._speech.say(f"{prompt.title}. {plain(prompt.text)}")

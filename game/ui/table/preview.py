@@ -1,0 +1,33 @@
+"""A small picture of a board."""
+
+from typing import Any
+
+from pygame import FRect
+
+from game.match.moment import Moment
+from game.match.setup import Setup
+from game.ui.motion import scene
+from game.ui.paint.canvas import Canvas
+from game.ui.table.table import Table, View
+
+
+def draw_preview(
+    canvas: Canvas,
+    rect: FRect,
+    kind: type[Table[Any]],
+    setup: Setup,
+    moment: Moment[Any] | None = None,
+) -> None:
+    """The board at a moment, or else as it would open, fitted into a rectangle."""
+    table = kind(setup)
+    table.arrange(table.layout_for(FRect(0, 0, 1280, 720)))
+
+    def paint(small: Canvas) -> None:
+        table.paint_board(small)
+        view = View(moment or Moment(setup.opening()))
+        table.paint_marks(small, view)
+        sprites = table.scene(view.moment).values()
+        scene.draw(small, (sprite for sprite in sprites if sprite.z < scene.AIRBORNE))
+
+    key = "preview", setup.board, setup.colours, moment and moment.position
+    canvas.miniature(key, table.picture.fit(rect), table.picture, paint)

@@ -1,0 +1,66 @@
+"""The prompt in which players enter a die that they have thrown for real."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import takewhile
+from typing import Any
+
+from pygame import FRect
+
+from game.core.dice import DieCast, sides_due
+from game.core.language import _
+from game.match.moment import Moment
+from game.ui import widgets
+from game.ui.motion import scene
+from game.ui.motion.looks import Die
+from game.ui.paint import theme
+from game.ui.paint.fonts import Run, say
+from game.ui.paint.geometry import columns
+from game.ui.table.prompt import draw_prompt
+from game.ui.table.table import Choice, Command, Prompt, Table, View, inked, move
+from game.ui.widgets import Ui
+from game.ui.widgets.controls import Control
+
+
+def entered(moment: Moment[Any], digit: int) -> Command | None:
+    """The die that a number key enters. 0 stands for 10."""
+    action = f"die {digit or 10}"
+    return move(action) if action in moment.position.legal() else None
+
+
+def draw_entry(
+    ui: Ui, table: Table[Any], moment: Moment[Any], run: Callable[[Command], object]
+) -> Prompt:
+    rect, sides, seat = table.layout.prompt, sides_due(moment.position), moment.position.thrower()
+    if seat:
+        text = say(
+            _("{name}, throw a die and click or type what it shows."), name=inked(table.setup, seat)
+        )
+    else:
+        text = say(_("Throw the next die, and click or type what it shows."))
+    so_far = takewhile(
+        lambda step: all(isinstance(e, DieCast) for e in step.events), moment.steps_back()
+    )
+    if faces := [
+        event.face for step in so_far for event in step.events if isinstance(event, DieCast)
+    ]:
+        text += (
+            Run("\n"),
+            *say(_("So far: {faces}."), faces=", ".join(map(str, faces[::-1][-12:]))),
+        )
+    title = table.prompt(View(moment)).title
+    prompt = Prompt(title, text, [Choice("", "", None)])  # the choice only keeps room for the dice
+    draw_prompt(ui, rect, prompt, None, ())
+
+    keypad = FRect(rect.x + 15, rect.bottom - 57, rect.width - 30, 44)
+    for face, cell in enumerate(columns(keypad, sides, 2 if sides > 6 else 4), 1):
+        enter = partial(run, move(f"die {face}"))
+        if sides > 6:
+            widgets.button(ui, ("die", face), cell, str(face), enter, "main", repeats=True)
+            continue
+        if widgets.clickable(
+            ui, Control(("die", face), cell, enter, repeats=True, label=str(face))
+        ):
+            ui.canvas.box(cell, theme.GOLD, 8)
+        scene.draw(ui.canvas, [scene.Sprite(Die(face), cell.center, 0.6)])
+    return prompt

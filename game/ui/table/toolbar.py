@@ -1,0 +1,46 @@
+"""The row of buttons over a game's panels."""
+
+from pygame import FRect
+
+from game.core.language import _
+from game.match.match import Match
+from game.ui import widgets
+from game.ui.paint.geometry import columns
+from game.ui.table.computers import Computers
+from game.ui.widgets import Ui
+from game.ui.widgets.controls import Action
+
+REDO_WIDTH, GAP = 40, 6
+
+
+def cells(row: FRect) -> tuple[FRect, FRect, FRect, FRect]:
+    """For undo, redo, the hint and the menu."""
+    shift = REDO_WIDTH + GAP
+    undo, hint, menu = columns(FRect(row.topleft, (row.width - shift, row.height)), 3, GAP)
+    redo = FRect(undo.right + GAP, row.y, REDO_WIDTH, row.height)
+    return undo, redo, hint.move(shift, 0), menu.move(shift, 0)
+
+
+def draw_undo(ui: Ui, rect: FRect, match: Match, undo: Action) -> None:
+    label, icon, tip = _("Undo"), "undo", _("Undoes the last move (Ctrl+Z).")
+    if match.undo_counts and match.setup.take_backs:
+        label, icon = _("Take back"), ""
+        tip = _("Goes back past a die or card (Ctrl+Z). The game then counts as assisted.")
+    elif match.undo_counts:
+        tip = _("A die or card has been seen, and this game has no take-backs.")
+    action = undo if match.can_undo else None
+    widgets.button(
+        ui, "undo", rect, label, action, icon=icon, tip=tip, repeats=not match.undo_counts
+    )
+
+
+def draw_redo(ui: Ui, rect: FRect, match: Match, redo: Action) -> None:
+    action, tip = redo if match.can_redo else None, _("Plays an undone move again (Ctrl+Y).")
+    widgets.button(ui, "redo", rect, "", action, icon="redo", tip=tip, repeats=True)
+
+
+def draw_hint(ui: Ui, rect: FRect, computers: Computers, ask: Action) -> None:
+    thinking = computers.hint_wanted and not computers.hint
+    action = ask if computers.can_hint and not thinking else None
+    tip = _("Shows what the captain would do (H). The game then counts as assisted.")
+    widgets.button(ui, "hint", rect, "…" if thinking else _("Hint"), action, icon="hint", tip=tip)

@@ -1,0 +1,159 @@
+"""A match as text, and back."""
+
+import json
+import re
+from dataclasses import replace
+
+import pytest
+
+from game.core.document import FileError
+from game.match.match import Match
+from game.match.setup import Player
+from game.rules import GAMES
+from game.storage import record
+from tests.support import DATA, ROOT, play_on, setup_for
+
+PIRATES = (DATA / "formats" / "save-1-pirates.sandbar").read_text("utf-8")
+NAMES = [
+    *[
+        "Björn",
+        "Bjo\u0308rn",
+        "Александр",
+        "李雷",
+        "👩‍🔬 ✅",
+        "a/b",
+        "no",
+        "1715",
+        "null",
+        "~",
+        "{0}",
+    ],
+    *["a: b", " #x", "x #y", "'", '"a"', "a, b]", "- a", "*a", "&a", "!a", "a: |", "\\n", "a  b "],
+    *["a\x85b", "a\u2028b", "a:\xa0b", "李\u3000雷", "a\u200bb", "a\tb", "a\nactions:\n", " "],
+]
+
+
+def decide(match, seed):
+    """One random decision. Robinson's camp is one, as on the table, although it is six actions."""
+    play_on(match, 1, seed)
+    while match.position.phase in match.setup.rules.played_whole:
+        play_on(match, 1, seed)
+    return match
+
+
+def reloaded(match):
+    loaded, fault = record.parse(record.write(match), "save")
+    assert fault is None
+    return loaded
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_saving_and_loading_at_every_decision_changes_nothing(name):
+    """One match is never saved, and its twin is loaded afresh before every move."""
+    match = Match(setup_for(name, options={"goal": 5} if name == "pirates" else {}, seed=5))
+    twin = reloaded(match)
+    for move in range(60):
+        for each in (match, twin):
+            decide(each, move)
+        twin = reloaded(twin)
+        assert twin.position.snapshot() == match.position.snapshot()
+        assert twin.position.legal() == match.position.legal()
+        assert record.write(twin) == record.write(match)
+        if match.position.over:
+            break
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_long_game_loads_whole(name):
+    match = play_on(Match(setup_for(name, players=GAMES[name].seats[-1])), 1000)
+    loaded = reloaded(match)
+    assert loaded.position.snapshot() == match.position.snapshot()
+    assert loaded.position.winners == match.position.winners
+
+
+def test_neither_reloading_nor_undoing_gives_other_dice():
+    match = play_on(Match(setup_for("pirates")), 0)
+    before = reloaded(match)
+    match.play("roll")
+    before.play("roll")
+    thrown = match.now.actions()
+    match.undo()
+    after = reloaded(match)
+    after.play("roll")
+    assert before.now.actions() == after.now.actions() == thrown
+    assert after.take_backs == 1
+
+
+def test_real_dice_are_still_awaited_after_loading():
+    match = Match(replace(setup_for("pirates"), real_dice="all", take_backs=False))
+    match.play("die 4")
+    loaded = reloaded(match)
+    loaded.resume()
+    assert (loaded.now.actions(), loaded.setup.take_backs) == (["die 4"], False)
+
+
+@pytest.mark.parametrize("name", NAMES, ids=ascii)
+def test_names_and_titles_come_back_as_typed(name, tmp_path):
+    match = Match(replace(setup_for("flag"), players=(Player(name, "red"), Player("b", "pink"))))
+    match.title = name
+    path = tmp_path / "named.sandbar"
+    path.write_text(record.write(match), "utf-8")
+    loaded, summary = record.load(path).match, record.peek(path)
+    assert loaded.setup.players == summary.players == match.setup.players
+    assert loaded.title == summary.title == name
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_format_1_opens_whole(name):
+    path = DATA / "formats" / f"save-1-{name}.sandbar"
+    match, fault = record.load(path)
+    assert fault is None and match.setup.player(1).name == "Björn"
+    assert match.position.snapshot() == json.loads(path.with_suffix(".json").read_bytes())
+
+
+def test_the_documented_example_loads():
+    [example] = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/saves.md").read_text("utf-8"), re.S)
+    match, fault = record.parse(example, "example")
+    assert (fault, match.title, len(match.now.actions())) == (None, "Before supper", 2)
+
+
+def test_the_first_bad_action_is_named_with_its_line():
+    text = PIRATES.replace("- sail +4", "- sail +9", 1) + "- nonsense\n"
+    match, fault = record.parse(text, "save")
+    line = text.split("\n").index("- sail +9") + 1
+    assert str(fault).startswith(f"save, line {line}: Action 10, “sail +9”, is not legal.")
+    assert len(match.now.actions()) == 9
+
+
+def test_a_save_cut_anywhere_is_never_taken_for_whole():
+    whole = record.parse(PIRATES, "save").match.now.actions()
+    for end in range(0, len(PIRATES) - 1, 11):
+        try:
+            match, fault = record.parse(PIRATES[:end], "save")
+        except FileError:
+            assert "actions:" not in PIRATES[:end]
+        else:
+            actions = match.now.actions()
+            assert fault and actions == whole[: len(actions)]
+
+
+def test_a_ten_cut_to_a_one_is_noticed():
+    match = Match(replace(setup_for("pirates", options={"typhoon": True}), real_dice="all"))
+    while "die 10" not in match.position.legal():
+        match.play(match.position.legal()[0])
+    match.play("die 10")
+    text = record.write(match)
+    assert record.parse(text[:-1], "save").fault is None
+    assert "breaks off in action" in str(record.parse(text[:-2], "save").fault)
+
+
+def test_a_newer_format_gets_a_plain_message_whatever_follows():
+    with pytest.raises(record.NewerFormat, match="format 2, which needs a newer Sandbar"):
+        record.parse("sandbar: 2\n}{ something new", "save")
+
+
+def test_the_limit_on_actions_is_exact(monkeypatch):
+    monkeypatch.setattr(record, "MAX_ACTIONS", 95)
+    assert record.parse(PIRATES, "save").fault is None
+    with pytest.raises(FileError, match="more than 95 actions"):
+        record.parse(PIRATES + "- roll\n", "save")

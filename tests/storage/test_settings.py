@@ -1,0 +1,80 @@
+import json
+import shutil
+
+import pytest
+
+from game.play.draft import Draft
+from game.rules import GAMES
+from game.storage.home import Home
+from game.storage.settings import Settings
+from tests.support import DATA
+
+
+@pytest.fixture
+def path(home):
+    home.mkdir()
+    return home / "settings.json"
+
+
+def test_format_1_opens_whole(path):
+    shutil.copy(DATA / "formats" / "settings-1.json", path)
+    settings = Settings(Home.find())
+    setup = Draft(GAMES["pirates"], settings, Home.find()).setup()
+    assert (settings.get("speed", ""), settings.get("pirates.odds", False)) == ("fast", True)
+    assert setup.players == (("Björn", "green"), ("李雷", "red"), ("no", "black"))
+    assert (setup.board.name, setup.options) == ("The Long Voyage", {"goal": 10, "typhoon": True})
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b'{"format": 1, "spe', b"[]", b"\xff\xfe\xfd", b"[" * 9999], ids=range(5)
+)
+def test_a_damaged_file_is_set_aside_with_a_notice(path, content):
+    for attempt in ("", "-2"):
+        path.write_bytes(content)
+        settings = Settings(Home.find())
+        settings.set("speed", "fast")
+        assert f"settings-damaged{attempt}.json" in settings.notices[0]
+        assert (path.parent / f"settings-damaged{attempt}.json").read_bytes() == content
+    assert Settings(Home.find()).get("speed", "") == "fast"
+
+
+def test_a_newer_file_is_left_alone(path):
+    path.write_text('{"format": 2}')
+    settings = Settings(Home.find())
+    settings.set("speed", "fast")
+    assert "newer Sandbar" in settings.notices[0]
+    assert (path.read_text(), settings.get("speed", "")) == ('{"format": 2}', "fast")
+
+
+def test_when_nothing_can_be_written_choices_still_hold_and_it_says_so_once(home):
+    settings = Settings(Home.find())
+    home.write_text("a file where the folder should be")
+    settings.set("speed", "fast")
+    settings.set("speed", "relaxed")
+    assert len(settings.notices) == 1 and settings.get("speed", "") == "relaxed"
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [
+        7,
+        {"players": 3, "board": [], "options": []},
+        {"players": [{"name": 1, "colour": "red"}, {"name": "b", "colour": "pink"}]},
+        {"players": [{"name": "a", "colour": "red"}] * 2, "board": "gone", "options": {"goal": 1}},
+    ],
+)
+def test_nonsense_in_a_remembered_set_up_gives_the_defaults(path, stored):
+    path.write_text(json.dumps({"format": 1, "pirates.set-up": stored}))
+    setup = Draft(GAMES["pirates"], Settings(Home.find()), Home.find()).setup()
+    assert setup.players == (("Anne", "red"), ("Ching", "purple"))
+    assert (setup.board.name, setup.options["goal"]) == ("The Four Seas", 25)
+
+
+def test_two_copies_of_the_app_keep_each_others_choices():
+    first, second = Settings(Home.find()), Settings(Home.find())
+    first.set("speed", "fast")
+    second.set("sound", False)
+    first.set("name", "李雷")
+    third = Settings(Home.find())
+    assert (third.get("speed", ""), third.get("sound", True)) == ("fast", False)
+    assert third.get("name", "") == "李雷"

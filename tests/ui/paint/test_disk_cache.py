@@ -1,0 +1,114 @@
+"""Pictures kept on disk are only ever a short cut."""
+
+import os
+
+import pygame
+import pytest
+from pygame import SRCALPHA, Surface
+
+from game.match.match import Match
+from game.rules import GAMES
+from game.ui.paint import art, disk_cache
+from game.ui.paint.cache import STORE
+from game.ui.paint.disk_cache import Archive
+from tests.support import setup_for
+
+
+def plain(colour, flags=0):
+    surface = Surface((5, 3), flags, 32)
+    surface.fill(colour)
+    return surface
+
+
+def run(folder, colour, key="key", flags=0):
+    """What one run of the app gets for a key, if it would itself paint `colour`."""
+    kept = Archive()
+    kept.keep_in(folder)
+    picture = kept.get(key, lambda: plain(colour, flags))
+    kept.close()
+    return picture.get_at((4, 2))
+
+
+@pytest.mark.parametrize(("colour", "flags"), [("#ff0000", 0), ("#ff000080", SRCALPHA)])
+def test_a_later_run_gets_the_same_picture(tmp_path, colour, flags):
+    assert run(tmp_path, colour, flags=flags) == run(tmp_path, "blue") == pygame.Color(colour)
+    assert run(tmp_path, "blue", "another key") == pygame.Color("blue")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: bytes(9),
+        lambda data: data[:-1],
+        lambda data: data[:-9] + bytes(9),
+    ],
+)
+def test_a_damaged_picture_is_made_again(tmp_path, damage):
+    run(tmp_path, "red")
+    [file] = tmp_path.iterdir()
+    file.write_bytes(damage(file.read_bytes()))
+    assert run(tmp_path, "blue") == run(tmp_path, "green") == pygame.Color("blue")
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        lambda: art.sprite(art.Art("common/logo"), (400, 400)),
+        lambda: art.texture("parchment", (400, 300), 12),
+        lambda: art.texture("flag-chips", (400, 80)),
+    ],
+)
+def test_art_from_the_archive_keeps_its_clear_parts(tmp_path, monkeypatch, picture):
+    monkeypatch.setattr(art, "ARCHIVE", kept := Archive())
+    kept.keep_in(tmp_path)
+    drawn = []
+    for _run in range(2):
+        STORE.clear()
+        ground = Surface((400, 400), 0, 32)
+        ground.fill("red")
+        ground.blit(picture())
+        drawn.append(pygame.image.tobytes(ground, "RGB"))
+        kept.close()
+    assert drawn[0] == drawn[1] and ground.get_at((0, 0)) == pygame.Color("red")
+    assert len(list(tmp_path.iterdir())) == 1
+
+
+def test_changed_art_is_painted_afresh(tmp_path, monkeypatch):
+    monkeypatch.setattr(disk_cache, "ASSETS", tmp_path)
+    (tmp_path / "textures").mkdir()
+    run(tmp_path / "kept", "red")
+    (tmp_path / "textures" / "sea.jpg").write_text("new")
+    assert run(tmp_path / "kept", "blue") == pygame.Color("blue")
+
+
+def test_pictures_are_made_when_they_cannot_be_kept(tmp_path):
+    (tmp_path / "file").touch()
+    assert run(tmp_path / "file" / "pictures", "red") == pygame.Color("red")
+
+
+def test_the_longest_unused_make_room(tmp_path, monkeypatch):
+    monkeypatch.setattr(disk_cache, "MOST_BYTES", 150)  # two of them
+    monkeypatch.setattr(disk_cache, "LARGE", 0)
+    for key in "ab":
+        run(tmp_path, "red", key)
+    for file in tmp_path.iterdir():
+        os.utime(file, (1, 1))
+    for key in "ac":
+        run(tmp_path, "red", key)
+    assert [run(tmp_path, "blue", key) for key in "ab"] == [(255, 0, 0, 255), (0, 0, 255, 255)]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_table_from_the_archive_is_the_same_and_is_not_painted(
+    drive, tmp_path, monkeypatch, name
+):
+    monkeypatch.setattr("game.ui.paint.canvas.ARCHIVE", kept := Archive())
+    kept.keep_in(tmp_path / "pictures")
+    STORE.clear()
+    first = drive(match := Match(setup_for(name)), size=(640, 360))
+    painted = first.settled_pixels()
+    kept.close()
+    STORE.clear()
+    monkeypatch.setattr(type(first.play.table), "paint_board", lambda *_: pytest.fail("painted"))
+    assert drive(match, size=(640, 360)).settled_pixels() == painted
