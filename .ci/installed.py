@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import game
-from game.bots import mind_for
+from game.bots import engine_for
 from game.core import boards
 from game.core.resources import DOCS
 from game.match import lesson
@@ -18,6 +18,6 @@ for rules in GAMES.values():
     board = boards.choose(rules, None, None)
     launch.picture(Match(Setup(rules, board, default_players(board.seats[0]))), (1280, 720))
     assert lesson.load(rules.name).steps and (DOCS / "rules" / f"{rules.name}.md").is_file()
-    assert mind_for(game.start(rules.name)).levels
+    assert engine_for(game.start(rules.name)).levels
 assert (DOCS / "credits.md").is_file()
 print("The installed copy finds its boards, art, lessons, rule books and computer players.")

@@ -19,7 +19,7 @@ from game.ui.table.table import plays
 FRAME = 1 / 60
 sys.modules["prism"] = None  # so that no test speaks through the machine's own screen reader
 # So that the frame in which a resize ends does not depend on the machine's speed.
-viewport.REHEARSING_SECONDS = inf
+viewport.PREPAINT_SECONDS = inf
 
 
 class InlineWorker(Worker):
@@ -76,7 +76,7 @@ class Driver:
     def fresh_pixels(self):
         """What drawing and painting everything anew would show."""
         self.app.draw()
-        drawn = self.app.canvas.sheet.flattened(opaque=True)
+        drawn = self.app.canvas.draw_list.flattened(opaque=True)
         return pygame.image.tobytes(pygame.transform.scale(drawn, self.window.surface.size), "RGB")
 
     def settled_pixels(self):

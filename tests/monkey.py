@@ -12,7 +12,7 @@ import pygame
 from game.match.lesson import Unsaved
 from game.match.match import Match
 from game.rules import GAMES
-from game.ui.paint.cache import STORE
+from game.ui.paint.cache import PICTURES
 from game.ui.screens.playing.play import PlayScreen
 from tests.driver import Driver
 from tests.support import SHORT, random_action, setup_for
@@ -77,7 +77,9 @@ class Monkey:
             return False  # the camp is arranged on the table alone, until it is confirmed
         self.let_go(play)
         # Nobody moves while the animations run out, in frames that only they ask for.
-        with patch.multiple(play, _play_computers=lambda _: False, _play_habits=lambda _: False):
+        with patch.multiple(
+            play, _play_computers=lambda _: False, _play_auto_moves=lambda _: False
+        ):
             app.frame(0.05)
             while app.moving and app.top is play:
                 app.frame(0.05)
@@ -85,7 +87,7 @@ class Monkey:
             return False
         settled, fresh = self.app.pixels(), PlayScreen(app, Unsaved(app.home, play.match), app.quit)
         if self.rng.random() < 0.1:
-            STORE.clear()
+            PICTURES.clear()
         with patch.object(app, "screens", [fresh]):
             assert self.app.fresh_pixels() == settled
         self.app.post(pygame.WINDOWEXPOSED)

@@ -4,21 +4,21 @@ from importlib import import_module
 from random import Random
 from typing import Any
 
-from game.bots.engine import LEVELS, THINKING_SECONDS, Budget, Mind
+from game.bots.engine import LEVELS, THINKING_SECONDS, Budget, Engine
 from game.core.language import _, suggest
 from game.core.machine import Position
 from game.rules import rules_of
 
 
-def mind_for(position: Position[Any]) -> Mind[Any]:
+def engine_for(position: Position[Any]) -> Engine[Any]:
     """Imported on use, so that starting the app does not pay for it."""
-    mind: Mind[Any] = import_module(f"game.bots.{rules_of(position).name}").MIND
-    return mind
+    engine: Engine[Any] = import_module(f"game.bots.{rules_of(position).name}").ENGINE
+    return engine
 
 
 def choose(position: Position[Any], level: str, rng: Random, budget: Budget) -> str:
     legal = position.legal()
-    return mind_for(position).levels[level](position, rng, budget) if legal[1:] else legal[0]
+    return engine_for(position).levels[level](position, rng, budget) if legal[1:] else legal[0]
 
 
 def check_level(level: object) -> str:

@@ -37,7 +37,7 @@ class Verdict(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Mind(Generic[S]):
+class Engine(Generic[S]):
     levels: Mapping[str, Chooser[S]]
     chances: Callable[[Position[S]], tuple[float, ...]]
     """Each seat's chance of winning, in any position that is not over. Quick, and calibrated."""

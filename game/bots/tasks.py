@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from game.bots import choose, mind_for
+from game.bots import choose, engine_for
 from game.bots.engine import CAPTAIN, Budget
 from game.core.machine import Position
 
@@ -43,17 +43,17 @@ def decide(effort: Effort, position: Position[Any], level: str) -> Iterator[str]
 
 def advise(effort: Effort, position: Position[Any]) -> Iterator[Advice]:
     action = choose(position, CAPTAIN, Random(effort.seed), effort.budget())
-    yield Advice(action, mind_for(position).reason(position, action))
+    yield Advice(action, engine_for(position).reason(position, action))
 
 
 def review(
     effort: Effort, position: Position[Any], seats: int, actions: Sequence[str]
 ) -> Iterator[Assessment]:
-    mind, number = mind_for(position), 0
+    engine, number = engine_for(position), 0
 
     def chances(of: Position[Any]) -> tuple[float, ...]:
         if not of.over:
-            return mind.chances(of)
+            return engine.chances(of)
         drawn = 1 / seats if seats > 1 and not of.winners else 0
         return tuple(1 if seat in of.winners else drawn for seat in range(1, seats + 1))
 
@@ -67,8 +67,8 @@ def review(
             legal = position.legal()
             if deciding and action in legal and legal[1:]:
                 assert action is not None
-                best, cost = mind.judge(position, action, effort.budget())
-                better = Advice(best, mind.reason(position, best)) if cost > 0 else None
+                best, cost = engine.judge(position, action, effort.budget())
+                better = Advice(best, engine.reason(position, best)) if cost > 0 else None
                 assessment = assessment._replace(cost=cost, better=better)
             yield assessment
         if action is not None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from game.bots import arena, check_level, mind_for
+from game.bots import arena, check_level, engine_for
 from game.core import boards
 from game.core.language import _
 from game.core.rulebook import Rulebook
@@ -26,7 +26,7 @@ def run(
     ]
     for table in tables:
         opening = rules.start(boards.choose(rules, board, len(table)), len(table), None)
-        entrants = [mind_for(opening).levels[level] for level in table]
+        entrants = [engine_for(opening).levels[level] for level in table]
         results: Iterable[int | None] = tqdm(
             arena.compete(opening, entrants, games, seed),
             total=games,

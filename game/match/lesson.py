@@ -19,7 +19,7 @@ LESSONS = ASSETS / "lessons"
 LEARNER = 1
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     title: str
     say: str
     play: tuple[str, ...] = ()
@@ -38,8 +38,8 @@ class Lesson(NamedTuple):
     setup: Setup
     opening: tuple[str, ...]
     """What has happened before the first step."""
-    steps: tuple[Step, ...]
-    ending: Step
+    steps: tuple[LessonStep, ...]
+    ending: LessonStep
 
 
 def load(game: str) -> Lesson:
@@ -55,32 +55,34 @@ def read(rules: Rulebook[Any], root: Node) -> Lesson:
         else boards.choose(rules, None, None)
     )
     setup = Setup(rules, board, default_players(board.seats[0]), seed=0)
-    moment = _rehearse(Moment(setup.opening()), fields, "opening")
+    moment = _play_through(Moment(setup.opening()), fields, "opening")
     steps = []
     for node in fields["steps"].items():
-        step = node.fields(["title", "say"], Step._field_defaults)
+        step = node.fields(["title", "say"], LessonStep._field_defaults)
         # At an opponent's decision the table would invite the learner to make it.
         if moment.position.to_act != LEARNER and ("play" in step or moment.position.to_act):
             raise node.error(_("It is not the learner’s turn at this step."))
-        moment = _rehearse(_rehearse(moment, step, "play"), step, "then")
+        moment = _play_through(_play_through(moment, step, "play"), step, "then")
         steps.append(_step(step))
     ending = _step(fields["ending"].fields(["title", "say"]))
     return Lesson(setup, _actions(fields, "opening"), tuple(steps), ending)
 
 
-def _step(fields: Mapping[str, Node]) -> Step:
+def _step(fields: Mapping[str, Node]) -> LessonStep:
     title, say, task, nudge, watch = (
         fields[key].text() if key in fields else ""
         for key in ("title", "say", "task", "nudge", "watch")
     )
-    return Step(title, say, _actions(fields, "play"), task, nudge, _actions(fields, "then"), watch)
+    return LessonStep(
+        title, say, _actions(fields, "play"), task, nudge, _actions(fields, "then"), watch
+    )
 
 
 def _actions(fields: Mapping[str, Node], key: str) -> tuple[str, ...]:
     return tuple(node.text() for node in fields[key].items()) if key in fields else ()
 
 
-def _rehearse(moment: Moment[Any], fields: Mapping[str, Node], key: str) -> Moment[Any]:
+def _play_through(moment: Moment[Any], fields: Mapping[str, Node], key: str) -> Moment[Any]:
     for node in fields[key].items() if key in fields else ():
         try:
             moment = moment.after(node.text())
@@ -103,7 +105,7 @@ class LessonMatch(Match):
         return self.steps_done == len(self.lesson.steps)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.ending if self.finished else self.lesson.steps[self.steps_done]
 
     @property

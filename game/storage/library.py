@@ -40,7 +40,7 @@ def _date(nanoseconds: int) -> datetime:
     return datetime.fromtimestamp(min(max(nanoseconds / 1e9, 2 * day), 365_000 * day))
 
 
-class Entry(NamedTuple):
+class SavedGame(NamedTuple):
     path: Path
     played: datetime
     summary: record.Summary
@@ -111,13 +111,13 @@ class Library:
         self._reported: set[Path] = set()
         home.sweep()
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[SavedGame]:
         """The last played first. A file whose head cannot be read is reported."""
         stamps = {path: stamp_of(path) for path in self._home.games.glob(f"[!.]*{record.SUFFIX}")}
         times = sorted(((stamp[2], path) for path, stamp in stamps.items() if stamp), reverse=True)
         for time, path in times:
             try:
-                yield Entry(path, _date(time), record.peek(path))
+                yield SavedGame(path, _date(time), record.peek(path))
             except FileError as error:
                 self._report(path, error)
 
@@ -143,7 +143,7 @@ class Library:
             with suppress(OSError):
                 os.utime(save.path, ns=(before[2], before[2]))
 
-    def export(self, entry: Entry) -> Path:
+    def export(self, entry: SavedGame) -> Path:
         """Copies a game to where the user can find it. Raises `OSError` if it cannot."""
         title = entry.summary.title or entry.summary.rules.title
         words = _NOT_IN_NAMES.sub(" ", f"Sandbar {title}").strip()

@@ -14,7 +14,7 @@ from game.bots.worker import Worker
 from game.storage.home import Home
 from game.storage.library import Library
 from game.storage.settings import Settings
-from game.ui.paint.cache import STORE
+from game.ui.paint.cache import PICTURES
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point
 from game.ui.paint.shapes import Size
@@ -24,7 +24,7 @@ from game.ui.system.pace import rate_of
 from game.ui.system.preferences import CALM, CONTRAST, text_size_of
 from game.ui.system.sound import Speaker
 from game.ui.system.speech import Speech
-from game.ui.system.viewport import Easel, canvas_for
+from game.ui.system.viewport import Viewport, canvas_for
 from game.ui.system.window import Window
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Controls
@@ -61,9 +61,9 @@ class App:
         self.on_drop: Callable[[Path], object] = lambda path: None
         self.screens: list[Screen] = []
         self.controls = Controls()
-        self._easel = Easel(window)
+        self._viewport = Viewport(window)
         self._tooltip = Tooltip()
-        self.canvas = self._new_canvas(self._easel.size)
+        self.canvas = self._new_canvas(self._viewport.size)
         self.running = True
         self._clock = pygame.time.Clock()
         self.time = self._last_stir = 0.0
@@ -84,12 +84,12 @@ class App:
 
     @property
     def moving(self) -> bool:
-        return self.top.moving or self._easel.fading
+        return self.top.moving or self._viewport.fading
 
     @property
     def sharp(self) -> bool:
         """Whether the picture is drawn at the window's own size."""
-        return not self._easel.stretching
+        return not self._viewport.stretching
 
     def open(self, screen: Screen) -> None:
         """Shows a screen in place of all others."""
@@ -110,7 +110,7 @@ class App:
         self.controls.focus = None
         self._stale = True
         if rate_of(self.settings) != inf and not self.settings.get(CALM, False):
-            self._easel.begin_fade()
+            self._viewport.begin_fade()
 
     def quit(self) -> None:
         self.running = False
@@ -135,7 +135,7 @@ class App:
 
     def _frame_without_events(self) -> None:
         self._pass_time(self._clock.tick() / 1000)
-        self._easel.expose()  # the events that would say so are held back too
+        self._viewport.expose()  # the events that would say so are held back too
         self._stale = True
         self._show()
 
@@ -143,15 +143,15 @@ class App:
         self.time += seconds
         # After a slow frame an animation carries on from where it was, and nothing is missed.
         step = min(seconds, LONGEST_FRAME)
-        self._stale |= self._easel.advance_fade(step) | self._tooltip.advance(seconds)
+        self._stale |= self._viewport.advance_fade(step) | self._tooltip.advance(seconds)
         self._stale |= self.top.update(step)
 
     def _show(self) -> bool:
         self.window.note_placement(self.time)
         self._stale |= self._news != self._drawn_news
-        self._stale |= self._easel.follow(self.time, self._rehearse)
+        self._stale |= self._viewport.follow(self.time, self._prepaint)
         if not self._stale:  # so as not to add to a frame that is slow already
-            self._spare.give_back(STORE.freed)
+            self._spare.give_back(PICTURES.freed)
         if self._minimised or not (self._stale or self.moving):
             return False
         self._last_stir = self.time
@@ -161,13 +161,13 @@ class App:
             self.canvas = self._still.copy()
             self._draw_moving()
             self._draw_overlays()
-        self._easel.show(self.canvas)
+        self._viewport.show(self.canvas)
         return True
 
-    def _rehearse(self, size: Size) -> None:
+    def _prepaint(self, size: Size) -> None:
         canvas = self._new_canvas(size)
         for screen in self._in_sight:
-            screen.rehearse(Ui(canvas, Controls()))
+            screen.prepaint(Ui(canvas, Controls()))
 
     @property
     def _in_sight(self) -> list[Screen]:
@@ -180,7 +180,7 @@ class App:
 
     def draw(self) -> None:
         self._drawn_news = self._news
-        self.canvas = canvas = self._new_canvas(self._easel.size)
+        self.canvas = canvas = self._new_canvas(self._viewport.size)
         for screen in self._in_sight[:-1]:
             screen.draw(unheeded := Ui(canvas, Controls()))
             screen.draw_moving(unheeded)
@@ -248,7 +248,7 @@ class App:
                 self._minimised |= event.type != pygame.WINDOWFOCUSLOST
             case kind if kind in _SHOWING:
                 self._minimised, self._stale = False, True
-                self._easel.expose()
+                self._viewport.expose()
             case pygame.DROPFILE:
                 self.on_drop(Path(event.file))
                 self._stale = True
@@ -314,4 +314,4 @@ class App:
                 self.top.key(command)
 
     def _point(self, position: Point) -> Point:
-        return self._easel.point(self.canvas, position)
+        return self._viewport.point(self.canvas, position)

@@ -19,8 +19,8 @@ from game.match.match import Match
 from game.storage.home import Home, unused
 from game.storage.settings import Settings
 from game.ui.app import App
-from game.ui.paint.cache import STORE
-from game.ui.paint.disk_cache import ARCHIVE
+from game.ui.paint.cache import PICTURES
+from game.ui.paint.disk_cache import DISK_CACHE
 from game.ui.screens.dialogs import Message
 from game.ui.screens.playing.play import PlayScreen
 from game.ui.screens.settings.keys import KeysCard
@@ -55,7 +55,7 @@ def _begin(app: App, opening: Opening) -> None:
 
 
 def prepare(home: Home) -> None:
-    ARCHIVE.keep_in(home.cache / "pictures")
+    DISK_CACHE.keep_in(home.cache / "pictures")
     gc.freeze()  # so that no collection in mid-animation has to walk through all the modules
 
 
@@ -80,7 +80,7 @@ def run(opening: Opening) -> None:
             app.speech.end_trial()
         worker.close()
         window.close()
-        ARCHIVE.close()
+        DISK_CACHE.close()
 
 
 @contextmanager
@@ -96,12 +96,12 @@ def _recovering(app: App) -> Iterator[None]:
             _explain(app, Shelf(app).reopen, text)
         except Exception:
             # The fault is in something that the shelf reads by itself, so it does without them all.
-            ARCHIVE.leave()
+            DISK_CACHE.leave()
             _explain(app, partial(app.open, Shelf(app)), text)
 
 
 def _explain(app: App, open_shelf: Callable[[], None], text: str) -> None:
-    STORE.clear()
+    PICTURES.clear()
     open_shelf()
     app.push(Message(app, _("Something went wrong"), text))
     app.draw()
@@ -137,7 +137,7 @@ def picture(match: Match, size: tuple[int, int]) -> pygame.Surface:
             assert isinstance(app.top, PlayScreen)
             app.top.director.timeline.finish()
             app.draw()
-        return pygame.transform.scale(app.canvas.sheet.flattened(opaque=True), size)
+        return pygame.transform.scale(app.canvas.draw_list.flattened(opaque=True), size)
     finally:
         window.close()
 

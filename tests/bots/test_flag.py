@@ -6,10 +6,10 @@ import pytest
 
 from game.bots.arena import play_out
 from game.bots.engine import LEVELS, Budget
-from game.bots.flag import MIND, tactics, worth
+from game.bots.flag import ENGINE, tactics, worth
+from game.bots.flag.ground import terrain
 from game.bots.flag.levels import captain, deckhand, mate
 from game.bots.flag.ordering import EVERY, Ordering
-from game.bots.flag.terrain import terrain
 from game.core import boards
 from game.core.hexes import each
 from game.rules.flag import RULES, turns
@@ -72,7 +72,7 @@ def test_the_search_has_the_same_moves_as_the_rules(board):
         state, grid = position.state, position.state.board.grid
         if position.phase == "move":
             own = state.sides[state.seat - 1]
-            moves = Ordering(worth.camps(state, state.seat), state.must_promote).moves(
+            moves = Ordering(worth.armies(state, state.seat), state.must_promote).moves(
                 own,
                 state.occupied ^ own,
                 *state.sizes[1:],
@@ -140,8 +140,8 @@ def test_the_captain_never_misses_a_defence_to_a_win_in_one(players):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_takes_a_home_or_a_last_pyramid(level):
-    assert choice(MIND.levels[level], field("Me7 Sa1", "Le9 Mb1")) == "move e7 e9"
-    assert whole_turn(field("Me3 Sa1", "Me5"), MIND.levels[level], WORK).winners == (1,)
+    assert choice(ENGINE.levels[level], field("Me7 Sa1", "Le9 Mb1")) == "move e7 e9"
+    assert whole_turn(field("Me3 Sa1", "Me5"), ENGINE.levels[level], WORK).winners == (1,)
 
 
 def test_the_captain_captures_elsewhere_to_remove_a_raiders_path():
@@ -153,7 +153,7 @@ def test_the_captain_captures_elsewhere_to_remove_a_raiders_path():
 def test_the_captain_saves_a_neighbour_who_cannot_defend_their_home():
     position = field("Sc4 Mh1", "Mi1 Si2", "Mc5 Mi5", homes=("e1", "c7", "i4"))
     assert choice(captain, position) == "move c4 c5"
-    assert "another home" in MIND.reason(position, "move c4 c5")
+    assert "another home" in ENGINE.reason(position, "move c4 c5")
 
 
 def plain_threat():
@@ -209,15 +209,15 @@ def samples():
 
 @pytest.mark.parametrize("position", list(samples()))
 def test_every_answer_is_legal_and_repeats(position):
-    for level in MIND.levels.values():
+    for level in ENGINE.levels.values():
         action = choice(level, position)
         assert action in position.legal() and action == choice(level, position)
-    chances = MIND.chances(position)
+    chances = ENGINE.chances(position)
     assert len(chances) == len(position.state.sides) and sum(chances) == pytest.approx(1)
     for action in position.legal()[::70]:
-        best, cost = MIND.judge(position, action, Budget(0.2))
+        best, cost = ENGINE.judge(position, action, Budget(0.2))
         assert best in position.legal() and 0 <= cost <= 1 and (cost > 0) == (best != action)
-    assert all(MIND.reason(position, action).endswith(".") for action in position.legal()[::7])
+    assert all(ENGINE.reason(position, action).endswith(".") for action in position.legal()[::7])
 
 
 def test_a_captain_who_is_out_of_time_still_defends():
@@ -235,16 +235,16 @@ def test_the_baseline_sees_three_plies():
 
 
 def test_chances_follow_material_and_threats():
-    assert MIND.chances(opening("two-flags")) == pytest.approx((0.5, 0.5), abs=0.02)
-    assert MIND.chances(field("Le1 Ld1 Lf1 Me2", "Le9 Me8"))[0] > 0.75
-    assert MIND.chances(field("Me7", "Le9 Ld8 Lf8 Ma5"))[0] > 0.95
-    assert MIND.chances(field("Me3", "Me7", "Ma4").steps("resign")[-1].after)[0] == 0
+    assert ENGINE.chances(opening("two-flags")) == pytest.approx((0.5, 0.5), abs=0.02)
+    assert ENGINE.chances(field("Le1 Ld1 Lf1 Me2", "Le9 Me8"))[0] > 0.75
+    assert ENGINE.chances(field("Me7", "Le9 Ld8 Lf8 Ma5"))[0] > 0.95
+    assert ENGINE.chances(field("Me3", "Me7", "Ma4").steps("resign")[-1].after)[0] == 0
 
 
 def test_the_judge_charges_for_an_ignored_threat_and_not_for_the_defence():
-    best, cost = MIND.judge(plain_threat(), "move h3 h4", Budget())
+    best, cost = ENGINE.judge(plain_threat(), "move h3 h4", Budget())
     assert best.endswith("e3") and cost > 0.5
-    assert MIND.judge(plain_threat(), best, Budget()) == (best, 0)
+    assert ENGINE.judge(plain_threat(), best, Budget()) == (best, 0)
 
 
 @pytest.mark.parametrize(
@@ -261,4 +261,4 @@ def test_the_judge_charges_for_an_ignored_threat_and_not_for_the_defence():
     ],
 )
 def test_reasons_give_facts_from_the_position(position, action, words):
-    assert words in MIND.reason(position, action)
+    assert words in ENGINE.reason(position, action)

@@ -6,7 +6,7 @@ import pytest
 
 from game.bots import arena
 from game.bots.engine import CAPTAIN, LEVELS, MATE, Budget
-from game.bots.island import MIND, race
+from game.bots.island import ENGINE, race
 from game.bots.island.search import Search
 from game.core import boards
 from game.rules.island import RULES, placing
@@ -19,7 +19,7 @@ thinkers = pytest.mark.parametrize("level", [MATE, CAPTAIN])
 
 
 def choice(level, position, seed=0):
-    return MIND.levels[level](position, Random(seed), Budget(WORK))
+    return ENGINE.levels[level](position, Random(seed), Budget(WORK))
 
 
 def random_game(board, players, seed=0):
@@ -98,14 +98,14 @@ def test_every_level_is_legal_and_repeatable(board, players):
 
 def test_the_levels_finish_a_game_together():
     opening = RULES.start(boards.choose(RULES, TINY_CAY, 3), 3, None)
-    [winner] = arena.compete(opening, list(MIND.levels.values()), 1, 0, lambda: Budget(WORK))
+    [winner] = arena.compete(opening, list(ENGINE.levels.values()), 1, 0, lambda: Budget(WORK))
     assert winner in range(3)
 
 
 def test_a_captain_with_no_time_still_answers():
     decisions = {each.phase: each for each in random_game("small", 4) if each.to_act}
     for position in [spit(), *decisions.values()]:
-        assert MIND.levels[CAPTAIN](position, Random(0), Budget(1, -1)) in position.legal()
+        assert ENGINE.levels[CAPTAIN](position, Random(0), Budget(1, -1)) in position.legal()
 
 
 def test_the_search_agrees_with_the_rules_on_squares_and_cards():
@@ -126,49 +126,49 @@ def test_the_search_agrees_with_the_rules_on_squares_and_cards():
 @pytest.mark.parametrize(("board", "players"), [(TINY_CAY, 2), ("small", 3)])
 def test_chances_and_reasons_cover_every_phase(board, players):
     for position in random_game(board, players):
-        chances = MIND.chances(position)
+        chances = ENGINE.chances(position)
         assert len(chances) == players
         assert sum(chances) == pytest.approx(1)
         for action in position.legal() if position.to_act else ():
-            assert MIND.reason(position, action).endswith(".")
+            assert ENGINE.reason(position, action).endswith(".")
 
 
 def test_chances_start_level_and_end_certain():
-    assert MIND.chances(next(random_game("small", 4))) == pytest.approx((0.25,) * 4, abs=0.01)
-    assert MIND.chances(last_turn({"diamonds": 1}, {"rubies": 3}))[0] > 0.99
+    assert ENGINE.chances(next(random_game("small", 4))) == pytest.approx((0.25,) * 4, abs=0.01)
+    assert ENGINE.chances(last_turn({"diamonds": 1}, {"rubies": 3}))[0] > 0.99
 
 
 def test_a_skirmish_for_the_deciding_pile_is_an_even_chance():
     piles = {"diamonds": 1}, {"diamonds": 2}
     position = last_turn(*piles, protected=((), {"diamonds"}), locker={GOLD: 1})
-    assert MIND.chances(play(position, "fire gold 2 diamonds")) == pytest.approx((0.5, 0.5))
+    assert ENGINE.chances(play(position, "fire gold 2 diamonds")) == pytest.approx((0.5, 0.5))
 
 
 def test_the_judge_names_the_better_square_and_passes_the_best():
-    best, cost = MIND.judge(spit(), "place b1", Budget())
+    best, cost = ENGINE.judge(spit(), "place b1", Budget())
     assert best == "place d1"
     assert cost > 0.02
-    assert MIND.judge(spit(), best, Budget()) == (best, 0)
+    assert ENGINE.judge(spit(), best, Budget()) == (best, 0)
 
 
 def test_the_judge_charges_a_whole_game_for_an_unfired_cannon():
     position = last_turn({"rubies": 1}, {"rubies": 2}, locker={PURPLE: 1})
-    assert MIND.judge(position, "done", Budget()) == ("fire purple 2 rubies", pytest.approx(1))
+    assert ENGINE.judge(position, "done", Budget()) == ("fire purple 2 rubies", pytest.approx(1))
 
 
 def test_verdicts_are_legal_and_never_negative():
     decisions = [each for each in random_game("small", 2) if each.to_act and each.legal()[1:]]
     for position in decisions[::3]:
         played = position.legal()[-1]
-        best, cost = MIND.judge(position, played, Budget(WORK))
+        best, cost = ENGINE.judge(position, played, Budget(WORK))
         assert best in position.legal()
         assert 0 <= cost <= 1
         assert (cost == 0) == (best == played)
 
 
 def test_reasons_give_facts_from_the_position():
-    assert MIND.reason(spit(), "place d1") == "Puts you 1 step from the 6-card chest on e1."
+    assert ENGINE.reason(spit(), "place d1") == "Puts you 1 step from the 6-card chest on e1."
     position = last_turn({"rubies": 1}, {"rubies": 2}, locker={PURPLE: 1})
-    assert MIND.reason(position, "fire purple 2 rubies") == (
+    assert ENGINE.reason(position, "fire purple 2 rubies") == (
         "Rubies: takes a rival’s pile and brings yours to 3, worth 14."
     )

@@ -6,7 +6,7 @@ import pytest
 import game
 from game.bots.arena import compete, play_out
 from game.bots.engine import LEVELS, Budget
-from game.bots.pirates import MIND, turns
+from game.bots.pirates import ENGINE, turns
 from game.bots.pirates.features import INPUTS, PLAYED, views
 from game.bots.pirates.value import UNIT, Layer, value
 from game.core import boards
@@ -21,7 +21,7 @@ WORK = 0.01
 
 
 def choose(level, position, seed=0, work=WORK):
-    return MIND.levels[level](position, Random(seed), Budget(work))
+    return ENGINE.levels[level](position, Random(seed), Budget(work))
 
 
 def whole_turn(level, position, seed=0):
@@ -76,7 +76,7 @@ def test_the_deckhand_never_bears_off_an_empty_hold_by_choice():
 
 
 def test_the_mate_beats_the_deckhand():
-    entrants = [MIND.levels["mate"], MIND.levels["deckhand"]]
+    entrants = [ENGINE.levels["mate"], ENGINE.levels["deckhand"]]
     assert Counter(compete(game.start("pirates", 2), entrants, 30, 0))[0] >= 20
 
 
@@ -92,11 +92,11 @@ def test_every_table_gets_legal_moves_verdicts_and_reasons(board, players):
     for position in Random(1).sample(decisions, 10):
         legal = position.legal()
         assert {choose(level, position) for level in LEVELS} <= set(legal)
-        verdict = MIND.judge(position, legal[0], Budget(WORK))
+        verdict = ENGINE.judge(position, legal[0], Budget(WORK))
         assert verdict.best in legal
         assert 0 <= verdict.cost <= 1
         assert (verdict.cost == 0) == (verdict.best == legal[0])
-        assert all(MIND.reason(position, action).endswith(".") for action in legal)
+        assert all(ENGINE.reason(position, action).endswith(".") for action in legal)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -108,14 +108,14 @@ def test_the_same_seed_gives_the_same_moves(level):
 def test_a_late_captain_answers_by_the_value_function():
     for position in a_game(game.start("pirates", 2)):
         if position.phase == "sail":
-            hurried = MIND.levels["captain"](position, Random(0), Budget(1e9, seconds=-1))
+            hurried = ENGINE.levels["captain"](position, Random(0), Budget(1e9, seconds=-1))
             assert hurried == choose("captain", position, work=0)
 
 
 def test_chances_add_up_in_every_phase():
     seen = set()
     for position in a_game(widest(3, goal=10).opening()):
-        chances = MIND.chances(position)
+        chances = ENGINE.chances(position)
         assert len(chances) == 3
         assert min(chances) >= 0
         assert sum(chances) == pytest.approx(1)
@@ -127,9 +127,9 @@ def test_chances_add_up_in_every_phase():
 @pytest.mark.parametrize("goal", [5, 25, 100])
 def test_chances_start_even_and_rise_with_the_chest(players, goal):
     opening = game.start("pirates", players, options={"goal": goal})
-    assert MIND.chances(opening) == pytest.approx([1 / players] * players)
+    assert ENGINE.chances(opening) == pytest.approx([1 / players] * players)
     fleets = [[(10, 0, goal * fifths // 5), *range(1, players)] for fifths in range(5)]
-    chances = [MIND.chances(at_sea("roll", fleet, goal=goal))[0] for fleet in fleets]
+    chances = [ENGINE.chances(at_sea("roll", fleet, goal=goal))[0] for fleet in fleets]
     assert chances == sorted(set(chances))
 
 
@@ -142,8 +142,8 @@ def test_the_value_function_favours_no_seat():
 
 def test_the_judge_charges_a_missed_win_and_not_the_win():
     position = at_sea("sail", [(3, 5, 20), (12, 4, 21)], dice=(3,))
-    assert MIND.judge(position, "sail -3", Budget()) == ("sail -3", 0)
-    best, cost = MIND.judge(position, "sail +3", Budget())
+    assert ENGINE.judge(position, "sail -3", Budget()) == ("sail -3", 0)
+    best, cost = ENGINE.judge(position, "sail +3", Budget())
     assert best == "sail -3"
     assert cost > 0.05
 
@@ -178,7 +178,7 @@ def test_the_judge_charges_a_missed_win_and_not_the_win():
     ],
 )
 def test_reasons_give_facts_from_the_position(pirates, ships, dice, action, line):
-    assert MIND.reason(at_sea("sail", pirates, ships, dice), action) == line
+    assert ENGINE.reason(at_sea("sail", pirates, ships, dice), action) == line
 
 
 def test_a_trapped_pirate_ends_its_turn_on_the_bar():

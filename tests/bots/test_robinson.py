@@ -7,7 +7,7 @@ import pytest
 import game
 from game.bots.arena import play_out
 from game.bots.engine import LEVELS, Budget
-from game.bots.robinson import MIND, climbs
+from game.bots.robinson import ENGINE, climbs
 from game.bots.robinson.field import each, survey
 from game.bots.robinson.outlook import draws
 from game.bots.robinson.risk import exact_risk
@@ -18,7 +18,7 @@ from tests.rules.robinson_scripts import siege
 from tools.strength.__main__ import main
 
 WORK = 0.02
-CAPTAIN = MIND.levels["captain"]
+CAPTAIN = ENGINE.levels["captain"]
 
 
 def budget():
@@ -26,12 +26,12 @@ def budget():
 
 
 def choice(level, position, seed=0):
-    return MIND.levels[level](position, Random(seed), budget())
+    return ENGINE.levels[level](position, Random(seed), budget())
 
 
 def positions(board="storming-party", level="deckhand", seed=1, **options):
     start = game.start("robinson", board=board, options=options)
-    return [start, *play_out(start, [MIND.levels[level]], seed, budget)][:-1]
+    return [start, *play_out(start, [ENGINE.levels[level]], seed, budget)][:-1]
 
 
 def phase_played(position, level="captain"):
@@ -55,7 +55,7 @@ def rolled(position, *faces):
 def test_every_level_finishes_every_siege_legally(board, level, options):
     # An illegal action would raise, and a siege that dragged on would be cut short.
     start = game.start("robinson", board=board, options=options)
-    *_, end = islice(play_out(start, [MIND.levels[level]], 3, budget), 2000)
+    *_, end = islice(play_out(start, [ENGINE.levels[level]], 3, budget), 2000)
     assert end.over
 
 
@@ -70,9 +70,9 @@ def test_the_largest_field_with_the_fastest_pirates_and_a_bare_deck(level, tmp_p
         + "deck:\n  rifle-shot: {copies: 7, range: 5, who: anyone}\n"
     )
     start = game.start("robinson", board=path, options={"range": "up-to", "defeat": "all"})
-    *before, end = play_out(start, [MIND.levels[level]], 0, budget)
+    *before, end = play_out(start, [ENGINE.levels[level]], 0, budget)
     assert end.over
-    assert all(0 <= MIND.chances(position)[0] < 0.05 for position in before[::20])
+    assert all(0 <= ENGINE.chances(position)[0] < 0.05 for position in before[::20])
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -154,19 +154,19 @@ def test_a_plan_is_not_blamed_for_the_order_of_its_moves():
     for start in positions("redoubt", "mate"):
         if start.phase == "move" and not start.state.moved:
             actions, _ = phase_played(start)
-            if MIND.judge(start, actions[0], Budget()).cost == 0:
+            if ENGINE.judge(start, actions[0], Budget()).cost == 0:
                 for action in set(actions[:-1]) & set(start.legal()):
-                    assert MIND.judge(start, action, Budget()) == (action, 0)
+                    assert ENGINE.judge(start, action, Budget()) == (action, 0)
                     checked += 1
     assert checked > 10
 
 
 def test_judge_blames_standing_still_and_letting_a_captor_through():
-    idle = MIND.judge(siege("move", {"mother": "d4"}, ["d5", "e5", "h8"]), "done", Budget())
+    idle = ENGINE.judge(siege("move", {"mother": "d4"}, ["d5", "e5", "h8"]), "done", Budget())
     assert idle.best.startswith("move d4")
     assert idle.cost > 0.2
     position = rolled(siege("pace", {"father": "d2"}, ["d4"], {"steep-climb": 1}), 6)
-    best, cost = MIND.judge(position, "done", Budget())
+    best, cost = ENGINE.judge(position, "done", Budget())
     assert best == "climb d4"
     assert cost > 0.8
 
@@ -175,12 +175,12 @@ def test_judge_blames_standing_still_and_letting_a_captor_through():
 def test_the_coach_has_an_answer_everywhere(defeat):
     rng = Random(0)
     for position in positions("wet-powder", defeat=defeat)[::3]:
-        [chance] = MIND.chances(position)
+        [chance] = ENGINE.chances(position)
         assert 0 <= chance <= 1
         if position.to_act:
-            assert all(MIND.reason(position, each).endswith(".") for each in position.legal())
+            assert all(ENGINE.reason(position, each).endswith(".") for each in position.legal())
             action = rng.choice(position.legal())
-            best, cost = MIND.judge(position, action, Budget(0.2))
+            best, cost = ENGINE.judge(position, action, Budget(0.2))
             assert best in position.legal()
             assert 0 <= cost <= 1
             assert (cost == 0) == (best == action)
@@ -188,7 +188,7 @@ def test_the_coach_has_an_answer_everywhere(defeat):
 
 def test_a_reason_gives_the_risk():
     position = siege("attack", {"father": "d2"}, ["d4", "h8"], {"rifle-shot": 1})
-    assert MIND.reason(position, "attack rifle-shot d2 d4") == (
+    assert ENGINE.reason(position, "attack rifle-shot d2 d4") == (
         "Drives off the pirate on d4; the risk of capture goes from 17% to 0%."
     )
 

@@ -52,7 +52,7 @@ def test_turns_go_in_seat_order():
 def test_our_boards_say_so_and_are_the_same_from_both_sides(name):
     board = boards.choose(RULES, name, None)
     turned = dict(zip(board.grid.names, reversed(board.grid.names), strict=True))
-    west, east = ((camp.home, *camp.pyramids, board.removed) for camp in board.camps)
+    west, east = ((start.home, *start.pyramids, board.removed) for start in board.starts)
     assert tuple(sum(turned[space] for space in each(spaces)) for spaces in west) == east
     assert "our own" in board.about
 

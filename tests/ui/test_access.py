@@ -13,7 +13,7 @@ from game.core.grid import square_named as sq
 from game.match.match import Match
 from game.rules import GAMES
 from game.ui import launch
-from game.ui.paint.cache import STORE
+from game.ui.paint.cache import PICTURES
 from game.ui.paint.fonts import plain
 from game.ui.screens.playing.result import ResultCard
 from game.ui.system import speech
@@ -191,7 +191,7 @@ def test_a_setting_for_seeing_applies_at_once_and_persists(drive, key, name):
     for each in ("menu", "settings", key, "close"):
         app.click(each)
     app.post(pygame.WINDOWLEAVE)
-    STORE.clear()
+    PICTURES.clear()
     assert before != app.pixels() == drive(app.match, size=(640, 360)).pixels()
 
 

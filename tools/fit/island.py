@@ -20,7 +20,7 @@ from game.bots import arena
 from game.bots.engine import Budget
 from game.bots.island import levels, outlook, race
 from game.bots.island.outlook import Outlook
-from game.bots.island.plunder import Planner
+from game.bots.island.plunder import PlunderPlanner
 from game.bots.island.search import BEST_OF_TWO, Counters, Search
 from game.bots.island.weights import WEIGHTS_FILE, Weights, fitted
 from game.core import boards
@@ -49,7 +49,7 @@ def learner(position: Position[State], rng: Random, budget: Budget) -> str:
     """`steady`, with planned cannons: nearly the captain's cards, at a fraction of the cost."""
     if position.phase == "place" or levels.routine(position):
         return levels.steady(position, rng, budget)
-    planner = Planner(position.state, 1, levels.LEAST_STEPS, budget)
+    planner = PlunderPlanner(position.state, 1, levels.LEAST_STEPS, budget)
     return planner.choose(position.state, position.legal())
 
 

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 from game.bots.engine import CAPTAIN, Budget
 from game.bots.robinson import attacks, climbs, coach, levels, value
 from game.bots.robinson.field import survey
-from game.bots.robinson.moves import Planner
+from game.bots.robinson.moves import MovePlanner
 from game.bots.robinson.outlook import Outlook
 from game.bots.robinson.risk import exact_risk
 from game.bots.robinson.value import FEATURES, WEIGHTS_FILE, Model, Stand
@@ -105,7 +105,7 @@ def _turns(model: Model, state: State, rng: Random) -> Iterator[Turn]:
     """One siege, to the turn that wins it or leaves next to no hope."""
     while True:
         state = _survive(state, rng)
-        planner = Planner(model, state, Budget())
+        planner = MovePlanner(model, state, Budget())
         field, plan = planner.siege.field, planner.plan(levels.effort(WORK))
         state = state._replace(family=tuple(field.squares[bit] for bit in plan.formation))
         if rng.random() < EXPLORATION:

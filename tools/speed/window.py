@@ -20,7 +20,7 @@ from game.storage.home import Home
 from game.storage.library import SaveFile
 from game.ui import launch
 from game.ui.app import App
-from game.ui.paint.disk_cache import ARCHIVE
+from game.ui.paint.disk_cache import DISK_CACHE
 from game.ui.screens.playing.play import PlayScreen
 from game.ui.screens.playing.replay import ReplayScreen
 from game.ui.system.window import Window
@@ -56,7 +56,7 @@ def apps(
         finally:
             window.close()
             pygame.display.quit()
-            ARCHIVE.close()
+            DISK_CACHE.close()
 
 
 def table_of(app: App) -> PlayScreen:

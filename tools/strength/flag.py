@@ -5,7 +5,7 @@ from statistics import median
 from time import process_time
 
 from game.bots.engine import CAPTAIN, DECKHAND, MATE, Budget
-from game.bots.flag import MIND, tactics, worth
+from game.bots.flag import ENGINE, tactics, worth
 from game.bots.flag.deepening import deepen
 from game.bots.flag.levels import CAPTAIN_NODES
 from game.bots.flag.search import WIN, Search
@@ -86,7 +86,7 @@ def short_tactics(run: Run) -> str:
         positions = [position for each_kind, position in found if each_kind == kind]
         solved = (
             f"{name} {sum(solves(level, kind, at, 0, seed) for seed, at in enumerate(positions))}"
-            for name, level in MIND.levels.items()
+            for name, level in ENGINE.levels.items()
         )
         lines.append(f"of {len(positions)} {kind}s, {', '.join(solved)}")
     return f"{table}: {'; '.join(lines)}"
@@ -98,7 +98,7 @@ def speed(run: Run) -> str:
     for seed in run.seeds(3):
         for position in TWO_FLAGS.self_play(MATE, seed)[:-1:10]:
             state = position.state
-            search = Search(state, worth.camps(state, state.seat), Budget())
+            search = Search(state, worth.armies(state, state.seat), Budget())
             choices = tactics.shortlist(state, list(tactics.whole_turns(position)))
             began = process_time()
             depths.append(deepen(search, choices, CAPTAIN_NODES).depth)

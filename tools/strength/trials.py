@@ -10,7 +10,7 @@ from statistics import fmean
 from time import process_time
 from typing import Any, NamedTuple
 
-from game.bots import arena, mind_for
+from game.bots import arena, engine_for
 from game.bots.engine import CAPTAIN, THINKING_SECONDS, Budget, Chooser
 from game.core import boards
 from game.core.machine import Position
@@ -55,7 +55,7 @@ class Table:
         return rules.start(board, self.players, self.options)
 
     def chooser(self, player: Player) -> Chooser[Any]:
-        return mind_for(self.opening()).levels[player] if isinstance(player, str) else player
+        return engine_for(self.opening()).levels[player] if isinstance(player, str) else player
 
     def self_play(self, player: Player, seed: int, work: float = 0) -> list[Position[Any]]:
         """Every position of one game after the opening."""
@@ -104,7 +104,7 @@ class Calibration:
     work: float = 0
 
     def __call__(self, run: Run) -> str:
-        chances, tallies = mind_for(self.table.opening()).chances, []
+        chances, tallies = engine_for(self.table.opening()).chances, []
         for seed in run.seeds(self.games):
             *positions, end = self.table.self_play(self.level, seed, self.work)
             # The chances count a draw as a win shared.

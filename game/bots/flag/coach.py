@@ -8,8 +8,8 @@ from pathlib import Path
 from game.bots.engine import Budget, Verdict
 from game.bots.flag import tactics, worth
 from game.bots.flag.deepening import deepen
+from game.bots.flag.ground import ground_of
 from game.bots.flag.search import DECISIVE, Search, Spent
-from game.bots.flag.terrain import terrain
 from game.core.hexes import each
 from game.core.machine import Position
 from game.rules.flag.state import QUIET_TURNS, State
@@ -38,22 +38,22 @@ def chances(position: Position[State]) -> tuple[float, ...]:
 
 def _after_removal(state: State) -> State:
     """As it will be once a large pyramid's raid on the home is cut off, if there is one."""
-    home, ground = state.board.home(state.seat), terrain(state.board.grid, state.spaces)
+    home, ground = state.board.home(state.seat), ground_of(state.board.grid, state.spaces)
     gates = ground.gates(state.threats_to(state.seat), home, state.spaces & ~state.occupied)
     return state._replace(spaces=state.spaces ^ next(each(gates & state.removable), 0))
 
 
 def leads(state: State, score: int | None = None) -> dict[int, float]:
     """How far each seat trails, as 0 or less, given the score that the seat in turn can reach."""
-    camps = worth.camps(state, state.seat)
-    standing = worth.balance(state, state.seat, camps)
+    armies = worth.armies(state, state.seat)
+    standing = worth.balance(state, state.seat, armies)
     if score is None:
-        score, search = standing, Search(state, camps, Budget())
+        score, search = standing, Search(state, armies, Budget())
         search.limit = 0  # It stops at its first check, which keeps a wild position quick.
         with suppress(Spent):
             score = search.value(state, 0, 0)
     found = {
-        seat: worth.total(worth.camps(state, seat)[0].worth, state.sides[seat - 1], state.sizes)
+        seat: worth.total(worth.armies(state, seat)[0].worth, state.sides[seat - 1], state.sizes)
         for seat in state.playing
     }
     found[state.seat] += score - standing
@@ -78,7 +78,7 @@ def judge(position: Position[State], action: str, budget: Budget) -> Verdict:
     played = [turn for turn in choices if turn.action == action]
     if len(played) == len(choices) or tactics.win_in_one(state, played):
         return fine
-    search = Search(state, worth.camps(state, state.seat), budget)
+    search = Search(state, worth.armies(state, state.seat), budget)
     safest = tactics.safest(choices, budget)
     candidates = tactics.shortlist(state, safest)
     if win := tactics.win_in_one(state, choices):

@@ -5,8 +5,8 @@ from random import Random
 from game.bots.engine import Budget
 from game.bots.flag import tactics, worth
 from game.bots.flag.deepening import DEEPEST, deepen
+from game.bots.flag.ground import attackers
 from game.bots.flag.search import Search
-from game.bots.flag.terrain import attackers
 from game.core.machine import Position
 from game.rules.flag.state import State
 
@@ -34,15 +34,15 @@ def deckhand(position: Position[State], random: Random, budget: Budget) -> str:
         # Otherwise it would often take a raider by accident, as the richest prize in reach.
         unseen = state.threats_to(seat)
         choices = [turn for turn in choices if not turn.state.sides[seat - 1] & unseen] or choices
-    camps = worth.camps(state, seat, worth.urge(state))
+    armies = worth.armies(state, seat, worth.urge(state))
 
     def appeal(turn: tactics.Turn) -> float:
         after = turn.state
         side = after.sides[seat - 1]
         moved = side & ~state.sides[seat - 1]
-        score = worth.balance(after, seat, camps) + random.gauss(0, WHIM)
+        score = worth.balance(after, seat, armies) + random.gauss(0, WHIM)
         if attackers(after, moved, after.occupied ^ side):
-            score -= worth.total(camps[0].worth, moved, after.sizes) * (1 if careful else 0.2)
+            score -= worth.total(armies[0].worth, moved, after.sizes) * (1 if careful else 0.2)
         return score
 
     return max(tactics.shortlist(state, choices), key=appeal).action
@@ -78,6 +78,6 @@ def _think(
         return win.action
     if position.phase == "remove":
         nodes *= REMOVAL_SHARE
-    camps = worth.camps(state, state.seat, worth.urge(state), quarry)
-    search = Search(state, camps, budget, DRAW)
+    armies = worth.armies(state, state.seat, worth.urge(state), quarry)
+    search = Search(state, armies, budget, DRAW)
     return deepen(search, tactics.shortlist(state, choices), nodes, deepest).turn.action

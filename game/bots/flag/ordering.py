@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.bots.flag.terrain import Terrain
-from game.bots.flag.worth import Camp
+from game.bots.flag.ground import Ground
+from game.bots.flag.worth import Army
 from game.core.hexes import each
 
 EVERY = 10_000
@@ -16,8 +16,8 @@ Move = tuple[int, int]
 class Ordering:
     """Remembers the quiet moves that have refuted others, to try them early."""
 
-    def __init__(self, camps: tuple[Camp, Camp], must_promote: bool) -> None:
-        self._camps, self._must_promote = camps, must_promote
+    def __init__(self, armies: tuple[Army, Army], must_promote: bool) -> None:
+        self._armies, self._must_promote = armies, must_promote
         self._history: tuple[dict[int, int], ...] = ({}, {})
         self._killers: dict[int, Move] = {}
 
@@ -27,7 +27,7 @@ class Ordering:
         history[path] = history.get(path, 0) + depth * depth
 
     def moves(
-        self, own: int, foe: int, medium: int, large: int, ground: Terrain,
+        self, own: int, foe: int, medium: int, large: int, ground: Ground,
         ply: int, first: Move | None, raiders: int, width: int,
     ) -> Iterator[Move]:  # fmt: skip
         """Lazily, with only `width` harmless moves, or only answers if there are `raiders`."""
@@ -38,8 +38,8 @@ class Ordering:
             if self._must_promote:
                 return
         side, empty = ply & 1, ground.spaces ^ own ^ foe
-        worth, goal, _near = self._camps[side]
-        home, steps, leaps = self._camps[1 - side].goal, ground.steps, ground.leaps
+        worth, goal, _near = self._armies[side]
+        home, steps, leaps = self._armies[1 - side].goal, ground.steps, ground.leaps
         blockable = not raiders & (steps[home] | ~large)
         # Taking a side's last medium pyramid also stops a raid, as it must then promote.
         targets = foe if blockable or (foe & medium).bit_count() == 1 else raiders
@@ -91,7 +91,7 @@ class Ordering:
 
 
 def captures(
-    own: int, targets: int, medium: int, large: int, empty: int, ground: Terrain
+    own: int, targets: int, medium: int, large: int, empty: int, ground: Ground
 ) -> Iterator[Move]:
     """The largest victims first, each by its smallest captor first."""
     if targets & (targets - 1):

@@ -2,7 +2,7 @@
 
 from game.bots.engine import Budget
 from game.bots.flag import tactics
-from game.bots.flag.terrain import attackers, goals, raiders
+from game.bots.flag.ground import attackers, goals, raiders
 from game.core.hexes import each
 from game.core.language import _, ngettext
 from game.core.machine import Position

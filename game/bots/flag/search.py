@@ -8,9 +8,9 @@ Positions travel as plain arguments, because building an object for each would h
 from math import inf
 
 from game.bots.engine import Budget
+from game.bots.flag.ground import Ground, ground_of
 from game.bots.flag.ordering import EVERY, Move, Ordering, captures
-from game.bots.flag.terrain import Terrain, terrain
-from game.bots.flag.worth import Camp, balance
+from game.bots.flag.worth import Army, balance
 from game.rules.flag.state import QUIET_TURNS, State
 
 WIN = 100_000
@@ -38,16 +38,16 @@ class Spent(Exception):
 class Search:
     """Scores are for the side in turn. `score` is always the sum of the pyramids' worth."""
 
-    def __init__(self, state: State, camps: tuple[Camp, Camp], budget: Budget, draw: int = 0):
+    def __init__(self, state: State, armies: tuple[Army, Army], budget: Budget, draw: int = 0):
         self.nodes = 0
         self.limit = inf
-        self._seat, self._camps, self._budget = state.seat, camps, budget
+        self._seat, self._armies, self._budget = state.seat, armies, budget
         self._forced, self._homes = state.must_promote, state.board.homes
-        self._views = (camps, camps[::-1])
+        self._views = (armies, armies[::-1])
         self._draws = (draw, -draw)
         self._next_check = NODES_BETWEEN_CHECKS
         self._table: dict[Key, tuple[int, int, int, Move | None]] = {}
-        self._ordering = Ordering(camps, state.must_promote)
+        self._ordering = Ordering(armies, state.must_promote)
 
     def value(self, state: State, ply: int, depth: int, alpha: int = -WIN, beta: int = WIN) -> int:
         """The score for the searching seat, which is in turn at ply 0 and has moved at ply 1."""
@@ -55,17 +55,17 @@ class Search:
             return WIN
         own = state.sides[self._seat - 1]
         foe, (_small, medium, large) = state.occupied ^ own, state.sizes
-        score, sign = balance(state, self._seat, self._camps), 1
+        score, sign = balance(state, self._seat, self._armies), 1
         if ply:
             own, foe, score, alpha, beta, sign = foe, own, -score, -beta, -alpha, -1
-        ground = terrain(state.board.grid, state.spaces)
+        ground = ground_of(state.board.grid, state.spaces)
         visit = self._visit if depth else self._settle
         return sign * visit(
             own, foe, medium, large, ground, score, depth, alpha, beta, ply, state.quiet, 0
         )
 
     def _settle(
-        self, own: int, foe: int, medium: int, large: int, ground: Terrain, score: int,
+        self, own: int, foe: int, medium: int, large: int, ground: Ground, score: int,
         depth: int, alpha: int, beta: int, ply: int, quiet: int, last: int,
     ) -> int:  # fmt: skip
         """Past the horizon, where only captures and threats to a home are played out."""
@@ -127,7 +127,7 @@ class Search:
         return best
 
     def _visit(
-        self, own: int, foe: int, medium: int, large: int, ground: Terrain, score: int,
+        self, own: int, foe: int, medium: int, large: int, ground: Ground, score: int,
         depth: int, alpha: int, beta: int, ply: int, quiet: int, last: int,
     ) -> int:  # fmt: skip
         """`last` is where the previous move ended, or 0 if there is none to answer."""
@@ -218,8 +218,8 @@ class Search:
             self._table[key] = (depth, low, high, first)
         return best
 
-    def _cut_off(self, walkers: int, target: int, empty: int, ground: Terrain) -> Terrain:
-        """The terrain after the removal that keeps large pyramids from a target, if any does."""
+    def _cut_off(self, walkers: int, target: int, empty: int, ground: Ground) -> Ground:
+        """The ground_of after the removal that keeps large pyramids from a target, if any does."""
         gates = ground.gates(walkers, target, empty) & ~self._homes
         return ground.without(gates & -gates) if gates else ground
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.bots.engine import Budget
-from game.bots.flag.terrain import attackers, free_pyramids, goals, raiders, terrain
+from game.bots.flag.ground import attackers, free_pyramids, goals, ground_of, raiders
 from game.core.hexes import each
 from game.core.machine import Position
 from game.rules.flag import PHASES, turns
@@ -116,7 +116,7 @@ def _cannot_be_stopped(state: State, seat: int) -> bool:
     own, mediums = state.sides[state.seat - 1], state.pyramids(seat, MEDIUM)
     if state.turns_to_draw == 1 or (mediums.bit_count() == 1 and attackers(state, mediums, own)):
         return False
-    ground, empty = terrain(state.board.grid, state.spaces), state.spaces & ~state.occupied
+    ground, empty = ground_of(state.board.grid, state.spaces), state.spaces & ~state.occupied
     can_remove = attackers(state, state.occupied ^ own, own)
     unblockable = 0
     for home in each(goals(state, seat)):

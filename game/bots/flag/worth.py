@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.bots.flag.terrain import goals
+from game.bots.flag.ground import goals
 from game.core.hexes import Hexagon, each
 from game.rules.flag.state import State
 
@@ -26,7 +26,7 @@ Table = tuple[dict[int, int], ...]
 """For each size, the worth on each space."""
 
 
-class Camp(NamedTuple):
+class Army(NamedTuple):
     """One of the two sides of a search."""
 
     worth: Table
@@ -51,19 +51,19 @@ def quarry(state: State) -> int | None:
     return weaker if most - fewest >= 2 else None
 
 
-def camps(state: State, seat: int, urge: int = 0, quarry: int | None = None) -> tuple[Camp, Camp]:
+def armies(state: State, seat: int, urge: int = 0, quarry: int | None = None) -> tuple[Army, Army]:
     """A seat, and its rivals as one side. Urge makes it keener to advance and to trade."""
     grid, home, goal = state.board.grid, state.board.home(seat), goals(state, seat)
     share, rise = PREY[len(state.playing) - 1]
     aim, haste = (state.board.home(quarry), HASTE) if quarry else (goal, 1)
     return (
-        _camp(grid, home, goal, aim, 1, haste + 0.25 * urge),
-        _camp(grid, goal, home, home, share + rise * urge, 1),
+        _army(grid, home, goal, aim, 1, haste + 0.25 * urge),
+        _army(grid, goal, home, home, share + rise * urge, 1),
     )
 
 
 @lru_cache(maxsize=128)
-def _camp(grid: Hexagon, home: int, goal: int, aim: int, material: float, advance: float) -> Camp:
+def _army(grid: Hexagon, home: int, goal: int, aim: int, material: float, advance: float) -> Army:
     to_aim, to_home = _distances(grid, aim), _distances(grid, home)
     to_centre = _distances(grid, grid.named[f"{chr(ord('a') + grid.radius)}{grid.radius + 1}"])
 
@@ -74,7 +74,7 @@ def _camp(grid: Hexagon, home: int, goal: int, aim: int, material: float, advanc
         return round(material * MATERIAL[size] + advance * attack + place)
 
     table = tuple({space: worth(size, space) for space in grid.names} for size in range(3))
-    return Camp(
+    return Army(
         table, goal, sum(space for space, away in _distances(grid, goal).items() if away <= 3)
     )
 
@@ -97,7 +97,7 @@ def total(table: Table, side: int, sizes: tuple[int, ...]) -> int:
     )
 
 
-def balance(state: State, seat: int, sides: tuple[Camp, Camp]) -> int:
+def balance(state: State, seat: int, sides: tuple[Army, Army]) -> int:
     own = state.sides[seat - 1]
     ours, theirs = sides
     return total(ours.worth, own, state.sizes) - total(

@@ -35,10 +35,11 @@ def judge(position: Position[State], action: str, budget: Budget) -> Verdict:
         return _judge_square(state, action, budget)
     steps = levels.LEAST_STEPS * (1 + budget.work)
     options = legal if position.phase == "discard" else turn.plunders(state)
-    best = plunder.Planner(state, 2, steps, budget).choose(state, options)
+    best = plunder.PlunderPlanner(state, 2, steps, budget).choose(state, options)
     # Each has a planner of its own, so that neither is weighed on what the other left over.
     better, played = (
-        plunder.Planner(state, 2, steps, budget).weigh(state, each) for each in (best, action)
+        plunder.PlunderPlanner(state, 2, steps, budget).weigh(state, each)
+        for each in (best, action)
     )
     if better - played < CLEAR_CHANCE:
         return Verdict(action, 0.0)

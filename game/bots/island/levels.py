@@ -5,7 +5,7 @@ from random import Random
 from game.bots.engine import Budget
 from game.bots.island import race, squares
 from game.bots.island.outlook import Outlook
-from game.bots.island.plunder import DONE, Planner, glance
+from game.bots.island.plunder import DONE, PlunderPlanner, glance
 from game.core.machine import Position
 from game.rules.island import placing
 from game.rules.island.state import State
@@ -88,4 +88,4 @@ def captain(position: Position[State], rng: Random, budget: Budget) -> str:
         worths = squares.by_search(state, squares.by_distance(state, budget), budget)
         return max(worths, key=worths.__getitem__)
     steps = LEAST_STEPS + budget.work * PLANNING_STEPS
-    return Planner(state, 3, steps, budget).choose(state, position.legal())
+    return PlunderPlanner(state, 3, steps, budget).choose(state, position.legal())

@@ -58,7 +58,7 @@ def foreseen(state: State, outlook: Outlook) -> State:
     return state
 
 
-class Planner:
+class PlunderPlanner:
     """Searches one player's uses of the Locker, following the `width` best at each step.
 
     A finished turn is weighed after the rivals have helped themselves to what it leaves.

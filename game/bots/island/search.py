@@ -20,7 +20,7 @@ BEST_OF_TWO = tuple(ways / 36 for ways in (11, 9, 7, 5, 3, 1))
 """The chance that the better of two dice is a player's best number, second best, and so on."""
 
 
-class Option(NamedTuple):
+class Placing(NamedTuple):
     """The best use of one number."""
 
     counters: Counters
@@ -58,19 +58,19 @@ class Search:
             self._known[counters] = cards
         return cards
 
-    def options(self, counters: Counters, seat: int) -> list[Option]:
+    def options(self, counters: Counters, seat: int) -> list[Placing]:
         """One for each number. With no square to take, it leaves things as they are."""
         terrain, own = self._terrain, counters[seat]
         reach = (terrain.anchorages | terrain.neighbours(own)) & ~sum(counters)
         options = []
         for numbered in terrain.numbered:
-            best, squares = Option(counters, self.estimate(counters)), reach & numbered
+            best, squares = Placing(counters, self.estimate(counters)), reach & numbered
             while squares:
                 square = squares & -squares
                 squares ^= square
                 after = (*counters[:seat], own | square, *counters[seat + 1 :])
                 if (cards := self.estimate(after))[seat] > best.cards[seat]:
-                    best = Option(after, cards)
+                    best = Placing(after, cards)
             options.append(best)
         return options
 

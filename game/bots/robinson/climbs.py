@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from game.bots.engine import Budget
-from game.bots.robinson.moves import Effort, Planner
+from game.bots.robinson.moves import Breadth, MovePlanner
 from game.bots.robinson.value import Model
 from game.rules.robinson import events as on
 from game.rules.robinson import raid
@@ -32,14 +32,14 @@ def marched(state: State, action: str = "") -> State | None:
     return None if isinstance(events[-1], on.SiegeLost) else state
 
 
-def best_climb(model: Model, state: State, effort: Effort, tried: int, budget: Budget) -> str:
+def best_climb(model: Model, state: State, effort: Breadth, tried: int, budget: Budget) -> str:
     """Rescues first. Otherwise tries holding back each of the `tried` nearest pirates."""
     if (action := rescue(state)) != "done" or not tried:
         return action
 
     def value(action: str) -> float:
         after = marched(state, action)
-        return Planner(model, after, budget).plan(effort).value if after else 0.0
+        return MovePlanner(model, after, budget).plan(effort).value if after else 0.0
 
     best, to_beat = "done", value("done") + MARGIN
     for action in raid.climbs(state)[:-1][:tried]:

@@ -5,7 +5,7 @@ from math import log
 from game.bots.engine import Budget, Verdict
 from game.bots.robinson import attacks, climbs, levels
 from game.bots.robinson.field import survey
-from game.bots.robinson.moves import Effort, Planner
+from game.bots.robinson.moves import Breadth, MovePlanner
 from game.bots.robinson.outlook import Outlook
 from game.bots.robinson.value import FITTED, MODEL, logistic
 from game.core.machine import Position
@@ -19,7 +19,7 @@ REVIEW_WORK = 0.05
 SURE = 1e-6
 SECOND_CHANCE = 0.5
 """What each spare adult is worth, in whole sieges, when the rest fight on. It is a guess."""
-_BRIEF = Effort(passes=1, rough_beam=1, finalists=1, careful_beam=0)
+_BRIEF = Breadth(passes=1, rough_beam=1, finalists=1, careful_beam=0)
 
 
 def estimate(position: Position[State]) -> float:
@@ -46,8 +46,8 @@ def estimate(position: Position[State]) -> float:
     return attacks.standing(MODEL, survey(state))
 
 
-def _prospect(state: State | None, effort: Effort, budget: Budget) -> float:
-    return Planner(MODEL, state, budget).plan(effort).value if state else 0.0
+def _prospect(state: State | None, effort: Breadth, budget: Budget) -> float:
+    return MovePlanner(MODEL, state, budget).plan(effort).value if state else 0.0
 
 
 def log_odds(value: float) -> float:
@@ -87,9 +87,9 @@ def judge(position: Position[State], action: str, budget: Budget) -> Verdict:
     return Verdict(best, cost) if best != action and cost >= CLEARLY else Verdict(action, 0.0)
 
 
-def _judge_move(position: Position[State], action: str, effort: Effort, budget: Budget) -> Verdict:
+def _judge_move(position: Position[State], action: str, effort: Breadth, budget: Budget) -> Verdict:
     state, after = position.state, position.after(action).state
-    planner, rest = Planner(MODEL, state, budget), Planner(MODEL, after, budget)
+    planner, rest = MovePlanner(MODEL, state, budget), MovePlanner(MODEL, after, budget)
     ideal = planner.plan(effort)
     if action == "done":
         played = Outlook(MODEL, rest.siege).careful(rest.siege.formation)
@@ -107,7 +107,7 @@ def _judge_move(position: Position[State], action: str, effort: Effort, budget: 
     return Verdict(planner.first_move(ideal.formation), cost)
 
 
-def _worth(position: Position[State], action: str, effort: Effort, budget: Budget) -> float:
+def _worth(position: Position[State], action: str, effort: Breadth, budget: Budget) -> float:
     """The winning chance after a climb, an attack or a discard, with the best play to follow."""
     if position.phase == "climb":
         marched = climbs.marched(position.state, action)

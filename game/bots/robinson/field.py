@@ -12,7 +12,7 @@ from game.rules.robinson.state import Pile, State
 Formation = tuple[int, ...]
 """Each member's square, in the order of `MEMBERS`; 0 after a capture."""
 Hand = tuple[int, ...]
-"""A sorted index into `Field.kinds` for each card."""
+"""A sorted index into `FieldTables.kinds` for each card."""
 
 FRANZ = MEMBERS.index("franz")
 OUTER_RINGS = 4
@@ -36,7 +36,7 @@ def _kind(card: Card) -> Card:
     return card._replace(name="", copies=0)
 
 
-class Field:
+class FieldTables:
     """The tables for one board."""
 
     def __init__(self, board: Board, up_to: bool) -> None:
@@ -101,7 +101,7 @@ class Field:
 
 
 class Siege(NamedTuple):
-    field: Field
+    field: FieldTables
     formation: Formation
     pirates: int
     hand: Hand
@@ -109,7 +109,7 @@ class Siege(NamedTuple):
     discard: Hand
 
 
-_field = lru_cache(maxsize=8)(Field)
+_field = lru_cache(maxsize=8)(FieldTables)
 
 
 def survey(state: State) -> Siege:

@@ -5,14 +5,14 @@ from random import Random
 from game.bots.engine import Budget
 from game.bots.robinson import attacks, climbs
 from game.bots.robinson.field import each, survey
-from game.bots.robinson.moves import Effort, Planner
+from game.bots.robinson.moves import Breadth, MovePlanner
 from game.bots.robinson.value import MODEL, Model
 from game.core.machine import Position
 from game.rules.robinson import hand, raid
 from game.rules.robinson.cards import CLIMB, MEMBERS
 from game.rules.robinson.state import State, put
 
-GLANCE = Effort(passes=1, rough_beam=1, finalists=0, careful_beam=0)
+GLANCE = Breadth(passes=1, rough_beam=1, finalists=0, careful_beam=0)
 OVERSIGHT = 0.25
 """How often the deckhand, moving a member, forgets that a pirate can take more than one step."""
 
@@ -74,8 +74,8 @@ def captain(position: Position[State], rng: Random, budget: Budget, model: Model
     return planned(model, position, effort(budget.work), round(5 * budget.work**0.5), budget)
 
 
-def effort(work: float) -> Effort:
-    return Effort(
+def effort(work: float) -> Breadth:
+    return Breadth(
         passes=2 if work < 0.5 else 3,
         rough_beam=max(1, round(100 * work)),
         finalists=max(1, round(400 * work)),
@@ -84,17 +84,17 @@ def effort(work: float) -> Effort:
 
 
 def planned(
-    model: Model, position: Position[State], effort: Effort, climbs_tried: int, budget: Budget
+    model: Model, position: Position[State], effort: Breadth, climbs_tried: int, budget: Budget
 ) -> str:
     state = position.state
     match position.phase:
         case "camp":
             return place(state)
         case "climb":
-            share = Effort(effort.passes, 1 + effort.rough_beam // 8, 1 + effort.finalists // 8, 0)
+            share = Breadth(effort.passes, 1 + effort.rough_beam // 8, 1 + effort.finalists // 8, 0)
             return climbs.best_climb(model, state, share, climbs_tried, budget)
         case "move":
-            planner = Planner(model, state, budget)
+            planner = MovePlanner(model, state, budget)
             return planner.first_move(planner.plan(effort).formation)
         case "attack":
             volley = attacks.best_volley(model, survey(state), 1 + effort.finalists // 8, budget)

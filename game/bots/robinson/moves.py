@@ -11,7 +11,7 @@ from game.rules.robinson.cards import MEMBERS
 from game.rules.robinson.state import State, put
 
 
-class Effort(NamedTuple):
+class Breadth(NamedTuple):
     passes: int
     """How often each member is reconsidered."""
     rough_beam: int
@@ -25,7 +25,7 @@ class Plan(NamedTuple):
     value: float
 
 
-class Planner:
+class MovePlanner:
     def __init__(self, model: Model, state: State, budget: Budget) -> None:
         self.siege: Siege = survey(state)
         self._budget, self._outlook = budget, outlook(model, self.siege)
@@ -34,7 +34,7 @@ class Planner:
         fixed = self.siege.pirates + sum(start) - sum(start[n] for n in free)
         self._choices = {n: start[n] | field.steps(n, start[n], fixed) for n in free}
 
-    def plan(self, effort: Effort, ideas: Iterable[Formation] = ()) -> Plan:
+    def plan(self, effort: Breadth, ideas: Iterable[Formation] = ()) -> Plan:
         """The best formation found. Any of `ideas` that the family can reach is tried too."""
         rough, careful = self._outlook.rough, self._outlook.careful
         starts = [self.siege.formation, *filter(self._reachable, ideas)]

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cache, lru_cache
 
-from game.bots.robinson.field import Field, each
+from game.bots.robinson.field import FieldTables, each
 
 MOST_TRACED = 5
 """Tracing more pirates than this is slow, and the position is all but lost anyway."""
@@ -21,7 +21,7 @@ def open_risk(pace: tuple[int, ...], within: tuple[int, ...], climbs: int) -> fl
     return max(0.0, 1 - sum(captors))
 
 
-def exact_risk(field: Field, zones: list[int], pirates: int, climbs: int) -> float:
+def exact_risk(field: FieldTables, zones: list[int], pirates: int, climbs: int) -> float:
     """The risk over every throw of the dice, in marching order. `zones` surround the family."""
     pace, near = field.board.pace, zones[: field.longest + 1]
     threats = pirates & near[-1]
@@ -51,7 +51,7 @@ def exact_risk(field: Field, zones: list[int], pirates: int, climbs: int) -> flo
     return risk(0, threats, climbs)
 
 
-def _march(field: Field, nearer: list[int], crowd: int, square: int, steps: int) -> int:
+def _march(field: FieldTables, nearer: list[int], crowd: int, square: int, steps: int) -> int:
     for zone in nearer[::-1][:steps]:
         sides = (square >> field.stride, square >> 1, square << 1, square << field.stride)
         ahead = next((to for to in sides if to & zone & ~crowd), 0)

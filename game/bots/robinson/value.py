@@ -8,7 +8,7 @@ from math import exp, log1p
 from operator import mul
 from pathlib import Path
 
-from game.bots.robinson.field import Field, Formation, Hand, Siege
+from game.bots.robinson.field import FieldTables, Formation, Hand, Siege
 from game.rules.robinson.board import HAND_LIMIT
 from game.rules.robinson.cards import KNIGHT, MEN
 
@@ -70,7 +70,7 @@ class Stand:
 
     __slots__ = ("family", "men", "reach", "rings", "shape", "zones")
 
-    def __init__(self, field: Field, formation: Formation) -> None:
+    def __init__(self, field: FieldTables, formation: Formation) -> None:
         self.family = family = sum(formation)
         self.men = sum(formation[: len(MEN)])
         self.zones = field.zones(family)
@@ -86,14 +86,14 @@ class Stand:
 
 
 @lru_cache(maxsize=4096)
-def _shelter(field: Field, pirates: int) -> tuple[int, ...]:
+def _shelter(field: FieldTables, pirates: int) -> tuple[int, ...]:
     """The squares that matter to the family, whatever its formation."""
     threatened = field.zones(pirates)[field.longest : -1]
     clear = [field.whole & ~zone for zone in threatened]
     return (*(~field.around(zone) for zone in clear), clear[1], threatened[2])
 
 
-def ground_features(field: Field, stand: Stand, pirates: int) -> tuple[float, ...]:
+def ground_features(field: FieldTables, stand: Stand, pirates: int) -> tuple[float, ...]:
     """In the order of `GROUND`. A refuge is a square, a step away, that no march reaches."""
     trap0, trap1, trap2, trap3, clear, near = _shelter(field, pirates)
     ring0, ring1, ring2, ring3, ring4 = stand.rings
@@ -123,7 +123,7 @@ def ground_features(field: Field, stand: Stand, pirates: int) -> tuple[float, ..
     )
 
 
-def held_features(field: Field, hand: Hand) -> tuple[float, ...]:
+def held_features(field: FieldTables, hand: Hand) -> tuple[float, ...]:
     """In the order of `HELD`."""
     climbs, ranges = hand.count(field.climb), [field.kinds[kind].range for kind in hand]
     return (
@@ -161,7 +161,7 @@ class Model:
         )
         self.keep = lru_cache(maxsize=16384)(self._keep)
 
-    def ground(self, field: Field, stand: Stand, pirates: int) -> float:
+    def ground(self, field: FieldTables, stand: Stand, pirates: int) -> float:
         score: float = sum(map(mul, self._ground, ground_features(field, stand, pirates)))
         return score
 
@@ -169,17 +169,17 @@ class Model:
         score: float = sum(map(mul, self._supply, supply_features(siege)))
         return score
 
-    def held(self, field: Field, hand: Hand) -> float:
+    def held(self, field: FieldTables, hand: Hand) -> float:
         score: float = sum(map(mul, self._held, held_features(field, hand)))
         return score
 
-    def _keep(self, field: Field, hand: Hand) -> tuple[float, Hand]:
+    def _keep(self, field: FieldTables, hand: Hand) -> tuple[float, Hand]:
         """The best cards to keep within the limit, and their score. Steep Climbs go last."""
         choices = combinations(hand, min(len(hand), HAND_LIMIT))
         kept = max(choices, key=lambda h: (min(2, h.count(field.climb)), self.held(field, h)))
         return self.held(field, kept), kept
 
-    def bounties(self, field: Field, pirates: int) -> list[float]:
+    def bounties(self, field: FieldTables, pirates: int) -> list[float]:
         """Roughly what driving off one pirate gains, in each ring and then beyond them all."""
         linear, crowd, by_speed = self._ground[len(RINGS) : len(RINGS) + 3]
         anywhere = linear + (crowd + by_speed * field.speed) / max(1, pirates.bit_count())

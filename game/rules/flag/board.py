@@ -16,7 +16,7 @@ SIZES = {"small": SMALL, "medium": MEDIUM, "large": LARGE}
 LARGEST_RADIUS = 7
 
 
-class Camp(NamedTuple):
+class Start(NamedTuple):
     """How a seat starts."""
 
     home: int
@@ -30,11 +30,11 @@ class Board:
     about: str
     radius: int
     removed: int
-    camps: tuple[Camp, ...]
+    starts: tuple[Start, ...]
 
     @property
     def seats(self) -> range:
-        return range(len(self.camps), len(self.camps) + 1)
+        return range(len(self.starts), len(self.starts) + 1)
 
     @cached_property
     def grid(self) -> Hexagon:
@@ -42,13 +42,15 @@ class Board:
 
     @cached_property
     def homes(self) -> int:
-        return sum(camp.home for camp in self.camps)
+        return sum(start.home for start in self.starts)
 
     def home(self, seat: int) -> int:
-        return self.camps[seat - 1].home
+        return self.starts[seat - 1].home
 
     def whose_home(self, space: int) -> int | None:
-        return next((seat for seat, camp in enumerate(self.camps, 1) if camp.home == space), None)
+        return next(
+            (seat for seat, start in enumerate(self.starts, 1) if start.home == space), None
+        )
 
 
 def read_board(root: Node) -> Board:
@@ -62,8 +64,8 @@ def read_board(root: Node) -> Board:
             _("A board has two or three seats, not {count}.").format(count=len(seats))
         )
     homes = [reader.home(seat.field("home")) for seat in seats]
-    camps = tuple(map(reader.camp, seats, homes))
-    return Board(name, about, reader.grid.radius, reader.removed, camps)
+    starts = tuple(map(reader.start, seats, homes))
+    return Board(name, about, reader.grid.radius, reader.removed, starts)
 
 
 class _Reader:
@@ -85,7 +87,7 @@ class _Reader:
         self._homes |= home
         return home
 
-    def camp(self, node: Node, home: int) -> Camp:
+    def start(self, node: Node, home: int) -> Start:
         fields = node.fields(["home"], SIZES)
         pyramids = dict.fromkeys(SIZES, 0)
         for size, spaces in fields.items():
@@ -97,7 +99,7 @@ class _Reader:
                     space=fields["home"].text()
                 )
             )
-        return Camp(home, tuple(pyramids.values()))
+        return Start(home, tuple(pyramids.values()))
 
     def _pyramid(self, node: Node, home: int) -> int:
         space = self._space(
@@ -129,9 +131,9 @@ def write_board(board: Board) -> dict[str, object]:
 
     seats = [
         {
-            "home": board.grid.names[camp.home],
-            **dict(zip(SIZES, map(names, camp.pyramids), strict=True)),
+            "home": board.grid.names[start.home],
+            **dict(zip(SIZES, map(names, start.pyramids), strict=True)),
         }
-        for camp in board.camps
+        for start in board.starts
     ]
     return {"radius": board.radius, "removed": names(board.removed), "seats": seats}

@@ -94,7 +94,7 @@ class State(NamedTuple):
 
 
 def opening(board: Board, players: int, options: Mapping[str, Value]) -> State:
-    pyramids = [camp.pyramids for camp in board.camps]
+    pyramids = [start.pyramids for start in board.starts]
     return State(
         board,
         must_promote=options["promotion"] == "forced",

@@ -45,7 +45,7 @@ class Die(Look):
         picture = die.draw(
             area.width, self.sides, self.value, self.body, self.ink, self.lie, self.roll
         )
-        canvas.sheet.put(picture, area.topleft)
+        canvas.draw_list.put(picture, area.topleft)
 
 
 class Label(Look):

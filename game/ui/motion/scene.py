@@ -10,13 +10,13 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.core.frozen import Frozen
-from game.ui.paint.cache import STORE, Store
+from game.ui.paint.cache import PICTURES, PictureCache
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point, shifted
 
 AIRBORNE = 50
 """A `z` above every piece at rest, and above the table's hints."""
-_POSES = Store(3_000_000)
+_POSES = PictureCache(3_000_000)
 """Turned and stretched pictures. Most last for a frame, and would crowd out the rest."""
 
 
@@ -86,10 +86,10 @@ def _draw(canvas: Canvas, sprite: Sprite) -> None:
     look, scale = sprite.look, round(sprite.size * canvas.scale, 3)
     if look.fleeting:
         picture = _picture(look, scale)
-    elif kept := STORE.find((look, scale)):
+    elif kept := PICTURES.find((look, scale)):
         picture = kept
     elif perf_counter() < canvas.deadline:
-        picture = STORE.get((look, scale), lambda: _trimmed(_picture(look, scale)))
+        picture = PICTURES.get((look, scale), lambda: _trimmed(_picture(look, scale)))
     else:
         return
     area, (left, top), (x, y) = look.area, picture.get_offset(), canvas.pixel(sprite.at)
@@ -100,7 +100,7 @@ def _draw(canvas: Canvas, sprite: Sprite) -> None:
         middle = Vector2(middle.x * sprite.squeeze, middle.y).rotate(-sprite.angle) * sprite.zoom
         picture = _POSES.get(pose, partial(_posed, *pose))
         left, top = floor(middle.x - picture.width / 2), floor(middle.y - picture.height / 2)
-    canvas.sheet.put(picture, (x + left, y + top), round(255 * min(1, sprite.alpha)))
+    canvas.draw_list.put(picture, (x + left, y + top), round(255 * min(1, sprite.alpha)))
 
 
 def _picture(look: Look, scale: float) -> Surface:
@@ -108,7 +108,7 @@ def _picture(look: Look, scale: float) -> Surface:
     size = ceil(area.width * scale) + 1, ceil(area.height * scale) + 1
     canvas = Canvas(size, scale, (floor(area.x * scale), floor(area.y * scale)))
     look.paint(canvas)
-    return canvas.sheet.flattened()
+    return canvas.draw_list.flattened()
 
 
 def _trimmed(picture: Surface) -> Surface:

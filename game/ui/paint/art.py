@@ -15,7 +15,7 @@ from pygame.transform import smoothscale
 from game.core.resources import ASSETS
 from game.ui.paint import shapes
 from game.ui.paint.cache import cached
-from game.ui.paint.disk_cache import ARCHIVE
+from game.ui.paint.disk_cache import DISK_CACHE
 from game.ui.paint.shapes import Size
 from game.ui.paint.theme import KEYLINE, LIVERIES
 
@@ -89,7 +89,7 @@ def _master(name: str, colour: str | None, height: int) -> Surface:
     if height == baked_height(name):
         with suppress(FileNotFoundError):
             return _with_alpha(pygame.image.load(baked_path(name, colour)))
-    return ARCHIVE.get(
+    return DISK_CACHE.get(
         (name, colour, height),
         lambda: _with_alpha(pygame.image.load(BytesIO(rendered(name, colour, height)), "png")),
     )
@@ -142,7 +142,7 @@ def texture(
     key = name, size, radius, stretch, turn
     # Large ones go into backdrops, which are kept whole.
     small = size[0] * size[1] < LARGEST_KEPT
-    return ARCHIVE.get(key, partial(_fitted, *key)) if small else _fitted(*key)
+    return DISK_CACHE.get(key, partial(_fitted, *key)) if small else _fitted(*key)
 
 
 def _fitted(name: str, size: Size, radius: int, stretch: bool, turn: Turn) -> Surface:

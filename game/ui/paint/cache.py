@@ -9,7 +9,7 @@ from typing import ParamSpec
 
 from pygame import Surface
 
-from game.ui.paint.draw_list import Stamp
+from game.ui.paint.draw_list import Blit
 
 P = ParamSpec("P")
 SMALLEST_BUDGET = 32_000_000
@@ -20,7 +20,7 @@ class _OutOfTime(Exception):
     pass
 
 
-class Store:
+class PictureCache:
     def __init__(self, budget: int = SMALLEST_BUDGET) -> None:
         self.budget, self._leeway = budget, 1
         self.bytes = self.freed = 0
@@ -28,7 +28,7 @@ class Store:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._spent: dict[Hashable, None] = {}
         """Bulky pictures that last went into others, and so are the first to make room."""
-        self._groups: dict[Hashable, tuple[Hashable, list[Stamp]]] = {}
+        self._groups: dict[Hashable, tuple[Hashable, list[Blit]]] = {}
         self._making: list[list[Hashable]] = []
         """For each picture being made, the bulky ones that it has used so far."""
         self._allowed = self._deadline = inf
@@ -76,9 +76,9 @@ class Store:
         return self.get((slot, key), make)
 
     def get_group(
-        self, slot: Hashable, key: Hashable, make: Callable[[], list[Stamp]]
-    ) -> list[Stamp]:
-        """The same for stamps, whose pictures are already counted."""
+        self, slot: Hashable, key: Hashable, make: Callable[[], list[Blit]]
+    ) -> list[Blit]:
+        """The same for blits, whose pictures are already counted."""
         if slot not in self._groups or self._groups[slot][0] != key:
             self._groups[slot] = key, make()
         return self._groups[slot][1]
@@ -121,7 +121,7 @@ def _is_in(key: Hashable, slot: Hashable) -> bool:
     return isinstance(key, tuple) and key[0] == slot
 
 
-STORE = Store()
+PICTURES = PictureCache()
 
 
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -130,7 +130,7 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     @wraps(draw)
     def remembered(*args: P.args, **kwargs: P.kwargs) -> Surface:
         key = draw, args, *kwargs.items()
-        return STORE.find(key) or STORE.get(key, partial(draw, *args, **kwargs))
+        return PICTURES.find(key) or PICTURES.get(key, partial(draw, *args, **kwargs))
 
     return remembered
 

@@ -11,9 +11,9 @@ from pygame import FRect, Rect, Surface
 
 from game.ui.paint import art, fonts, shapes
 from game.ui.paint.art import Art
-from game.ui.paint.cache import STORE
-from game.ui.paint.disk_cache import ARCHIVE
-from game.ui.paint.draw_list import SOLID, Pixel, Sheet
+from game.ui.paint.cache import PICTURES
+from game.ui.paint.disk_cache import DISK_CACHE
+from game.ui.paint.draw_list import SOLID, DrawList, Pixel
 from game.ui.paint.fonts import Rich, Run, Text
 from game.ui.paint.geometry import Point, around, spaced
 from game.ui.paint.shapes import Fill, Size
@@ -29,7 +29,7 @@ _SHARE = {"left": 0, "centre": 0.5, "right": 1}
 class Canvas:
     def __init__(self, size: Size, scale: float, origin: Pixel = (0, 0)) -> None:
         """`size` is in pixels, `scale` is pixels to a unit, and `origin` the top left pixel."""
-        self.sheet = Sheet(size)
+        self.draw_list = DrawList(size)
         self.scale = scale
         self.origin = origin
         self.rect = FRect(*(side / scale for side in (*origin, *size)))
@@ -43,8 +43,8 @@ class Canvas:
     def copy(self) -> "Canvas":
         """One that starts as this is, to draw more on."""
         twin = copy(self)
-        twin.sheet, twin.written = Sheet(self.sheet.size), [*self.written]
-        twin.sheet.extend(self.sheet.stamps)
+        twin.draw_list, twin.written = DrawList(self.draw_list.size), [*self.written]
+        twin.draw_list.extend(self.draw_list.blits)
         return twin
 
     def pixel(self, point: Point) -> Pixel:
@@ -59,12 +59,12 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        before, area = self.sheet.clip, self.pixels(rect)
-        self.sheet.clip = area if before is None else area.clip(before)
+        before, area = self.draw_list.clip, self.pixels(rect)
+        self.draw_list.clip = area if before is None else area.clip(before)
         try:
             yield
         finally:
-            self.sheet.clip = before
+            self.draw_list.clip = before
 
     @contextmanager
     def unwritten(self) -> Iterator[None]:
@@ -84,46 +84,48 @@ class Canvas:
             return self._painted(paint, area.size, self.scale, origin).flattened()
 
         slot = key[0], tuple(area)
-        self.sheet.put(STORE.get_latest(slot, (key, self._settings), make), area.topleft)
+        self.draw_list.put(PICTURES.get_latest(slot, (key, self._settings), make), area.topleft)
 
     def backdrop(self, key: Key, paint: Painter) -> None:
         """An opaque layer that fills the canvas. It is kept on disk too."""
-        size, key = self.sheet.size, (key, self._settings)
+        size, key = self.draw_list.size, (key, self._settings)
 
         def make() -> Surface:
             return self._painted(paint, size, self.scale, self.origin).flattened(opaque=True)
 
-        kept = STORE.get_latest(("backdrop", size), key, lambda: ARCHIVE.get((key, size), make))
-        self.sheet.put(kept, (0, 0))
+        kept = PICTURES.get_latest(
+            ("backdrop", size), key, lambda: DISK_CACHE.get((key, size), make)
+        )
+        self.draw_list.put(kept, (0, 0))
 
     def miniature(self, key: Key, rect: FRect, part: FRect, paint: Painter) -> None:
         """A layer that shows `part` of a table, scaled to the width of `rect`."""
 
         def shrink(layer: Canvas) -> None:
-            size, scale = layer.sheet.size, layer.sheet.size[0] / part.width
+            size, scale = layer.draw_list.size, layer.draw_list.size[0] / part.width
             origin = round(part.x * scale), round(part.y * scale)
-            layer.sheet = self._painted(paint, size, scale, origin)
+            layer.draw_list = self._painted(paint, size, scale, origin)
 
         self.layer(key, rect, shrink)
 
     def group(self, key: Key, paint: Painter) -> None:
         """Like a layer, but its pictures stay apart, so that a small change to it costs little."""
-        place = self.sheet.size, self.scale, self.origin
-        stamps = STORE.get_group(
-            key[0], (key, self._settings, place), lambda: self._painted(paint, *place).stamps
+        place = self.draw_list.size, self.scale, self.origin
+        blits = PICTURES.get_group(
+            key[0], (key, self._settings, place), lambda: self._painted(paint, *place).blits
         )
-        self.sheet.extend(stamps)
+        self.draw_list.extend(blits)
 
     @property
     def _settings(self) -> Key:
         # The text size is there because it moves the parts of a table.
         return self.scale, self.high_contrast, self.text_scale
 
-    def _painted(self, paint: Painter, size: Size, scale: float, origin: Pixel) -> Sheet:
+    def _painted(self, paint: Painter, size: Size, scale: float, origin: Pixel) -> DrawList:
         part = Canvas(size, scale, origin)
         part.high_contrast = self.high_contrast
         paint(part)
-        return part.sheet
+        return part.draw_list
 
     # Shapes
 
@@ -141,13 +143,13 @@ class Canvas:
         corner = min(round(radius * self.scale), min(area.size) // 2)
         stroke = self._stroke(width)
         if max(area.size) <= shapes.TILE:
-            self.sheet.put(shapes.box(area.size, corner, fill, edge, stroke), area.topleft)
+            self.draw_list.put(shapes.box(area.size, corner, fill, edge, stroke), area.topleft)
             return
         margin = corner + ceil(stroke) + 1
         across, down = shapes.core_of(area.size, margin)
         graded = isinstance(fill, tuple) or isinstance(edge, tuple)
         core = shapes.box((across, area.height if graded else down), corner, fill, edge, stroke)
-        self.sheet.extend(shapes.spread(core, margin, area))
+        self.draw_list.extend(shapes.spread(core, margin, area))
 
     def rim(self, rect: FRect, colour: Fill, width: float) -> None:
         """A square-cornered border, in strips, since a picture of a large one is mostly hole."""
@@ -160,7 +162,7 @@ class Canvas:
             ((side, height), colour, (area.x, area.y + side)),
             ((side, height), colour, (area.right - side, area.y + side)),
         ):
-            self.sheet.put(shapes.strip(size, fill), corner)
+            self.draw_list.put(shapes.strip(size, fill), corner)
 
     def disc(
         self,
@@ -177,12 +179,12 @@ class Canvas:
     ) -> None:
         area, inside = self._bounds(points, width)
         picture = shapes.figure(area.size, inside, fill, edge, self._stroke(width), True)
-        self.sheet.put(picture, area.topleft)
+        self.draw_list.put(picture, area.topleft)
 
     def line(self, points: Sequence[Point], colour: str, width: float = 1) -> None:
         area, inside = self._bounds(points, width)
         picture = shapes.figure(area.size, inside, None, colour, self._stroke(width), False)
-        self.sheet.put(picture, area.topleft)
+        self.draw_list.put(picture, area.topleft)
 
     def dots(
         self,
@@ -195,23 +197,27 @@ class Canvas:
         side = self._span(2 * radius)
         dot = shapes.box((side, side), side // 2, fill, edge, self._stroke(1))
         corners = _dotted(tuple(path), pitch, radius, self.scale, self.origin)
-        self.sheet.extend([((x, y, side, side), dot, (0, 0), SOLID) for x, y in corners])
+        self.draw_list.extend([((x, y, side, side), dot, (0, 0), SOLID) for x, y in corners])
 
     def glow(self, rect: FRect, colour: str, reach: float, radius: float = 0) -> None:
         """A soft light or shadow round a rounded rectangle."""
         area, blur = self.pixels(rect), self._span(reach)
         corner = round(radius * self.scale)
         core = shapes.box_glow(shapes.core_of(area.size, corner + blur), corner, colour, blur)
-        self.sheet.extend(shapes.spread(core, corner + 2 * blur, area.inflate(2 * blur, 2 * blur)))
+        self.draw_list.extend(
+            shapes.spread(core, corner + 2 * blur, area.inflate(2 * blur, 2 * blur))
+        )
 
     def oval_glow(self, rect: FRect, colour: str, reach: float) -> None:
         area, blur = self.pixels(rect), self._span(reach)
-        self.sheet.put(shapes.oval_glow(area.size, colour, blur), (area.x - blur, area.y - blur))
+        self.draw_list.put(
+            shapes.oval_glow(area.size, colour, blur), (area.x - blur, area.y - blur)
+        )
 
     def polygon_glow(self, points: Sequence[Point], colour: str, reach: float) -> None:
         (area, inside), blur = self._bounds(points, 0), self._span(reach)
         picture = shapes.figure_glow(area.size, inside, colour, blur)
-        self.sheet.put(picture, (area.x - blur, area.y - blur))
+        self.draw_list.put(picture, (area.x - blur, area.y - blur))
 
     # Pictures
 
@@ -220,7 +226,7 @@ class Canvas:
         bounds = art.view_box(sprite)
         area = self.pixels(bounds.fit(rect) if rect else bounds)
         rim = self._span(keyline) if keyline else 0
-        self.sheet.put(art.sprite(sprite, area.size, rim), (area.x - rim, area.y - rim))
+        self.draw_list.put(art.sprite(sprite, area.size, rim), (area.x - rim, area.y - rim))
 
     def icon(self, name: str, centre: Point, size: float, colour: str) -> None:
         self.picture(Art(f"icons/{name}", tint=colour), around(centre, size))
@@ -238,7 +244,7 @@ class Canvas:
             return
         area = self.pixels(rect)
         picture = art.texture(name, area.size, round(radius * self.scale), stretch, turn)
-        self.sheet.put(picture, area.topleft)
+        self.draw_list.put(picture, area.topleft)
 
     # Text
 
@@ -277,9 +283,9 @@ class Canvas:
         x, y = self.pixel((rect.x, at[1]))
         if shadow:
             dark = fonts.line(fonts.rich(words), font.tinted(shadow))
-            self.sheet.put(dark, (x, y - dark.height // 2 + self._span(1.3)))
+            self.draw_list.put(dark, (x, y - dark.height // 2 + self._span(1.3)))
         picture = fonts.line(runs, font)
-        self.sheet.put(picture, (x, y - picture.height // 2))
+        self.draw_list.put(picture, (x, y - picture.height // 2))
         self.written.append((words, rect))
         return rect
 

@@ -25,7 +25,7 @@ _HEAD = Struct("<HH?I")
 """Width, height, whether it has alpha, and a checksum. The pixels follow."""
 
 
-class Archive:
+class DiskCache:
     """Whatever is missing or damaged is made again, so the folder can be deleted at any time."""
 
     def __init__(self) -> None:
@@ -130,4 +130,4 @@ def _files_under(place: Path) -> list[str]:
     return [f"{folder}/{name}" for folder, _folders, names in walk for name in names]
 
 
-ARCHIVE = Archive()
+DISK_CACHE = DiskCache()

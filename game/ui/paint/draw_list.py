@@ -8,7 +8,7 @@ from pygame import SRCALPHA, Rect, Surface
 
 Pixel = tuple[int, int]
 Area = tuple[int, int, int, int]
-Stamp = tuple[Area, Surface, Pixel, int]
+Blit = tuple[Area, Surface, Pixel, int]
 """Where it goes, a picture, the corner of the part that is used, and its opacity out of 255.
 
 Plain tuples, since a frame may have thousands. Pictures are compared by identity.
@@ -18,53 +18,53 @@ NEAR, OVERHEAD = 60, 6000
 """In pixels: how far apart patches may be joined, and what it costs to paint one more."""
 
 
-class Sheet:
+class DrawList:
     def __init__(self, size: tuple[int, int]) -> None:
         self.size = size
-        self.stamps: list[Stamp] = []
+        self.blits: list[Blit] = []
         self.clip: Rect | None = None
 
     def put(self, picture: Surface, corner: Pixel, alpha: int = SOLID) -> None:
-        stamp = (*corner, *picture.size), picture, (0, 0), alpha
+        blit = (*corner, *picture.size), picture, (0, 0), alpha
         if self.clip is None:
-            self.stamps.append(stamp)
+            self.blits.append(blit)
         else:
-            self.extend([stamp])
+            self.extend([blit])
 
-    def extend(self, stamps: Iterable[Stamp]) -> None:
-        self.stamps += stamps if self.clip is None else _clipped(stamps, self.clip)
+    def extend(self, blits: Iterable[Blit]) -> None:
+        self.blits += blits if self.clip is None else _clipped(blits, self.clip)
 
     def flattened(self, opaque: bool = False) -> Surface:
         surface = Surface(self.size, 0, 32) if opaque else Surface(self.size, SRCALPHA)
-        _print(self.stamps, surface)
+        _paint(self.blits, surface)
         return surface
 
 
-class Press:
-    """Keeps a surface equal to the latest sheet, by repainting only where that differs."""
+class Repainter:
+    """Keeps a surface equal to the latest draw list, by repainting only where that differs."""
 
     def __init__(self) -> None:
-        self._printed: list[Stamp] = []
+        self._painted: list[Blit] = []
         self._surface: Surface | None = None
 
     def forget(self) -> None:
         """For when something else has changed the surface."""
-        self._printed, self._surface = [], None
+        self._painted, self._surface = [], None
 
-    def print(self, stamps: list[Stamp], surface: Surface) -> None:
-        """The stamps must cover the surface."""
+    def paint(self, blits: list[Blit], surface: Surface) -> None:
+        """The blits must cover the surface."""
         whole = surface.get_rect()
-        patches = _merged(_changes(self._printed, stamps)) if surface is self._surface else [whole]
-        areas = [Rect(stamp[0]) for stamp in stamps] if patches else []
+        patches = _merged(_changes(self._painted, blits)) if surface is self._surface else [whole]
+        areas = [Rect(blit[0]) for blit in blits] if patches else []
         for patch in patches:
             surface.set_clip(patch)
-            _print([stamps[i] for i in patch.collidelistall(areas)], surface)
+            _paint([blits[i] for i in patch.collidelistall(areas)], surface)
         surface.set_clip(None)
-        self._printed, self._surface = stamps, surface
+        self._painted, self._surface = blits, surface
 
 
-def _print(stamps: Iterable[Stamp], surface: Surface) -> None:
-    for (x, y, width, height), picture, (left, top), alpha in stamps:
+def _paint(blits: Iterable[Blit], surface: Surface) -> None:
+    for (x, y, width, height), picture, (left, top), alpha in blits:
         if alpha == SOLID:
             surface.blit(picture, (x, y), (left, top, width, height))
         else:
@@ -73,21 +73,21 @@ def _print(stamps: Iterable[Stamp], surface: Surface) -> None:
             picture.set_alpha(SOLID)
 
 
-def _clipped(stamps: Iterable[Stamp], clip: Rect) -> Iterator[Stamp]:
-    for area, picture, (left, top), alpha in stamps:
+def _clipped(blits: Iterable[Blit], clip: Rect) -> Iterator[Blit]:
+    for area, picture, (left, top), alpha in blits:
         x, y, width, height = clip.clip(area)
         if width and height:
             yield (x, y, width, height), picture, (left + x - area[0], top + y - area[1]), alpha
 
 
-def _changes(old: list[Stamp], new: list[Stamp]) -> set[Area]:
-    """Where the stamps lie that are not in both piles, in the same order."""
+def _changes(old: list[Blit], new: list[Blit]) -> set[Area]:
+    """Where the blits lie that are not in both piles, in the same order."""
     same = next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
     old, new = old[same:], new[same:]
     changed = set(old).symmetric_difference(new)
     staying = (filterfalse(changed.__contains__, pile) for pile in (old, new))
     swapped = (pair for pair in zip_longest(*staying) if pair[0] != pair[1])
-    return {stamp[0] for stamp in chain(changed, *swapped) if stamp}
+    return {blit[0] for blit in chain(changed, *swapped) if blit}
 
 
 def _merged(areas: set[Area]) -> list[Rect]:

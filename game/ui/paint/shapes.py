@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
 from game.ui.paint.cache import cached
-from game.ui.paint.draw_list import SOLID, Stamp
+from game.ui.paint.draw_list import SOLID, Blit
 from game.ui.paint.geometry import Point
 from game.ui.paint.theme import Gradient
 
@@ -167,7 +167,7 @@ def core_of(size: Size, corner: int) -> Size:
     return min(size[0], 2 * corner + TILE), min(size[1], 2 * corner + TILE)
 
 
-def spread(core: Surface, corner: int, area: Rect) -> list[Stamp]:
+def spread(core: Surface, corner: int, area: Rect) -> list[Blit]:
     """Lays a small picture over a larger area, repeating what lies between its corners."""
 
     def runs(small: int, full: int) -> list[tuple[int, int, int]]:

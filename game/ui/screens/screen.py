@@ -43,7 +43,7 @@ class Screen(ABC):
     def draw_moving(self, ui: Ui) -> None:  # noqa: B027 (most screens have nothing that moves)
         """Draws over the picture that `draw` made, which is reused for as long as it can be."""
 
-    def rehearse(self, ui: Ui) -> None:
+    def prepaint(self, ui: Ui) -> None:
         """Draws unseen at another size, so that its pictures are ready. It may be broken off."""
         self.draw(ui)
         self.draw_moving(ui)

@@ -7,9 +7,9 @@ from math import inf
 import pygame
 from pygame import Surface
 
-from game.ui.paint.cache import STORE
+from game.ui.paint.cache import PICTURES
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.draw_list import Press
+from game.ui.paint.draw_list import Repainter
 from game.ui.paint.geometry import Point
 from game.ui.paint.shapes import Size
 from game.ui.system.window import Window
@@ -18,11 +18,11 @@ from game.ui.system.window import Window
 SMALLEST = 1280, 720
 SMALLEST_SCALE = 0.1
 FADE_SECONDS = 0.16
-STEADY_SECONDS, REHEARSING_SECONDS, PATIENCE = 0.15, 0.008, 3
+STEADY_SECONDS, PREPAINT_SECONDS, PATIENCE = 0.15, 0.008, 3
 """After a resize: the wait, each frame's share of painting the new size, and the limit for it."""
 
 
-class Easel:
+class Viewport:
     """Painting a table at a new size is slow, so until that is done the old one is stretched."""
 
     def __init__(self, window: Window) -> None:
@@ -30,8 +30,8 @@ class Easel:
         self.size = self._wanted = window.surface.size
         """The size at which screens are drawn."""
         self._resized = 0.0
-        STORE.fit(self.size, resizing=False)
-        self._press = Press()
+        PICTURES.fit(self.size, resizing=False)
+        self._repainter = Repainter()
         self._spare: Surface | None = None
         self._shown = False
         self._leaving: Surface | None = None
@@ -58,7 +58,7 @@ class Easel:
             self._leaving = None
         return ended
 
-    def follow(self, time: float, rehearse: Callable[[Size], None]) -> bool:
+    def follow(self, time: float, prepaint: Callable[[Size], None]) -> bool:
         """Keeps up with the window's size. Returns whether the picture must be drawn again."""
         waited = time - self._resized
         if self._window.surface.size != self._wanted:
@@ -66,8 +66,8 @@ class Easel:
             self._leaving, self._shown = None, False
         elif not self.stretching or waited < STEADY_SECONDS:
             return False
-        elif STORE.attempt(
-            partial(rehearse, self._wanted), REHEARSING_SECONDS if waited < PATIENCE else inf
+        elif PICTURES.attempt(
+            partial(prepaint, self._wanted), PREPAINT_SECONDS if waited < PATIENCE else inf
         ):
             self.size = self._wanted
         return True
@@ -75,24 +75,24 @@ class Easel:
     def expose(self) -> None:
         """For when the system may have replaced the window's pixels."""
         if not self.stretching:
-            self._press.forget()
+            self._repainter.forget()
 
     def show(self, canvas: Canvas) -> None:
-        window, size, stamps = self._window.surface, canvas.sheet.size, [*canvas.sheet.stamps]
+        window, size, blits = self._window.surface, canvas.draw_list.size, [*canvas.draw_list.blits]
         if self._leaving:
             # Not 255, at which SDL takes a path ten times as slow.
             alpha = round(254 * (self._fade_left / FADE_SECONDS) ** 2)
-            stamps.append(((0, 0, *size), self._leaving, (0, 0), alpha))
+            blits.append(((0, 0, *size), self._leaving, (0, 0), alpha))
         if size == window.size:
             self._spare = None
-            self._press.print(stamps, window)
+            self._repainter.paint(blits, window)
         else:
             if not (self._spare and self._spare.size == size):
                 self._spare = Surface(size, 0, window)
-            self._press.print(stamps, self._spare)
+            self._repainter.paint(blits, self._spare)
             pygame.transform.scale(self._spare, window.size, window)
         self._window.show()
-        STORE.fit(self._wanted, self.stretching)
+        PICTURES.fit(self._wanted, self.stretching)
         self._shown = True
 
     def point(self, canvas: Canvas, position: Point) -> Point:

@@ -66,7 +66,7 @@ def draw_pieces(canvas: Canvas, table: Table[Any], view: View[Any], sprites: lis
     scene.draw(canvas, (sprite for sprite in sprites if sprite.z >= AIRBORNE))
 
 
-def rehearse(ui: Ui, table: Table[Any], moment: Moment[Any], draw: Callable[[Ui], None]) -> None:
+def prepaint(ui: Ui, table: Table[Any], moment: Moment[Any], draw: Callable[[Ui], None]) -> None:
     """Draws a table as another canvas would have it, and leaves it arranged as it was."""
     canvas, layout = ui.canvas, table.layout
     table.arrange(table.layout_for(canvas.rect, canvas.text_scale))

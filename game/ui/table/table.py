@@ -143,7 +143,7 @@ class Table(ABC, Generic[S]):
     log_title: ClassVar[Phrase]
     panel_tip: ClassVar[Phrase]
     switches: ClassVar[tuple[Switch, ...]] = ()
-    habits: ClassVar[tuple[Switch, ...]] = ()
+    auto_moves: ClassVar[tuple[Switch, ...]] = ()
     """Switches for the menu, which let `automatic` play for the player."""
     cover_focus: ClassVar[float] = 0.5
     """How far down the cover its subject is, for when only a strip of it is shown."""
@@ -265,7 +265,7 @@ class Table(ABC, Generic[S]):
         return True
 
     def automatic(self, view: View[S]) -> Move | None:
-        """The move that the player's habits make without asking."""
+        """The move that the player's switches make without asking."""
         return None
 
     def concessions(self, moment: Moment[S]) -> Sequence[Choice]:

@@ -36,4 +36,4 @@ def draw_corners(canvas: Canvas, rect: FRect) -> None:
     for right in (False, True):
         for bottom in (False, True):
             at = whole.x + right * (whole.width - side), whole.y + bottom * (whole.height - side)
-            canvas.sheet.put(pygame.transform.flip(corner, right, bottom), at)
+            canvas.draw_list.put(pygame.transform.flip(corner, right, bottom), at)

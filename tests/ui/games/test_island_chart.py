@@ -10,7 +10,7 @@ from game.core.grid import square_named as sq
 from game.rules.island import RULES
 from game.ui.games.island import chart, coast, outline, rivers, territory
 from game.ui.paint import theme
-from game.ui.paint.cache import STORE
+from game.ui.paint.cache import PICTURES
 from game.ui.paint.canvas import Canvas
 from game.ui.table.squares import Squares
 
@@ -42,7 +42,7 @@ class Map:
 
     @property
     def surface(self):
-        return self.canvas.sheet.flattened(opaque=True)
+        return self.canvas.draw_list.flattened(opaque=True)
 
     def at(self, x, y):
         """The colour at a point, in squares from the bottom left."""
@@ -100,7 +100,7 @@ def test_a_river_covers_its_whole_side_and_a_ford_does_not(load):
 
 def test_the_map_is_the_same_each_time_and_keeps_to_its_water(load):
     first = Map(load(RULES, CAY))
-    STORE.clear()
+    PICTURES.clear()
     assert Map(load(RULES, CAY)).picture() == first.picture()
     surface = first.surface
     surface.fill("black", WATER)

@@ -9,8 +9,8 @@ from pygame import SRCALPHA, Surface
 from game.match.match import Match
 from game.rules import GAMES
 from game.ui.paint import art, disk_cache
-from game.ui.paint.cache import STORE
-from game.ui.paint.disk_cache import Archive
+from game.ui.paint.cache import PICTURES
+from game.ui.paint.disk_cache import DiskCache
 from tests.support import setup_for
 
 
@@ -22,7 +22,7 @@ def plain(colour, flags=0):
 
 def run(folder, colour, key="key", flags=0):
     """What one run of the app gets for a key, if it would itself paint `colour`."""
-    kept = Archive()
+    kept = DiskCache()
     kept.keep_in(folder)
     picture = kept.get(key, lambda: plain(colour, flags))
     kept.close()
@@ -60,11 +60,11 @@ def test_a_damaged_picture_is_made_again(tmp_path, damage):
     ],
 )
 def test_art_from_the_archive_keeps_its_clear_parts(tmp_path, monkeypatch, picture):
-    monkeypatch.setattr(art, "ARCHIVE", kept := Archive())
+    monkeypatch.setattr(art, "DISK_CACHE", kept := DiskCache())
     kept.keep_in(tmp_path)
     drawn = []
     for _run in range(2):
-        STORE.clear()
+        PICTURES.clear()
         ground = Surface((400, 400), 0, 32)
         ground.fill("red")
         ground.blit(picture())
@@ -103,12 +103,12 @@ def test_the_longest_unused_make_room(tmp_path, monkeypatch):
 def test_a_table_from_the_archive_is_the_same_and_is_not_painted(
     drive, tmp_path, monkeypatch, name
 ):
-    monkeypatch.setattr("game.ui.paint.canvas.ARCHIVE", kept := Archive())
+    monkeypatch.setattr("game.ui.paint.canvas.DISK_CACHE", kept := DiskCache())
     kept.keep_in(tmp_path / "pictures")
-    STORE.clear()
+    PICTURES.clear()
     first = drive(match := Match(setup_for(name)), size=(640, 360))
     painted = first.settled_pixels()
     kept.close()
-    STORE.clear()
+    PICTURES.clear()
     monkeypatch.setattr(type(first.play.table), "paint_board", lambda *_: pytest.fail("painted"))
     assert drive(match, size=(640, 360)).settled_pixels() == painted

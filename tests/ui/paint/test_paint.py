@@ -13,7 +13,7 @@ from game.ui.motion import scene
 from game.ui.motion.looks import Label
 from game.ui.motion.scene import Sprite
 from game.ui.paint import art, shapes, theme
-from game.ui.paint.cache import STORE, Store
+from game.ui.paint.cache import PICTURES, PictureCache
 from game.ui.paint.canvas import Canvas
 from tests.support import play_on, setup_for
 from tools import bake
@@ -24,7 +24,7 @@ def megabytes(count):
 
 
 def test_a_bulky_ingredient_makes_room_before_anything_older():
-    store = Store()
+    store = PictureCache()
     store.budget = 5_500_000
     store.get("old", megabytes(1))
     store.get("backdrop", lambda: store.get("texture", megabytes(2)).copy())
@@ -34,14 +34,14 @@ def test_a_bulky_ingredient_makes_room_before_anything_older():
 
 
 def test_a_changing_picture_replaces_its_last_version():
-    store = Store()
+    store = PictureCache()
     for turn in range(5):
         store.get_latest("territory", turn, megabytes(1))
     assert store.bytes == 1_000_000 and ("territory", 4) in store
 
 
 def test_a_drawing_that_is_out_of_time_gets_further_at_each_attempt():
-    store, made = Store(), []
+    store, made = PictureCache(), []
 
     def make(name):
         made.append(name)
@@ -70,7 +70,7 @@ def test_the_baked_sprites_are_those_that_the_sources_make():
 def test_a_sprite_larger_than_its_baked_picture_is_drawn_from_its_source(monkeypatch):
     heights, rendered = [], art.rendered
     monkeypatch.setattr(art, "rendered", lambda *args: heights.append(args[2]) or rendered(*args))
-    STORE.clear()
+    PICTURES.clear()
     for side in (100, 160, 400):
         art.sprite(art.Art("common/logo"), (side, side))
     assert heights == [400]
@@ -80,7 +80,7 @@ def test_a_sprite_larger_than_its_baked_picture_is_drawn_from_its_source(monkeyp
 def test_a_rounded_texture_leaves_its_corners_clear(name):
     canvas = Canvas((80, 60), 1)
     canvas.texture(name, canvas.rect, 12)
-    drawn = canvas.sheet.flattened(opaque=True)
+    drawn = canvas.draw_list.flattened(opaque=True)
     assert {drawn.get_at((x, y)).hex for x in (1, 78) for y in (1, 58)} == {"#000000ff"}
     assert drawn.get_at((60, 30)).hex != "#000000ff"
 
@@ -92,7 +92,7 @@ def test_a_late_frame_draws_the_pictures_that_it_has_and_makes_no_more():
         canvas = Canvas((100, 40), 1)
         canvas.deadline = 0
         scene.draw(canvas, [sprite])
-        assert bool(canvas.sheet.stamps) == drawn
+        assert bool(canvas.draw_list.blits) == drawn
 
 
 def test_a_paragraph_never_leaves_its_place():
@@ -107,7 +107,7 @@ def test_a_paragraph_never_leaves_its_place():
 def test_a_large_box_is_tiled_to_the_same_picture(size, fill):
     canvas, whole = Canvas(size, 1), Surface(size)
     canvas.box(FRect((0, 0), size), fill, 12, "#00ff00", 3)
-    tiled = canvas.sheet.flattened(opaque=True)
+    tiled = canvas.draw_list.flattened(opaque=True)
     whole.blit(shapes.box(size, 12, fill, "#00ff00", 3))
     assert pygame.image.tobytes(tiled, "RGB") == pygame.image.tobytes(whole, "RGB")
 

@@ -165,8 +165,8 @@ def test_the_next_step_waits_until_the_opponent_has_been_seen_to_move(learn):
 
 def test_there_are_no_hints_undo_or_habits(learn):
     driver = learn("island")
-    for habit in (AUTO_THROW, AUTO_PLAY):
-        driver.app.settings.set(habit, True)
+    for switch in (AUTO_THROW, AUTO_PLAY):
+        driver.app.settings.set(switch, True)
     go_to(driver, "Advance")
     now = driver.match.now
     driver.key(pygame.K_h)

@@ -83,7 +83,7 @@ def started(monkeypatch):
         app.quit()
 
     monkeypatch.setattr(launch.App, "run", run)
-    monkeypatch.setattr(launch.ARCHIVE, "keep_in", lambda folder: None)
+    monkeypatch.setattr(launch.DISK_CACHE, "keep_in", lambda folder: None)
     return lambda: launch.run(None) or apps[-1]
 
 

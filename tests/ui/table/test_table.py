@@ -8,7 +8,7 @@ import pytest
 
 from game.match.match import Match
 from game.rules import GAMES
-from game.ui.paint.cache import STORE
+from game.ui.paint.cache import PICTURES
 from game.ui.screens.shelf.shelf import Shelf
 from game.ui.table.table import Move
 from tests.rules.pirates_scripts import at_sea, merchant
@@ -24,7 +24,7 @@ def assert_settles_to_a_fresh_drawing(app, drive):
     app.post(pygame.WINDOWLEAVE)
     app.wait(7)
     settled = app.pixels()
-    STORE.clear()
+    PICTURES.clear()
     assert drive(app.match, size=app.window.surface.size, speed=None).settled_pixels() == settled
 
 
@@ -156,7 +156,7 @@ def test_many_resizes_keep_the_cache_bounded_and_end_right(drive):
     app, rng = drive(mid_turn()), random.Random(1)
     for _ in range(200):
         app.resize(rng.choice([(1, 1), (2, 300), (rng.randint(3, 200), rng.randint(3, 120))]))
-        assert STORE.bytes <= STORE.budget
+        assert PICTURES.bytes <= PICTURES.budget
     app.resize((1280, 720))
     assert_settles_to_a_fresh_drawing(app, drive)
 
@@ -164,20 +164,20 @@ def test_many_resizes_keep_the_cache_bounded_and_end_right(drive):
 def test_a_window_being_resized_is_stretched_and_can_be_clicked_and_then_is_sharp(drive):
     app = drive(mid_turn())
     app.resize((1000, 700), pause=0)
-    assert app.app.canvas.sheet.size == (1280, 720)
-    drawn = app.app.canvas.sheet.flattened(opaque=True)
+    assert app.app.canvas.draw_list.size == (1280, 720)
+    drawn = app.app.canvas.draw_list.flattened(opaque=True)
     assert app.window.surface.get_at((900, 400)) == drawn.get_at((1152, 411))
     app.click_at(app.centre(12), pause=0)
     assert app.match.position.state.mover.point == 12
     app.wait(0.2)
-    assert app.app.canvas.sheet.size == (1000, 700)
+    assert app.app.canvas.draw_list.size == (1000, 700)
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_play_goes_on_while_a_new_size_is_painted(drive, monkeypatch, name):
-    monkeypatch.setattr("game.ui.system.viewport.REHEARSING_SECONDS", 0)
+    monkeypatch.setattr("game.ui.system.viewport.PREPAINT_SECONDS", 0)
     app = drive(play_on(Match(setup_for(name)), 8), size=(640, 360), speed="normal")
-    STORE.clear()
+    PICTURES.clear()
     table, timeline = app.play.table, app.play.director.timeline
     layout = table.layout
     app.play.director.play(Move(() if app.match.waiting else (app.match.position.legal()[0],)))
@@ -191,9 +191,9 @@ def test_play_goes_on_while_a_new_size_is_painted(drive, monkeypatch, name):
 
 
 def test_a_new_size_is_painted_at_once_when_it_has_taken_too_long(drive, monkeypatch):
-    monkeypatch.setattr("game.ui.system.viewport.REHEARSING_SECONDS", 0)
+    monkeypatch.setattr("game.ui.system.viewport.PREPAINT_SECONDS", 0)
     app = drive(mid_turn())
-    STORE.clear()
+    PICTURES.clear()
     app.resize((700, 500), pause=5)
     assert app.app.sharp
 

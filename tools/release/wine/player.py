@@ -66,7 +66,7 @@ class Player:
         """A notice, such as that the computer could not think, would spoil the likeness."""
         self._point_at((2, 2))
         self._twin.draw()
-        picture = self._twin.canvas.sheet.flattened(opaque=True)
+        picture = self._twin.canvas.draw_list.flattened(opaque=True)
         until(
             lambda: likeness(screenshot(self._machine).subsurface(self.inside), picture) > 0.98,
             what,

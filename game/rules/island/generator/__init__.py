@@ -7,7 +7,7 @@ from game.core.grid import SIDES, Square
 from game.core.language import _
 from game.rules.island.board import LONGEST_SIDE
 from game.rules.island.generator import coast, marks, names
-from game.rules.island.generator.chart import Chart
+from game.rules.island.generator.chart import Survey
 from game.rules.island.generator.lots import Lots
 from game.rules.island.generator.waters import Waters
 
@@ -31,7 +31,7 @@ def generate(size: int, seed: int) -> str:
     return chart.text()
 
 
-def _draft(size: int, seed: int, lots: Lots) -> Chart | None:
+def _draft(size: int, seed: int, lots: Lots) -> Survey | None:
     """None if it falls short of the recipe."""
     outline = coast.raise_land(size, lots)
     if any(len(set(axis)) < size for axis in zip(*outline, strict=True)):
@@ -51,7 +51,7 @@ def _draft(size: int, seed: int, lots: Lots) -> Chart | None:
     # Not translated: the same seed must give everybody the same file.
     about = f"A {size} × {size} island with {len(chests)} chests, made from seed {seed}."
     pirates = dict(zip(chests, names.pirate_names(len(chests), lots), strict=True))
-    return Chart(
+    return Survey(
         name=names.island_name(lots),
         about=about,
         size=size,

@@ -11,7 +11,7 @@ from game.rules.island.terrain import Side
 _TO_A_LINE = 9
 
 
-class Chart(NamedTuple):
+class Survey(NamedTuple):
     name: str
     about: str
     size: int

@@ -62,7 +62,7 @@ class IslandTable(Table[State]):
     )
     panel_tip = Phrase("This player’s counters, and what their leading piles would score now.")
     log_title = Phrase("Captain’s log")
-    habits = (
+    auto_moves = (
         Switch(
             AUTO_THROW,
             Phrase("Throw the dice for us"),
@@ -166,8 +166,8 @@ class IslandTable(Table[State]):
     def automatic(self, view: View[State]) -> Move | None:
         position = view.moment.position
         legal = position.legal() if position.to_act else []
-        habit = AUTO_THROW if legal == ["roll"] else AUTO_PLAY
-        return move(*legal) if len(legal) == 1 and habit in view.switches else None
+        switch = AUTO_THROW if legal == ["roll"] else AUTO_PLAY
+        return move(*legal) if len(legal) == 1 and switch in view.switches else None
 
     def spot_at(self, point: Point, moment: Moment[State]) -> Spot:
         return self.desk.spot_at(point)

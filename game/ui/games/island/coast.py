@@ -15,7 +15,7 @@ from game.ui.games.island import inking, outline
 from game.ui.games.island.inking import OVERSAMPLE, Disc
 from game.ui.games.island.outline import Corner, ripple
 from game.ui.paint import art, shapes
-from game.ui.paint.cache import STORE
+from game.ui.paint.cache import PICTURES
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point, between, shifted
 from game.ui.table.squares import Squares
@@ -45,10 +45,10 @@ def paint(canvas: Canvas, board: Board, squares: Squares, water: FRect) -> None:
     area = canvas.pixels(water)
     place = board, tuple(squares.rect.move(-water.x, -water.y)), canvas.scale
     rings, land = _rings(*place), art.texture("island-land", area.size)
-    grass = STORE.get(("grass", place, area.size), partial(_grass, land, rings))
+    grass = PICTURES.get(("grass", place, area.size), partial(_grass, land, rings))
     canvas.texture("sea", water)
     inking.paint_discs(canvas, ("beaches", place), area, "#4fcfc600", partial(_beaches, *place))
-    canvas.sheet.put(grass, area.topleft)
+    canvas.draw_list.put(grass, area.topleft)
 
 
 class Ring(NamedTuple):

@@ -7,7 +7,7 @@ import pygame
 from pygame import Color, Rect, Surface
 
 from game.ui.paint import shapes
-from game.ui.paint.cache import STORE
+from game.ui.paint.cache import PICTURES
 from game.ui.paint.canvas import Canvas
 
 OVERSAMPLE = 2
@@ -39,5 +39,5 @@ def paint_discs(
         return pygame.transform.smoothscale(large, strip.size)
 
     for strip in strips(area.size):
-        picture = STORE.get((key, area.size, strip.top), partial(make, strip))
-        canvas.sheet.put(picture, (area.x, area.y + strip.top))
+        picture = PICTURES.get((key, area.size, strip.top), partial(make, strip))
+        canvas.draw_list.put(picture, (area.x, area.y + strip.top))

@@ -58,7 +58,7 @@ def paint(canvas: Canvas, board: Board, squares: Squares, water: FRect, holdings
 
     def paint_ground(colour: str, bits: int, group: Canvas) -> None:
         for picture, corner in _ground(group, terrain, squares, colour, bits):
-            group.sheet.put(picture, corner)
+            group.draw_list.put(picture, corner)
 
     def paint_counters(colour: str, bits: int, group: Canvas) -> None:
         look, size = Counter(colour), squares.side / 100

@@ -54,7 +54,7 @@ def _paint_border(canvas: Canvas, water: FRect) -> None:
 def _paint_ornaments(canvas: Canvas, chart: Chart) -> None:
     centre, unit = chart.far_middle, chart.unit
     water, (x, y) = canvas.pixels(chart.water), canvas.pixel(centre)
-    canvas.sheet.put(_rhumb_lines(water.size, (x - water.x, y - water.y)), water.topleft, 26)
+    canvas.draw_list.put(_rhumb_lines(water.size, (x - water.x, y - water.y)), water.topleft, 26)
     canvas.picture(Art("common/compass", tint="#bfeee6a0"), around(centre, 82 * unit))
     serpent = shifted(centre, 112 * unit * (-1 if chart.harbours_right else 1), 0)
     canvas.picture(Art("common/serpent", tint="#bfeee690"), around(serpent, 96 * unit))

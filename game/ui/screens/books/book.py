@@ -16,7 +16,7 @@ from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.screens.books import markdown, typeset
 from game.ui.screens.books.diagram import Diagram
-from game.ui.screens.books.layout import RULE, Reader, Tab, draw_binding, draw_contents
+from game.ui.screens.books.layout import RULE, Reader, Tab, draw_book, draw_contents
 from game.ui.screens.screen import Screen
 from game.ui.system.keys import KeyCommand
 from game.ui.widgets import Ui
@@ -42,10 +42,10 @@ class Book(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
-        binding = draw_binding(ui, self._badge, self.title, _("Back"), self.app.pop)
+        book = draw_book(ui, self._badge, self.title, _("Back"), self.app.pop)
         tabs = [Tab(each.title) for each in self.sections]
-        draw_contents(ui, binding.contents, _("Contents"), tabs, self.section, self._open)
-        leaf = binding.leaf
+        draw_contents(ui, book.contents, _("Contents"), tabs, self.section, self._open)
+        leaf = book.leaf
         ui.controls.add(Control("leaf", leaf, wheel=self._wheel))
         with self._reader.reading(canvas):
             self._draw_leaf(canvas, leaf)

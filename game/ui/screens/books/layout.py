@@ -22,7 +22,7 @@ WASH = "#8a6a3424"
 ROW, MOST_ROWS = 44, 13
 
 
-class Binding(NamedTuple):
+class BookLayout(NamedTuple):
     header: FRect
     contents: FRect
     leaf: FRect
@@ -49,16 +49,16 @@ class Reader:
             self._speech.say(text, interrupt=True)
 
 
-def _lay_out(screen: FRect) -> Binding:
+def _lay_out(screen: FRect) -> BookLayout:
     whole = around(screen.center, 1244, min(screen.height, 800) - 28)
     contents = FRect(whole.x, whole.y + 58, 250, whole.height - 58)
     leaf = FRect(contents.right + 12, contents.y, whole.width - 262, contents.height)
-    return Binding(FRect(whole.topleft, (whole.width, 46)), contents, leaf)
+    return BookLayout(FRect(whole.topleft, (whole.width, 46)), contents, leaf)
 
 
-def draw_binding(ui: Ui, badge: Art, title: str, back: str, leave: Action) -> Binding:
+def draw_book(ui: Ui, badge: Art, title: str, back: str, leave: Action) -> BookLayout:
     canvas = ui.canvas
-    header, contents, leaf = binding = _lay_out(canvas.rect)
+    header, contents, leaf = book = _lay_out(canvas.rect)
     draw_cloth(canvas)
     canvas.picture(badge, around((header.x + 23, header.centery), 46))
     canvas.text(title, theme.TITLE, (header.x + 58, header.centery), room=header.width - 240)
@@ -66,7 +66,7 @@ def draw_binding(ui: Ui, badge: Art, title: str, back: str, leave: Action) -> Bi
     widgets.button(ui, "back", button, back, leave, icon="left")
     widgets.panel(canvas, contents)
     widgets.parchment(canvas, leaf)
-    return binding
+    return book
 
 
 def draw_contents(

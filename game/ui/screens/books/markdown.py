@@ -40,14 +40,14 @@ class Row(NamedTuple):
     art: Art | None
 
 
-class Grid(NamedTuple):
+class Tabular(NamedTuple):
     head: Row
     rows: tuple[Row, ...]
 
 
 class Section(NamedTuple):
     title: str
-    blocks: tuple[Paragraph | Grid, ...]
+    blocks: tuple[Paragraph | Tabular, ...]
     phases: tuple[str, ...]
     diagram: str
     plate: str
@@ -63,11 +63,11 @@ def read(markdown: str) -> list[Section]:
 def _section(title: str, body: str) -> Section:
     notes = dict(_COMMENT.findall(body))
     body = _COMMENT.sub(lambda found: found[0] if found[1] == "art" else "", body)
-    blocks: list[Paragraph | Grid] = []
+    blocks: list[Paragraph | Tabular] = []
     for chunk in filter(None, map(str.strip, re.split(r"\n{2,}", body))):
         if chunk.startswith("|"):
             head, _rule, *rows = chunk.splitlines()
-            blocks.append(Grid(_row(head), tuple(map(_row, rows))))
+            blocks.append(Tabular(_row(head), tuple(map(_row, rows))))
         elif _ITEM.match(chunk):
             _nothing, *items = _ITEM.split(chunk)
             for bullet, text in zip(items[::2], items[1::2], strict=True):

@@ -11,7 +11,7 @@ from game.ui.paint.fonts import Rich
 from game.ui.paint.geometry import around
 from game.ui.paint.theme import Style
 from game.ui.screens.books.layout import RULE, WASH
-from game.ui.screens.books.markdown import Grid, Paragraph, Row, Section
+from game.ui.screens.books.markdown import Paragraph, Row, Section, Tabular
 
 PROSE = theme.BODY.sized(22).tinted(theme.INK)
 NOTE = PROSE.sized(19.5)
@@ -35,7 +35,7 @@ def paginate(canvas: Canvas, section: Section, width: float, height: float) -> l
     for block in section.blocks:
         strips = (
             _rows(canvas, block, width)
-            if isinstance(block, Grid)
+            if isinstance(block, Tabular)
             else [_paragraph(canvas, block, width)]
         )
         for index, strip in enumerate(strips):
@@ -83,7 +83,7 @@ def _paragraph(canvas: Canvas, block: Paragraph, width: float) -> Strip:
     return Strip(len(lines) * pitch + 2 * padding, paint)
 
 
-def _rows(canvas: Canvas, grid: Grid, width: float) -> Iterator[Strip]:
+def _rows(canvas: Canvas, grid: Tabular, width: float) -> Iterator[Strip]:
     style = canvas.reading(CELL)
     picture = style.size * 1.6 if any(row.art for row in grid.rows) else 0
     widths = _widths(canvas, grid, style, width - picture - PADDING)
@@ -110,7 +110,7 @@ def _rows(canvas: Canvas, grid: Grid, width: float) -> Iterator[Strip]:
         yield strip(row, style, WASH if number % 2 else None)._replace(head=head, gap=gap)
 
 
-def _widths(canvas: Canvas, grid: Grid, style: Style, room: float) -> list[float]:
+def _widths(canvas: Canvas, grid: Tabular, style: Style, room: float) -> list[float]:
     """Each column holds its longest word, and what is left goes to those with more to say."""
     bold = style._replace(face=theme.STRONG.face)
     least, most = [], []

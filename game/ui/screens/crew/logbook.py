@@ -17,7 +17,7 @@ from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around, columns
-from game.ui.screens.books.layout import RULE, WASH, Reader, Tab, draw_binding, draw_contents
+from game.ui.screens.books.layout import RULE, WASH, Reader, Tab, draw_book, draw_contents
 from game.ui.screens.screen import Screen
 from game.ui.system.keys import KeyCommand
 from game.ui.table.computers import LABELS, PERSON
@@ -47,10 +47,10 @@ class LogbookScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
-        binding = draw_binding(ui, Art("common/logo"), _("Logbook"), _("Shelf"), self._leave)
+        book = draw_book(ui, Art("common/logo"), _("Logbook"), _("Shelf"), self._leave)
         tabs = [Tab(each.name, _face(each.colour)) for each in self._people]
-        draw_contents(ui, binding.contents, _("Players"), tabs, self.person, self._show_person)
-        inside = binding.leaf.inflate(-64, -48)
+        draw_contents(ui, book.contents, _("Players"), tabs, self.person, self._show_person)
+        inside = book.leaf.inflate(-64, -48)
         if self._people:
             titles = {name: rules.title for name, rules in GAMES.items()}
             strip = FRect(inside.topleft, (inside.width, 46))

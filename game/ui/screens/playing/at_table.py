@@ -16,7 +16,7 @@ from game.ui.games import TABLES
 from game.ui.paint.geometry import Point
 from game.ui.screens.books.book import RuleBook
 from game.ui.screens.dialogs import Question
-from game.ui.screens.playing.menu import Entry
+from game.ui.screens.playing.menu import MenuItem
 from game.ui.screens.screen import Screen
 from game.ui.screens.settings.settings import SettingsCard
 from game.ui.system.keys import ARROWS, KeyCommand
@@ -127,8 +127,8 @@ class AtTable(Screen):
         self.cursor.draw(ui)
         self._draw_notes(ui, self._drawn)
 
-    def rehearse(self, ui: Ui) -> None:
-        display.rehearse(ui, self.table, self.director.timeline.shown, self.draw)
+    def prepaint(self, ui: Ui) -> None:
+        display.prepaint(ui, self.table, self.director.timeline.shown, self.draw)
 
     def _draw_prompt(self, ui: Ui, view: View[Any]) -> None:
         prompt, switches = self._prompt(view), self._switches()
@@ -213,12 +213,12 @@ class AtTable(Screen):
         self.app.push(RuleBook(self.app, self.match.setup.rules, self.match.position.phase))
         return True
 
-    def _help_entries(self) -> list[Entry]:
+    def _help_entries(self) -> list[MenuItem]:
         settings = partial(self.app.push, SettingsCard(self.app))
         return [
-            Entry("rules", _("Rule book (F1)"), "book", self.show_rules),
-            Entry("settings", _("Settings"), "settings", settings),
-            Entry("keys", _("Keys (?)"), "keys", self.app.on_keys),
+            MenuItem("rules", _("Rule book (F1)"), "book", self.show_rules),
+            MenuItem("settings", _("Settings"), "settings", settings),
+            MenuItem("keys", _("Keys (?)"), "keys", self.app.on_keys),
         ]
 
     def _press(self, point: Point) -> None:

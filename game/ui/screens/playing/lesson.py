@@ -16,7 +16,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Run
 from game.ui.paint.geometry import Point, columns
 from game.ui.screens.playing.at_table import AtTable
-from game.ui.screens.playing.menu import Entry, Menu
+from game.ui.screens.playing.menu import Menu, MenuItem
 from game.ui.table.director import Carried
 from game.ui.table.gestures import Refused
 from game.ui.table.table import Choice, Command, Move, Offer, Prompt, Spot, View
@@ -133,8 +133,8 @@ class LessonScreen(AtTable):
         self.director.timeline.finish()
         entries = [
             *self._help_entries(),
-            Entry("restart", _("Restart the lesson"), "restart", self._restart),
-            Entry("leave", _("Leave the lesson"), "leave", self._leave),
+            MenuItem("restart", _("Restart the lesson"), "restart", self._restart),
+            MenuItem("leave", _("Leave the lesson"), "leave", self._leave),
         ]
         self.app.push(Menu(self.app, entries, ()))
 

@@ -21,7 +21,7 @@ from game.ui.widgets.controls import Action
 ROW, PITCH = 44, 52
 
 
-class Entry(NamedTuple):
+class MenuItem(NamedTuple):
     key: str
     label: str
     icon: str
@@ -31,13 +31,13 @@ class Entry(NamedTuple):
 class Menu(Dialog):
     title = Phrase("Menu")
 
-    def __init__(self, app: App, entries: Sequence[Entry], habits: Sequence[Switch]) -> None:
+    def __init__(self, app: App, entries: Sequence[MenuItem], auto_moves: Sequence[Switch]) -> None:
         super().__init__(app)
-        self._entries, self._habits = entries, habits
+        self._entries, self._auto_moves = entries, auto_moves
 
     @property
     def size(self) -> tuple[float, float]:
-        return 480, 196 + PITCH * (ceil(len(self._entries) / 2) + len(self._habits) + 1)
+        return 480, 196 + PITCH * (ceil(len(self._entries) / 2) + len(self._auto_moves) + 1)
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
         settings = self.app.settings
@@ -49,7 +49,7 @@ class Menu(Dialog):
         labels = {name: speed.label for name, speed in SPEEDS.items()}
         widgets.choice(ui, "speed", row, labels, speed_of(settings), partial(settings.set, "speed"))
         row.height = ROW
-        for key, label, tip, default in self._habits:
+        for key, label, tip, default in self._auto_moves:
             row, on = row.move(0, PITCH), settings.get(key, default)
             widgets.switch(
                 ui, key, row, str(label), on, partial(settings.set, key, not on), str(tip)

@@ -22,7 +22,7 @@ from game.ui.paint.geometry import Point
 from game.ui.screens.dialogs import Question, QuitQuestion
 from game.ui.screens.playing.at_table import AtTable
 from game.ui.screens.playing.dice_chart import DiceChart
-from game.ui.screens.playing.menu import Entry, Menu
+from game.ui.screens.playing.menu import Menu, MenuItem
 from game.ui.screens.playing.replay import ReplayScreen
 from game.ui.screens.playing.result import ResultCard
 from game.ui.screens.playing.review import ReviewScreen
@@ -36,7 +36,7 @@ from game.ui.table.table import Choice, Prompt, Spot, Switch, View, inked
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action
 
-HABIT_PAUSE = 0.7
+AUTO_MOVE_PAUSE = 0.7
 UNSAVED = Phrase("This game could not be saved, and it will be lost.")
 
 
@@ -57,7 +57,7 @@ class PlayScreen(AtTable):
     # Time
 
     def update(self, seconds: float) -> bool:
-        changed = super().update(seconds) | self._play_habits(seconds)
+        changed = super().update(seconds) | self._play_auto_moves(seconds)
         changed |= self._play_computers(seconds)
         ended = self.match.position.over and not self.director.timeline.moving
         if ended and not self._result_seen:
@@ -87,13 +87,13 @@ class PlayScreen(AtTable):
         for source in sources:
             self.director.gestures.pick(source)
 
-    def _play_habits(self, seconds: float) -> bool:
+    def _play_auto_moves(self, seconds: float) -> bool:
         # Not after an undo, which would be played again at once.
-        resting = self.table.habits and not (
+        resting = self.table.auto_moves and not (
             self.director.timeline.busy or self.match.can_redo or self.computers.level
         )
         self._rested = self._rested + seconds if resting else 0
-        if self._rested < HABIT_PAUSE:
+        if self._rested < AUTO_MOVE_PAUSE:
             return False
         self._rested = 0
         if move := self.table.automatic(self._view()):
@@ -129,7 +129,7 @@ class PlayScreen(AtTable):
         return self.match.by_hand(self.match.position) and not self.director.timeline.busy
 
     def _view(self, pointer: Point | None = None) -> View[Any]:
-        every = self._states((*self.table.switches, *self.table.habits))
+        every = self._states((*self.table.switches, *self.table.auto_moves))
         switches = frozenset(each.switch.key for each in every if each.on)
         if self.computers.level:
             return View(self.director.timeline.shown, switches=switches)
@@ -221,22 +221,24 @@ class PlayScreen(AtTable):
         app, match = self.app, self.match
         seats, chart = Seats(app, match, self.director.seat), DiceChart(app, match)
         entries = [
-            Entry(key, label, icon, partial(self._run, command))
+            MenuItem(key, label, icon, partial(self._run, command))
             for key, label, command, icon in self.table.concessions(match.now)
             if command is not None and icon and not self.computers.level
         ]
         entries += [
-            Entry("seats", _("Who plays"), "computer", partial(app.push, seats)),
+            MenuItem("seats", _("Who plays"), "computer", partial(app.push, seats)),
             *self._help_entries(),
-            Entry("replay", _("Replay"), "play", self.replay),
+            MenuItem("replay", _("Replay"), "play", self.replay),
         ]
         if chart.tallies:
-            entries.append(Entry("dice", _("Dice and seed"), "dice", partial(app.push, chart)))
+            entries.append(MenuItem("dice", _("Dice and seed"), "dice", partial(app.push, chart)))
         entries += [
-            Entry("restart", _("Restart the game"), "restart", partial(self.depart, self._rematch)),
-            Entry("leave", _("Save and leave"), "leave", partial(self.depart, self._leave)),
+            MenuItem(
+                "restart", _("Restart the game"), "restart", partial(self.depart, self._rematch)
+            ),
+            MenuItem("leave", _("Save and leave"), "leave", partial(self.depart, self._leave)),
         ]
-        app.push(Menu(app, entries, self.table.habits))
+        app.push(Menu(app, entries, self.table.auto_moves))
 
     def depart(self, action: Action) -> None:
         """The game stays in the library, so it asks only if that could not be saved."""

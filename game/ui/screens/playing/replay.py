@@ -93,8 +93,8 @@ class ReplayScreen(Screen):
         widgets.button(ui, "close", close, _("Close"), self.close, icon="close")
         self.draw_rest(ui, view)
 
-    def rehearse(self, ui: Ui) -> None:
-        display.rehearse(ui, self.table, self.timeline.shown, self.draw)
+    def prepaint(self, ui: Ui) -> None:
+        display.prepaint(ui, self.table, self.timeline.shown, self.draw)
 
     def draw_rest(self, ui: Ui, view: View[Any]) -> None:
         display.draw_panels(ui, self.table, view, self.match.levels)

@@ -14,7 +14,7 @@ from game.core.document import FileError
 from game.core.language import _, listed
 from game.match.match import Match
 from game.storage import record
-from game.storage.library import Entry
+from game.storage.library import SavedGame
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.games import TABLES
@@ -36,7 +36,7 @@ class LibraryScreen(Screen):
     def __init__(self, app: App, open_game: Callable[[Path], object], leave: Action) -> None:
         super().__init__(app)
         self._open, self._leave = open_game, leave
-        self._matches: dict[Entry, Match | None] = {}
+        self._matches: dict[SavedGame, Match | None] = {}
         """For the thumbnails. They are loaded one to a frame, so that the list shows at once."""
         self._refresh()
         self._finished = bool(self._entries) and all(
@@ -45,11 +45,11 @@ class LibraryScreen(Screen):
         self._page = 0
 
     @property
-    def shown(self) -> list[Entry]:
+    def shown(self) -> list[SavedGame]:
         return self._listed[self._page * DOWN * ACROSS :][: DOWN * ACROSS]
 
     @property
-    def _listed(self) -> list[Entry]:
+    def _listed(self) -> list[SavedGame]:
         return [each for each in self._entries if each.summary.finished == self._finished]
 
     def update(self, seconds: float) -> bool:
@@ -115,7 +115,7 @@ class LibraryScreen(Screen):
         if command is KeyCommand.BACK:
             self._leave()
 
-    def _draw_entry(self, ui: Ui, rect: FRect, index: int, entry: Entry) -> None:
+    def _draw_entry(self, ui: Ui, rect: FRect, index: int, entry: SavedGame) -> None:
         canvas, (rules, title, players, _finished) = ui.canvas, entry.summary
         widgets.panel(canvas, rect)
         picture = FRect(rect.x + 10, rect.y + 10, 220, rect.height - 20)
@@ -141,7 +141,7 @@ class LibraryScreen(Screen):
         canvas.text(
             when.format(game=rules.title, date=date), theme.NOTE, (left, rect.y + 113), room=room
         )
-        actions: list[tuple[str, str, Callable[[Entry], Any]]] = [
+        actions: list[tuple[str, str, Callable[[SavedGame], Any]]] = [
             ("open", _("Open"), lambda each: self._open(each.path)),
             ("rename", _("Rename"), self._ask_for_title),
             ("export", _("Export"), self._export),
@@ -176,21 +176,21 @@ class LibraryScreen(Screen):
             self.app.home.notices.append(f"{error.filename}: {error.strerror}.")
         self._refresh()
 
-    def _ask_for_title(self, entry: Entry) -> None:
+    def _ask_for_title(self, entry: SavedGame) -> None:
         def rename(title: str) -> None:
             self._attempt(partial(self.app.library.rename, entry.path, title))
 
         field = TextField(entry.summary.title, record.LONGEST_TITLE, str(entry.summary.rules.title))
         self.app.push(TextQuestion(self.app, _("Name this game"), field, _("Rename"), rename))
 
-    def _export(self, entry: Entry) -> None:
+    def _export(self, entry: SavedGame) -> None:
         def export() -> None:
             text = _("A copy of the game is in {file}").format(file=self.app.library.export(entry))
             self.app.push(Message(self.app, _("Exported"), text))
 
         self._attempt(export)
 
-    def _ask_to_delete(self, entry: Entry) -> None:
+    def _ask_to_delete(self, entry: SavedGame) -> None:
         text = _("“{title}” will be gone for good.").format(
             title=entry.summary.title or entry.summary.rules.title
         )

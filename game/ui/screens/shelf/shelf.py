@@ -12,7 +12,7 @@ from game.core.document import FileError
 from game.core.language import _, listed, ngettext
 from game.rules import read_any_board
 from game.storage import record
-from game.storage.library import Entry
+from game.storage.library import SavedGame
 from game.ui import widgets
 from game.ui.games import TABLES
 from game.ui.paint import theme
@@ -37,7 +37,7 @@ WIDEST_BOX, BOX_HEIGHT, BOX_GAP = 520, 484, 20
 
 
 class Shelf(Screen):
-    _latest: Entry | None = None
+    _latest: SavedGame | None = None
     """The game to continue."""
 
     def draw(self, ui: Ui) -> None:

@@ -40,7 +40,7 @@ class Steps(dict[int, int]):
         return found
 
 
-class Terrain:
+class Ground:
     """The spaces that are left. Moves here may end on anything: callers mask out their own."""
 
     __slots__ = ("grid", "leaps", "spaces", "steps")
@@ -49,8 +49,8 @@ class Terrain:
         self.grid, self.spaces = grid, spaces
         self.leaps, self.steps = Leaps(grid, spaces), _steps(grid)
 
-    def without(self, space: int) -> "Terrain":
-        return terrain(self.grid, self.spaces ^ space)
+    def without(self, space: int) -> "Ground":
+        return ground_of(self.grid, self.spaces ^ space)
 
     def walks(self, origins: int, empty: int) -> int:
         steps = self.steps
@@ -93,13 +93,13 @@ def _steps(grid: Hexagon) -> Steps:
 
 
 @lru_cache(maxsize=128)
-def terrain(grid: Hexagon, spaces: int) -> Terrain:
-    return Terrain(grid, spaces)
+def ground_of(grid: Hexagon, spaces: int) -> Ground:
+    return Ground(grid, spaces)
 
 
 def attackers(state: State, targets: int, side: int) -> int:
     _small, medium, large = state.sizes
-    ground = terrain(state.board.grid, state.spaces)
+    ground = ground_of(state.board.grid, state.spaces)
     return ground.attackers(targets, side, medium, large, state.spaces & ~state.occupied)
 
 
