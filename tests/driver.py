@@ -89,7 +89,7 @@ class Driver:
         pygame.image.save(self.window.surface, path)
 
     def centre(self, spot):
-        return self.play.table.rect_of(spot, self.match.now).center
+        return self.play.table.interaction.rect_of(spot, self.match.now).center
 
     # Time
 
@@ -180,8 +180,8 @@ class Driver:
     def act(self, action, drag=False):
         """Plays an action as a person would: by a button if there is one, or else on the table."""
         play = self.play
-        choices = play.table.prompt(play.director.view(None, frozenset())).choices
-        offers = play.table.offers(self.match.now)
+        choices = play.table.narration.prompt(play.director.view(None, frozenset())).choices
+        offers = play.table.interaction.offers(self.match.now)
         for each in [*choices, *offers]:
             if plays(each.command, action):
                 break

@@ -9,9 +9,9 @@ from unittest.mock import patch
 
 import pygame
 
-from game.match.lesson import Unsaved
 from game.match.match import Match
 from game.rules import GAMES
+from game.storage.library import Unsaved
 from game.ui.paint.cache import PICTURES
 from game.ui.screens.playing.play import PlayScreen
 from tests.driver import Driver

@@ -8,13 +8,13 @@ import pytest
 from game.rules import GAMES
 from tests.support import ROOT
 
+LAYERS = [{"core"}, {"rules"}, {"match", "bots"}, {"storage"}, {"play"}, {"ui", "pygame"}, {"cli"}]
 MAY_IMPORT = {
-    "core": {"core"},
-    "rules": {"core", "rules"},
-    "match": {"core", "rules", "match"},
-    "bots": {"core", "rules", "bots"},
-    "ui": {"core", "rules", "match", "bots", "ui", "pygame"},
+    name: {name}.union(*LAYERS[:rank]) for rank, layer in enumerate(LAYERS) for name in layer
 }
+MAY_IMPORT["ui"].add("pygame")
+MAY_IMPORT["cli"].remove("pygame")
+del MAY_IMPORT["pygame"]
 MARKS = ("_", "ngettext", "Phrase")
 
 
@@ -43,8 +43,10 @@ def test_imports_point_one_way(layer):
 
 
 def test_shared_code_names_no_game():
-    for path, tree in (trees("core") | trees("match") | trees("ui")).items():
-        if "tables" not in path.parts:
+    for path, tree in (
+        trees("core") | trees("match") | trees("storage") | trees("play") | trees("ui")
+    ).items():
+        if "games" not in path.parts:
             constants = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
             assert not constants & set(GAMES), path
 

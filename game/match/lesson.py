@@ -13,7 +13,6 @@ from game.match.match import Match
 from game.match.moment import Moment
 from game.match.setup import Setup, default_players
 from game.rules import GAMES
-from game.storage.library import SaveFile
 
 LESSONS = ASSETS / "lessons"
 LEARNER = 1
@@ -129,10 +128,3 @@ class LessonMatch(Match):
     def resume(self) -> None:
         """Goes on from a step that is only to be read."""
         self.play()
-
-
-class Unsaved(SaveFile):
-    """Keeps a lesson out of the library."""
-
-    def keep(self) -> None:
-        pass

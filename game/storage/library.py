@@ -164,3 +164,10 @@ class Library:
                     problem=error, aside=aside.name
                 )
         self._home.notices.append(notice)
+
+
+class Unsaved(SaveFile):
+    """Keeps a lesson out of the library."""
+
+    def keep(self) -> None:
+        pass

@@ -14,12 +14,10 @@ from game.bots.worker import Worker
 from game.storage.home import Home
 from game.storage.library import Library
 from game.storage.settings import Settings
-from game.ui.paint.cache import PICTURES
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point
 from game.ui.paint.shapes import Size
 from game.ui.system.keys import ARROWS, Keyboard, KeyCommand
-from game.ui.system.memory import SpareMemory
 from game.ui.system.pace import rate_of
 from game.ui.system.preferences import CALM, CONTRAST, text_size_of
 from game.ui.system.sound import Speaker
@@ -71,7 +69,6 @@ class App:
         self._still = self.canvas
         """What lies under the things that move."""
         self._minimised = False
-        self._spare = SpareMemory()
         self._spoken: dict[str, object] = {}
         self.on_top: list[tuple[str, pygame.FRect]] = []
         """The lines of text that the top screen drew."""
@@ -150,8 +147,6 @@ class App:
         self.window.note_placement(self.time)
         self._stale |= self._news != self._drawn_news
         self._stale |= self._viewport.follow(self.time, self._prepaint)
-        if not self._stale:  # so as not to add to a frame that is slow already
-            self._spare.give_back(PICTURES.freed)
         if self._minimised or not (self._stale or self.moving):
             return False
         self._last_stir = self.time

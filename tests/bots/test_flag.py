@@ -7,7 +7,7 @@ import pytest
 from game.bots.arena import play_out
 from game.bots.engine import LEVELS, Budget
 from game.bots.flag import ENGINE, tactics, worth
-from game.bots.flag.ground import terrain
+from game.bots.flag.ground import ground_of
 from game.bots.flag.levels import captain, deckhand, mate
 from game.bots.flag.ordering import EVERY, Ordering
 from game.core import boards
@@ -76,7 +76,7 @@ def test_the_search_has_the_same_moves_as_the_rules(board):
                 own,
                 state.occupied ^ own,
                 *state.sizes[1:],
-                terrain(grid, state.spaces),
+                ground_of(grid, state.spaces),
                 0,
                 None,
                 0,
@@ -90,7 +90,7 @@ def test_the_search_has_the_same_moves_as_the_rules(board):
 
 def test_the_gates_are_the_spaces_whose_removal_stops_a_large_pyramid():
     grid, random, chokes = opening("quick-raid").state.board.grid, Random(0), 0
-    ground = terrain(grid, grid.whole)
+    ground = ground_of(grid, grid.whole)
     for _ in range(1500):
         walker, target, *rest = random.sample(list(grid.names), 24)
         empty = sum(rest)

@@ -51,8 +51,12 @@ def press_by_keys(app, key):
 
 def take_a_turn_by_keys(app, rng):
     play = app.play
-    offers = [each for each in play.table.offers(app.match.now) if isinstance(each.command, Move)]
-    buttons = play.table.prompt(play.director.view(None, frozenset())).choices
+    offers = [
+        each
+        for each in play.table.interaction.offers(app.match.now)
+        if isinstance(each.command, Move)
+    ]
+    buttons = play.table.narration.prompt(play.director.view(None, frozenset())).choices
     if buttons and (not offers or rng.random() < 0.3):
         press_by_keys(app, buttons[0].key)
     else:

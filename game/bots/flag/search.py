@@ -219,7 +219,7 @@ class Search:
         return best
 
     def _cut_off(self, walkers: int, target: int, empty: int, ground: Ground) -> Ground:
-        """The ground_of after the removal that keeps large pyramids from a target, if any does."""
+        """The ground after the removal that keeps large pyramids from a target, if any does."""
         gates = ground.gates(walkers, target, empty) & ~self._homes
         return ground.without(gates & -gates) if gates else ground
 

@@ -21,7 +21,10 @@ def draw_frame(canvas: Canvas, target: FRect) -> None:
 
 
 def draw_move(canvas: Canvas, table: Table[Any], moment: Moment[Any], advice: Advice) -> None:
-    rects = [table.frame_of(spot, moment) for spot in table.spots_of(moment, advice.action)]
+    rects = [
+        table.interaction.frame_of(spot, moment)
+        for spot in table.interaction.spots_of(moment, advice.action)
+    ]
     if len(rects) == 2:
         start, end = (rect.center for rect in rects)
         canvas.dots([between(start, end, 0.15), between(start, end, 0.85)], COLOUR, 4, 12)
@@ -32,18 +35,23 @@ def draw_move(canvas: Canvas, table: Table[Any], moment: Moment[Any], advice: Ad
 
 def prompt_for(table: Table[Any], moment: Moment[Any], advice: Advice) -> Prompt:
     """Names the button that makes the move, if one does. No other may be gold against it."""
-    title, choices = _("The captain’s advice"), table.prompt(View(moment, live=True)).choices
+    title, choices = (
+        _("The captain’s advice"),
+        table.narration.prompt(View(moment, live=True)).choices,
+    )
     for index, choice in enumerate(choices):
         if plays(choice.command, advice.action):
             text = _("Click “{button}”. {reason}").format(button=choice.label, reason=advice.reason)
             return Prompt(title, text, choices, index)
     # A camp is only arranged on the table, and still needs its button.
-    on_table = any(plays(offer.command, advice.action) for offer in table.offers(moment))
+    on_table = any(
+        plays(offer.command, advice.action) for offer in table.interaction.offers(moment)
+    )
     return Prompt(title, advice.reason, choices, None if on_table else 0)
 
 
 def draw_reason(canvas: Canvas, table: Table[Any], moment: Moment[Any], advice: Advice) -> None:
     """For a screen that has no prompt to put it in."""
-    spots, board = table.spots_of(moment, advice.action), table.layout.board
-    place = table.note_place(spots[-1], moment) if spots else around(board.center, 0)
+    spots, board = table.interaction.spots_of(moment, advice.action), table.layout.board
+    place = table.interaction.note_place(spots[-1], moment) if spots else around(board.center, 0)
     widgets.bubble(canvas, prompt_for(table, moment, advice).text, FRect(place), COLOUR, "hint")

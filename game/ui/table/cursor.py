@@ -53,7 +53,7 @@ class Cursor:
         """Targets before sources, and each as they would be read: by rows, from the top left."""
 
         def place(spot: Spot) -> tuple[bool, bool, int, float]:
-            x, y = self._table.rect_of(spot, view.moment).center
+            x, y = self._table.interaction.rect_of(spot, view.moment).center
             return spot != self.first, view.offer_at(spot) is None, round(y / 10), x
 
         return sorted(choices(view), key=place)
@@ -64,7 +64,7 @@ class Cursor:
         for spot in dict.fromkeys(
             [*self.in_order(view), *([] if self.spot is None else [self.spot])]
         ):
-            rect = self._table.rect_of(spot, view.moment)
+            rect = self._table.interaction.rect_of(spot, view.moment)
             label = self._label(view, spot) if spot == self.spot else ""
             ui.controls.add(
                 Control(OnTable(spot), rect, partial(choose, spot), label=label, pointable=False)
@@ -80,13 +80,16 @@ class Cursor:
         table, (dx, dy) = self._table, ARROWS[arrow]
         if self.spot is None:
             self.put(
-                next(iter(self.in_order(view)), table.spot_at(table.picture.center, view.moment))
+                next(
+                    iter(self.in_order(view)),
+                    table.interaction.spot_at(table.picture.center, view.moment),
+                )
             )
             return
-        start = table.rect_of(self.spot, view.moment).center
+        start = table.interaction.rect_of(self.spot, view.moment).center
         for aside in SIDESTEPS:
             for ahead in range(STRIDE, REACH, STRIDE):
-                found = table.spot_at(
+                found = table.interaction.spot_at(
                     shifted(start, dx * ahead + dy * aside, dy * ahead + dx * aside), view.moment
                 )
                 if found not in (None, self.spot):
@@ -95,5 +98,5 @@ class Cursor:
 
     def _label(self, view: View[Any], spot: Spot) -> str:
         offer = view.offer_at(spot)
-        about = offer.preview if offer else self._table.describe(view, spot)
-        return f"{self._table.name_of(spot, view.moment)}. {plain(about)}"
+        about = offer.preview if offer else self._table.narration.describe(view, spot)
+        return f"{self._table.narration.name_of(spot, view.moment)}. {plain(about)}"

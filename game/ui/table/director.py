@@ -25,7 +25,7 @@ class Director:
         self.match = match = save.match
         self._save = save
         self.table = table
-        self.timeline = Timeline(match.now, table.scene, table.animate)
+        self.timeline = Timeline(match.now, table.painter.scene, table.animate)
         self.arrange(layout)
         self.gestures = Gestures(table, match.now)
         self.heralds = True

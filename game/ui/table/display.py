@@ -26,7 +26,7 @@ def draw_furniture(ui: Ui, table: Table[Any], view: View[Any]) -> None:
 
     def paint_backdrop(layer: Canvas) -> None:
         layer.texture("table", layer.rect)
-        table.paint_board(layer)
+        table.painter.paint_board(layer)
 
     canvas.backdrop((setup.rules.name, setup.board, setup.colours), paint_backdrop)
     rules, title = setup.rules, layout.header.copy()
@@ -34,7 +34,9 @@ def draw_furniture(ui: Ui, table: Table[Any], view: View[Any]) -> None:
     strip = around(title.center, header.strip_width(canvas, stages, title.width - 330), 36)
     strip.right = title.right
     title.width -= strip.width
-    header.draw_title(canvas, title, rules.name, str(rules.title), table.subtitle(view.moment))
+    header.draw_title(
+        canvas, title, rules.name, str(rules.title), table.narration.subtitle(view.moment)
+    )
     header.draw_strip(canvas, strip, stages, view.phase)
     ui.controls.add(
         Control("phases", strip, tip=_("The phases of play. The lit one is under way."))
@@ -47,7 +49,7 @@ def draw_panels(ui: Ui, table: Table[Any], view: View[Any], levels: Mapping[int,
         widgets.panel(canvas, rect, lit=seat == table.acting(view.moment))
         plate = FRect(rect.topleft, (rect.width, min(60, rect.height)))
         ui.controls.add(Control(("panel", seat), plate, tip=str(table.panel_tip)))
-        table.paint_panel(ui, rect, seat, view)
+        table.painter.paint_panel(ui, rect, seat, view)
         if seat in levels:
             mark = around((rect.x + 7, rect.y + 8), 20)
             ui.controls.add(
@@ -62,7 +64,7 @@ def draw_panels(ui: Ui, table: Table[Any], view: View[Any], levels: Mapping[int,
 def draw_pieces(canvas: Canvas, table: Table[Any], view: View[Any], sprites: list[Sprite]) -> None:
     """They come last, so that they can fly over everything."""
     scene.draw(canvas, (sprite for sprite in sprites if sprite.z < AIRBORNE))
-    table.paint_hints(canvas, view)
+    table.painter.paint_hints(canvas, view)
     scene.draw(canvas, (sprite for sprite in sprites if sprite.z >= AIRBORNE))
 
 
@@ -72,6 +74,6 @@ def prepaint(ui: Ui, table: Table[Any], moment: Moment[Any], draw: Callable[[Ui]
     table.arrange(table.layout_for(canvas.rect, canvas.text_scale))
     try:
         draw(ui)
-        draw_pieces(canvas, table, View(moment), [*table.scene(moment).values()])
+        draw_pieces(canvas, table, View(moment), [*table.painter.scene(moment).values()])
     finally:
         table.arrange(layout)

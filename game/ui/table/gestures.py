@@ -33,7 +33,7 @@ class Gestures:
 
     def reset(self, moment: Moment[Any]) -> None:
         self._moment = moment
-        self._offers = list(self._table.offers(moment))
+        self._offers = list(self._table.interaction.offers(moment))
         sources = dict.fromkeys(offer.source for offer in self._offers)
         self._sources = [source for source in sources if source is not None]
         self._chosen: Spot = None
@@ -65,13 +65,17 @@ class Gestures:
         # What the pick can do comes first, where a target has both kinds.
         offers.sort(key=lambda offer: offer.source is None)
         view = View(self._moment, True, offers, self._sources, picked, None, frozenset(switches))
-        return replace(view, hover=self._table.spot_at(pointer, self._moment)) if pointer else view
+        return (
+            replace(view, hover=self._table.interaction.spot_at(pointer, self._moment))
+            if pointer
+            else view
+        )
 
     def carried(self, scene: Scene) -> tuple[Hashable, Sprite] | None:
         """The piece that is being dragged, where the pointer has it."""
         if not (self._grip and self._grip.pointer):
             return None
-        key = self._table.piece_at(self._chosen, self._moment)
+        key = self._table.interaction.piece_at(self._chosen, self._moment)
         if key not in scene:
             return None
         (x, y), start, sprite = self._grip.pointer, self._grip.start, scene[key]
@@ -79,7 +83,9 @@ class Gestures:
 
     def press(self, point: Point) -> Offer | Refused | None:
         view = self.view(point)
-        picks = view.hover in self._sources and self._table.may_repick(self._chosen, view.hover)
+        picks = view.hover in self._sources and self._table.interaction.may_repick(
+            self._chosen, view.hover
+        )
         if picks and not view.offer_at(view.hover):
             self._grip = _Grip(point, puts_down=view.hover == self._chosen)
             self._chosen = view.hover
@@ -103,4 +109,6 @@ class Gestures:
     def _aim(self, view: View[Any], point: Point) -> Offer | Refused | None:
         if view.hover is None and not self._table.layout.board.collidepoint(point):
             return None
-        return view.offer_at(view.hover) or Refused(self._table.refusal(view, view.hover), point)
+        return view.offer_at(view.hover) or Refused(
+            self._table.interaction.refusal(view, view.hover), point
+        )

@@ -23,10 +23,10 @@ def draw_preview(
     table.arrange(table.layout_for(FRect(0, 0, 1280, 720)))
 
     def paint(small: Canvas) -> None:
-        table.paint_board(small)
+        table.painter.paint_board(small)
         view = View(moment or Moment(setup.opening()))
-        table.paint_marks(small, view)
-        sprites = table.scene(view.moment).values()
+        table.painter.paint_marks(small, view)
+        sprites = table.painter.scene(view.moment).values()
         scene.draw(small, (sprite for sprite in sprites if sprite.z < scene.AIRBORNE))
 
     key = "preview", setup.board, setup.colours, moment and moment.position

@@ -48,7 +48,7 @@ def draw_entry(
             Run("\n"),
             *say(_("So far: {faces}."), faces=", ".join(map(str, faces[::-1][-12:]))),
         )
-    title = table.prompt(View(moment)).title
+    title = table.narration.prompt(View(moment)).title
     prompt = Prompt(title, text, [Choice("", "", None)])  # the choice only keeps room for the dice
     draw_prompt(ui, rect, prompt, None, ())
 

@@ -144,7 +144,7 @@ class Table(ABC, Generic[S]):
     panel_tip: ClassVar[Phrase]
     switches: ClassVar[tuple[Switch, ...]] = ()
     auto_moves: ClassVar[tuple[Switch, ...]] = ()
-    """Switches for the menu, which let `automatic` play for the player."""
+    """Switches for the menu, which let the only move be played for the player."""
     cover_focus: ClassVar[float] = 0.5
     """How far down the cover its subject is, for when only a strip of it is shown."""
     tallest_panel: ClassVar[float] = 116
@@ -152,6 +152,7 @@ class Table(ABC, Generic[S]):
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+        self.painter = self.interaction = self.narration = self
 
     def layout_for(self, screen: FRect, text_scale: float = 1) -> Layout:
         return lay_out(
@@ -264,9 +265,9 @@ class Table(ABC, Generic[S]):
         """Whether a click on another source picks that, rather than being refused as a target."""
         return True
 
-    def automatic(self, view: View[S]) -> Move | None:
-        """The move that the player's switches make without asking."""
-        return None
+    def switch_for(self, action: str) -> str:
+        """The key of the switch that lets an action be played unasked, when it is the only one."""
+        return ""
 
     def concessions(self, moment: Moment[S]) -> Sequence[Choice]:
         """Entries for the menu, such as resigning. Each needs an icon."""

@@ -23,16 +23,16 @@ def replay(name, seed):
     match = play_on(Match(setup_for(name, **CHOICES[name], seed=seed)), 400, seed)
     table, (first, *later) = TABLES[name](match.setup), match.now.since(None)
     table.arrange(table.layout_for(FRect(0, 0, 1280, 720)))
-    timeline = Timeline(first, table.scene, table.animate)
+    timeline = Timeline(first, table.painter.scene, table.animate)
     timeline.finish()
     for moment in later:
         timeline.play_to(moment)
         while timeline.busy:
             assert timeline.sprites(timeline.scene)
             timeline.advance(0.3)
-        assert timeline.scene == table.scene(moment)
-        assert all(line.text for line in table.tell(moment))
-        assert moment.position.over or table.prompt(View(moment)).text
+        assert timeline.scene == table.painter.scene(moment)
+        assert all(line.text for line in table.narration.tell(moment))
+        assert moment.position.over or table.narration.prompt(View(moment)).text
     return {type(event) for moment in later for event in moment.events}
 
 

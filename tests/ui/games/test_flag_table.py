@@ -77,7 +77,7 @@ def test_every_space_is_hit_at_its_centre_and_the_banner_hides_no_piece(drive, b
     app = drive(Match(setup_for("flag", board=board)), size=size, speed="normal")
     table, now = app.play.table, app.match.now
     for each in table.lagoon.centres:
-        assert table.spot_at(app.centre(each), now) == each
+        assert table.interaction.spot_at(app.centre(each), now) == each
         assert table.lagoon.water.contains(table.lagoon.face(each))
     banner = app.play.director.timeline.sprites({})[-1]
     assert banner.at[1] + 40 * banner.size < table.lagoon.water.top

@@ -44,7 +44,7 @@ def test_a_whole_game_by_mouse(drive, players, board):
             rng.choice(match.position.legal()), drag=rng.random() < 0.5
         )
     assert isinstance(app.screen, ResultCard)
-    for seat, figures in app.play.table.result(match.now).rows:
+    for seat, figures in app.play.table.narration.result(match.now).rows:
         *kinds, total = (int(figure or 0) for figure in figures)
         assert sum(kinds) == total == match.position.state.pirate(seat).score
 
@@ -71,7 +71,7 @@ def test_an_ordinary_turn_is_two_clicks_and_under_two_seconds(drive):
     first = app.match.position.to_act
     app.click("roll")
     seconds = app.settle()
-    app.click_spot(next(app.play.table.offers(app.match.now)).target)
+    app.click_spot(next(app.play.table.interaction.offers(app.match.now)).target)
     assert 0 < seconds + app.settle() < 2
     assert app.match.position.state.pirate(first).counters.bit_count() == 1
 
@@ -224,4 +224,4 @@ def test_a_square_tells_of_the_rivers_and_stepping_stones_beside_it(drive):
     board, view = app.match.setup.board, View(app.match.now)
     for sides, words in ((board.rivers, "A river bars"), (board.fords, "Stepping stones")):
         here, there = min(sides)
-        assert re.search(rf"{words}[^.]* {there}\b", app.play.table.describe(view, here))
+        assert re.search(rf"{words}[^.]* {there}\b", app.play.table.narration.describe(view, here))

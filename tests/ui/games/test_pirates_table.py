@@ -138,4 +138,4 @@ def test_on_a_crowded_point_every_purse_has_a_place_of_its_own(drive):
     app = drive(match_at("pirates", at_sea("roll", [(4, 12, 0)] * 6), 6))
     places = [sprite.at for sprite in app.play.director.timeline.scene.values()]
     assert min(dist(a, b) for a, b in combinations(places, 2)) > 24
-    assert {app.play.table.spot_at(place, app.match.now) for place in places} == {4}
+    assert {app.play.table.interaction.spot_at(place, app.match.now) for place in places} == {4}

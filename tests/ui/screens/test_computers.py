@@ -117,7 +117,7 @@ def test_the_computers_move_is_paced_animated_and_logged(drive):
     while app.play.director.timeline.busy:
         app.wait(0)
     app.wait(0.3)
-    app.click_spot(next(app.play.table.offers(mine)).source)
+    app.click_spot(next(app.play.table.interaction.offers(mine)).source)
     assert app.match.now is mine and "It is the computer’s turn." in app.text
     app.wait(0.35)
     assert app.match.now is not mine and app.play.director.timeline.busy
@@ -178,7 +178,7 @@ def test_one_click_on_a_hints_frame_plays_it(drive):
     app.click("hint")
     hint = app.play.computers.hint
     assert "The captain’s advice" in app.text and hint.reason in app.text
-    app.click_spot(app.play.table.spots_of(app.match.now, hint.action)[-1])
+    app.click_spot(app.play.table.interaction.spots_of(app.match.now, hint.action)[-1])
     assert app.match.now.actions()[0] == hint.action
 
 

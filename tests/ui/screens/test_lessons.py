@@ -90,7 +90,7 @@ def test_another_legal_move_gets_the_nudge_and_changes_nothing(learn, name):
         now, step = match.now, match.step
         others = (
             offer
-            for offer in driver.play.table.offers(now)
+            for offer in driver.play.table.interaction.offers(now)
             if isinstance(offer.command, Move) and offer.command.actions != step.play
         )
         if offer := next(others, None):
@@ -129,11 +129,11 @@ def test_a_piece_dragged_astray_goes_back(learn):
     go_to(driver, "Small pyramids")
     play, now = driver.play, driver.match.now
     scene = play.director.resting_scene()
-    driver.drag(*play.table.spots_of(now, "move f4 g4"))
+    driver.drag(*play.table.interaction.spots_of(now, "move f4 g4"))
     driver.settle()
     assert driver.match.step.nudge in driver.text
     assert play.director.resting_scene() == scene
-    driver.drag(*play.table.spots_of(now, "move f4 f5"))
+    driver.drag(*play.table.interaction.spots_of(now, "move f4 f5"))
     assert driver.match.step.title == "Medium pyramids"
 
 

@@ -21,7 +21,7 @@ def rename(app, index, name):
 
 def test_the_shelf_shows_every_game(drive):
     app = drive()
-    assert all(rules.title in app.text and app.has(name) for name, rules in GAMES.items())
+    assert all(str(rules.title) in app.text and app.has(name) for name, rules in GAMES.items())
     assert "2–6 players" in app.text
 
 

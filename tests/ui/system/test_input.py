@@ -31,7 +31,7 @@ def ship(app):
 def test_only_one_file_knows_a_key_code():
     knowing = re.compile(r"\bK_\w|\bKMOD_|\bKSCAN_")
     files = [path for path in ROOT.glob("game/**/*.py") if knowing.search(path.read_text("utf-8"))]
-    assert files == [ROOT / "game" / "ui" / "keys.py"]
+    assert files == [ROOT / "game" / "ui" / "system" / "keys.py"]
 
 
 def test_the_list_and_the_manual_name_the_same_keys(drive):

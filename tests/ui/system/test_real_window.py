@@ -32,7 +32,7 @@ def test_a_round_of_pirates(drive, tmp_path):
             twin.hover((5, 5))
             window.hover((5, 5))
             assert window.comes_to_show(twin.settled_pixels())
-            offer = next(twin.play.table.offers(twin.match.now))
+            offer = next(twin.play.table.interaction.offers(twin.match.now))
             click_both(window, twin, twin.centre(offer.target))
         twin.resize((1024, 640))
         window.resize(1024, 640)
@@ -60,7 +60,7 @@ def test_typing_a_name(drive):
 
 def test_the_captain_answers_from_its_own_process(drive, home):
     twin = drive(Match(setup_for("flag", board="quick-raid"), levels={2: "captain"}))
-    offer = next(twin.play.table.offers(twin.match.now))
+    offer = next(twin.play.table.interaction.offers(twin.match.now))
     with real_window(str(twin.play.save.path)) as window:
         window.resize(1280, 720)
         for each in (window, twin):

@@ -102,7 +102,7 @@ MAIN_EVENTS = {
 
 
 def clip_of(table, moment):
-    clip = Clip(table.scene(moment.previous), table.scene(moment))
+    clip = Clip(table.painter.scene(moment.previous), table.painter.scene(moment))
     table.animate(moment, clip)
     return clip
 
@@ -117,7 +117,7 @@ def random_game(setup, limit=1500):
 def test_the_tables_cue_only_sounds_that_exist_and_leave_none_unused():
     cued = {
         node.value
-        for path in (ROOT / "game" / "ui" / "tables").rglob("*.py")
+        for path in (ROOT / "game" / "ui" / "games").rglob("*.py")
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(call, ast.Call) and getattr(call.func, "attr", None) == "cue"
         for node in ast.walk(call.args[0])

@@ -209,7 +209,7 @@ def test_a_window_that_cannot_go_on_says_where_its_report_is(double_click, home,
 def test_with_neither_a_terminal_nor_a_display_a_failure_is_still_one_line(monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR"):
         monkeypatch.delenv(name, raising=False)
-    script = "from game import windowed; raise SystemExit(windowed.main())"
+    script = "from game.cli import windowed; raise SystemExit(windowed.main())"
     command = [sys.executable, "-c", script, "gone.sandbar"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
     assert done.returncode == 1 and done.stderr.startswith("sandbar: gone.sandbar: The file")

@@ -123,10 +123,12 @@ class Player:
 def _gesture(twin: App, screen: PlayScreen, action: str | None) -> tuple[Point, Point]:
     """Where to press and where to let go: for an action, or else to let the dice be thrown."""
     table, now = screen.table, screen.match.now
-    for choice in table.prompt(screen.director.view(None, frozenset())).choices:
+    for choice in table.narration.prompt(screen.director.view(None, frozenset())).choices:
         if action is None or plays(choice.command, action):
             centre = twin.controls.on_screen[choice.key].rect.center
             return centre, centre
     assert action
-    spots = table.spots_of(now, action)
-    return table.rect_of(spots[0], now).center, table.rect_of(spots[-1], now).center
+    spots = table.interaction.spots_of(now, action)
+    return table.interaction.rect_of(spots[0], now).center, table.interaction.rect_of(
+        spots[-1], now
+    ).center

@@ -35,7 +35,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point
 from game.ui.table import woodwork
 from game.ui.table.layout import Layout
-from game.ui.table.table import Line, Move, Offer, Prompt, Result, Spot, Switch, Table, View, move
+from game.ui.table.table import Line, Offer, Prompt, Result, Spot, Switch, Table, View
 from game.ui.widgets import Ui
 
 AUTO_THROW, AUTO_PLAY = "island.auto-throw", "island.auto-play"
@@ -163,11 +163,8 @@ class IslandTable(Table[State]):
         for action in moment.position.legal() if moment.position.to_act else ():
             yield from offers.offers_of(self.setup, moment.state, action)
 
-    def automatic(self, view: View[State]) -> Move | None:
-        position = view.moment.position
-        legal = position.legal() if position.to_act else []
-        switch = AUTO_THROW if legal == ["roll"] else AUTO_PLAY
-        return move(*legal) if len(legal) == 1 and switch in view.switches else None
+    def switch_for(self, action: str) -> str:
+        return AUTO_THROW if action == "roll" else AUTO_PLAY
 
     def spot_at(self, point: Point, moment: Moment[State]) -> Spot:
         return self.desk.spot_at(point)

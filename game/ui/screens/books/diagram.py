@@ -59,17 +59,19 @@ class Diagram:
         table = self._table
 
         def paint(small: Canvas) -> None:
-            table.paint_board(small)
-            table.paint_marks(small, self.view)
-            display.draw_pieces(small, table, self.view, [*table.scene(self.view.moment).values()])
+            table.painter.paint_board(small)
+            table.painter.paint_marks(small, self.view)
+            display.draw_pieces(
+                small, table, self.view, [*table.painter.scene(self.view.moment).values()]
+            )
 
         canvas.miniature(self._key, rect, self.part, paint)
 
     def _offering(self, action: str, aimed: bool) -> View[Any]:
         moment = self.view.moment
-        *source, target = self._table.spots_of(moment, action)
+        *source, target = self._table.interaction.spots_of(moment, action)
         picked = source[0] if source else None
-        offers = [each for each in self._table.offers(moment) if each.source == picked]
+        offers = [each for each in self._table.interaction.offers(moment) if each.source == picked]
         hover = target if aimed else None
         return replace(self.view, live=True, offers=offers, picked=picked, hover=hover)
 
@@ -77,7 +79,7 @@ class Diagram:
         view, whole = self.view, self._table.picture
         targets = [view.hover] if view.hover else [offer.target for offer in view.offers]
         spots = (spot for spot in (view.picked, *targets) if spot is not None)
-        rects = (self._table.rect_of(spot, view.moment) for spot in spots)
+        rects = (self._table.interaction.rect_of(spot, view.moment) for spot in spots)
         first, *others = (rect for rect in rects if whole.collidepoint(rect.center))
         lit = first.unionall(others).inflate(2 * margin, 2 * margin)
         side = max(lit.size) * _NARROWEST

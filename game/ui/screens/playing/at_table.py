@@ -47,7 +47,7 @@ class AtTable(Screen):
         self.table: Table[Any] = TABLES[self.match.setup.rules.name](self.match.setup)
         layout = self.table.layout_for(app.canvas.rect, app.canvas.text_scale)
         self.director = Director(save, self.table, layout)
-        self.log = Log(str(self.table.log_title), self.table.tell, revisit)
+        self.log = Log(str(self.table.log_title), self.table.narration.tell, revisit)
         self.log.follow(self.match.now)
         self.notes = Notes()
         self.cursor = Cursor(self.table, app.controls)
@@ -94,7 +94,7 @@ class AtTable(Screen):
             Control(
                 "table",
                 canvas.rect,
-                probe=partial(table.spot_at, moment=view.moment),
+                probe=partial(table.interaction.spot_at, moment=view.moment),
                 press=self._press,
                 drag=director.gestures.drag,
                 release=self._release,
@@ -113,7 +113,7 @@ class AtTable(Screen):
         draw_rules_mark(ui, layout.prompt, self.show_rules)
         self._draw_buttons(ui, layout.buttons)
         self.log.draw(ui, layout.log)
-        table.paint_marks(canvas, view)
+        table.painter.paint_marks(canvas, view)
 
     @property
     def moving(self) -> bool:
@@ -123,7 +123,9 @@ class AtTable(Screen):
         sprites = self.director.timeline.sprites(self.director.resting_scene())
         display.draw_pieces(ui.canvas, self.table, self._drawn, sprites)
         if self.cursor.first is not None:
-            advice.draw_frame(ui.canvas, self.table.frame_of(self.cursor.first, self._drawn.moment))
+            advice.draw_frame(
+                ui.canvas, self.table.interaction.frame_of(self.cursor.first, self._drawn.moment)
+            )
         self.cursor.draw(ui)
         self._draw_notes(ui, self._drawn)
 
@@ -188,14 +190,14 @@ class AtTable(Screen):
 
     def _next_click(self, action: str) -> Spot:
         """What to click on the table for an action: a piece until it is picked, then its target."""
-        spots = self.table.spots_of(self.match.now, action) or [None]
+        spots = self.table.interaction.spots_of(self.match.now, action) or [None]
         return spots[-1] if spots[0] == self.director.gestures.picked else spots[0]
 
     def _choose(self, spot: Spot) -> None:
         """Enter on a spot is a click on it. Having picked a piece, the cursor goes to its moves."""
         picked, point = (
             self.director.gestures.picked,
-            self.table.rect_of(spot, self.match.now).center,
+            self.table.interaction.rect_of(spot, self.match.now).center,
         )
         self._press(point)
         self._release(point)
@@ -205,7 +207,7 @@ class AtTable(Screen):
 
     def _read_out(self) -> None:
         self.app.speech.say(
-            " ".join(self.table.read_out(self.director.timeline.shown)), interrupt=True
+            " ".join(self.table.narration.read_out(self.director.timeline.shown)), interrupt=True
         )
 
     def show_rules(self) -> bool:

@@ -8,7 +8,8 @@ from pygame import FRect
 
 from game.core.language import _
 from game.match import lesson
-from game.match.lesson import LessonMatch, Unsaved
+from game.match.lesson import LessonMatch
+from game.storage.library import Unsaved
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.paint import theme
@@ -89,7 +90,7 @@ class LessonScreen(AtTable):
             return Prompt(step.title, step.say)
         if step.task:
             return Prompt(step.title, (Run(step.say), Run("\n"), Run(step.task, TASK_INK)))
-        choices = self.table.prompt(view).choices
+        choices = self.table.narration.prompt(view).choices
         if match.finished:
             choices = [Choice("finish", _("Play the game"), self._finish)]
         elif not step.play:
@@ -125,8 +126,8 @@ class LessonScreen(AtTable):
             reason = step.nudge or _("That is allowed, but this time follow the blue frame.")
         else:
             reason = step.nudge or _("That is allowed, but this time click the gold button.")
-        spots = table.spots_of(match.now, stray.actions[0]) if stray.actions else []
-        place = table.rect_of(spots[-1], match.now) if spots else table.layout.board
+        spots = table.interaction.spots_of(match.now, stray.actions[0]) if stray.actions else []
+        place = table.interaction.rect_of(spots[-1], match.now) if spots else table.layout.board
         return Refused(reason, place.center)
 
     def _show_menu(self) -> None:

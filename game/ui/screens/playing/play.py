@@ -32,7 +32,7 @@ from game.ui.system.pace import rate_of
 from game.ui.table import advice, real_dice, toolbar
 from game.ui.table.computers import LABELS, Computers
 from game.ui.table.prompt import SwitchState
-from game.ui.table.table import Choice, Prompt, Spot, Switch, View, inked
+from game.ui.table.table import Choice, Move, Prompt, Spot, Switch, View, inked
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action
 
@@ -81,7 +81,7 @@ class PlayScreen(AtTable):
     def _take_up(self, hint: Advice) -> None:
         """Picks the hint's piece, so that one click on its frame plays it."""
         self.match.advised[self.match.now] = hint.action
-        *sources, _target = self.table.spots_of(self.match.now, hint.action) or [None]
+        *sources, _target = self.table.interaction.spots_of(self.match.now, hint.action) or [None]
         self.director.gestures.cancel()
         self.cursor.clear()  # so that the keyboard comes to the frame next
         for source in sources:
@@ -96,9 +96,14 @@ class PlayScreen(AtTable):
         if self._rested < AUTO_MOVE_PAUSE:
             return False
         self._rested = 0
-        if move := self.table.automatic(self._view()):
-            self._run(move)
-        return move is not None
+        legal = self.match.position.legal() if self.match.position.to_act else []
+        if (
+            len(legal) != 1
+            or self.table.interaction.switch_for(*legal) not in self._view().switches
+        ):
+            return False
+        self._run(Move(tuple(legal)))
+        return True
 
     # Picture
 
@@ -147,12 +152,12 @@ class PlayScreen(AtTable):
             words = say(
                 text, name=inked(self.match.setup, seat), level=LABELS[self.match.levels[seat]]
             )
-            return Prompt(self.table.prompt(view).title, words)
+            return Prompt(self.table.narration.prompt(view).title, words)
         if view.live and (hint := self.computers.hint):
             return advice.prompt_for(self.table, view.moment, hint)
         if not view.moment.position.over:
-            return self.table.prompt(view)
-        result = self.table.result(view.moment)
+            return self.table.narration.prompt(view)
+        result = self.table.narration.result(view.moment)
         return Prompt(result.title, result.text, [Choice("result", _("Result"), self._show_result)])
 
     def _states(self, switches: Iterable[Switch]) -> list[SwitchState]:
@@ -222,7 +227,7 @@ class PlayScreen(AtTable):
         seats, chart = Seats(app, match, self.director.seat), DiceChart(app, match)
         entries = [
             MenuItem(key, label, icon, partial(self._run, command))
-            for key, label, command, icon in self.table.concessions(match.now)
+            for key, label, command, icon in self.table.interaction.concessions(match.now)
             if command is not None and icon and not self.computers.level
         ]
         entries += [
@@ -251,7 +256,7 @@ class PlayScreen(AtTable):
 
     def _show_result(self) -> None:
         rematch, leave = (partial(self.depart, each) for each in (self._rematch, self._leave))
-        result = self.table.result(self.match.now)
+        result = self.table.narration.result(self.match.now)
         Logbook(self.app.home).enter(self.match, result.stars)
         self.app.push(
             ResultCard(self.app, self.match, result, rematch, self._review, self.replay, leave)

@@ -46,10 +46,14 @@ class ReplayScreen(Screen):
         self.stops = [first, *(each for each in later if each.position.to_act or each is match.now)]
         self.index = self._stop_after(start) if start else 0
         self.playing = False
-        self.timeline = Timeline(self.stops[self.index], self.table.scene, self.table.animate)
+        self.timeline = Timeline(
+            self.stops[self.index], self.table.painter.scene, self.table.animate
+        )
         self.timeline.finish()
         self.log = Log(
-            str(self.table.log_title), self.table.tell, lambda at: self.seek(self._stop_after(at))
+            str(self.table.log_title),
+            self.table.narration.tell,
+            lambda at: self.seek(self._stop_after(at)),
         )
         self.log.follow(match.now)
         self._play_on = play_on
@@ -104,7 +108,7 @@ class ReplayScreen(Screen):
         self.draw_play(ui, view)
 
     def draw_play(self, ui: Ui, view: View[Any]) -> None:
-        self.table.paint_marks(ui.canvas, view)
+        self.table.painter.paint_marks(ui.canvas, view)
         display.draw_pieces(ui.canvas, self.table, view, self.timeline.sprites(self.timeline.scene))
 
     @property

@@ -71,7 +71,8 @@ class ReviewScreen(ReplayScreen):
     def _story(self, index: int, by_luck: bool) -> Text:
         """The log's line for the move made at a stop, or for the luck that came after it."""
         told = (
-            [line for line in self.table.tell(each) if line.colour] for each in self._after(index)
+            [line for line in self.table.narration.tell(each) if line.colour]
+            for each in self._after(index)
         )
         steps = [lines for lines in told if lines]
         # A step that takes several lines to tell is one in which something came of the dice.

@@ -134,7 +134,7 @@ class LibraryScreen(Screen):
         names = listed(player.name for player in players)
         canvas.paragraph(names, theme.BODY, FRect(left, rect.y + 42, room, 42))
         if match:
-            progress = TABLES[rules.name](match.setup).subtitle(match.now)
+            progress = TABLES[rules.name](match.setup).narration.subtitle(match.now)
             canvas.text(progress, theme.NOTE.tinted(theme.ACCENT), (left, rect.y + 94), room=room)
         when = _("{game}, played {date}") if title else _("Played {date}")
         date = when_played(entry.played, datetime.now())
