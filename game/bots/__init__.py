@@ -7,12 +7,11 @@ from typing import Any
 from game.bots.engine import LEVELS, THINKING_SECONDS, Budget, Engine
 from game.core.language import _, suggest
 from game.core.machine import Position
-from game.rules import rules_of
 
 
 def engine_for(position: Position[Any]) -> Engine[Any]:
     """Imported on use, so that starting the app does not pay for it."""
-    engine: Engine[Any] = import_module(f"game.bots.{rules_of(position).name}").ENGINE
+    engine: Engine[Any] = import_module(f"game.bots.{position.rules.name}").ENGINE
     return engine
 
 

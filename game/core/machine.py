@@ -95,10 +95,6 @@ class Step(NamedTuple, Generic[S]):
     after: Position[S]
 
 
-_last_listed: tuple[object, Sequence[str]] = None, ()
-"""A position is nearly always asked for its actions and then given one, which is checked."""
-
-
 @dataclass(frozen=True, slots=True)
 class Position(Generic[S]):
     """A state and the phase it is in. `game.api.Position` describes the public part."""
@@ -106,6 +102,10 @@ class Position(Generic[S]):
     phases: Phases[S] = field(repr=False, compare=False)
     phase: str
     state: S
+    rules: Any = field(default=None, repr=False, compare=False)
+    """Its `Rulebook`, which is built on this module. A search's own positions need none."""
+    _listed: Sequence[str] = field(init=False, repr=False, compare=False, default=())
+    """A position is nearly always asked for its actions and then given one, which is checked."""
 
     @property
     def to_act(self) -> int | None:
@@ -126,15 +126,12 @@ class Position(Generic[S]):
         return list(self._legal())
 
     def _legal(self) -> Collection[str]:
-        global _last_listed
         row = self.phases.get(self.phase)
         if not isinstance(row, Decision):
             return self.weights()
-        position, actions = _last_listed
-        if position is not self:
-            actions = row.legal(self.state)
-            _last_listed = self, actions
-        return actions
+        if not self._listed:
+            object.__setattr__(self, "_listed", row.legal(self.state))
+        return self._listed
 
     def weights(self) -> Mapping[str, int]:
         row = self.phases.get(self.phase)
@@ -198,5 +195,5 @@ class Position(Generic[S]):
         state, events = outcome
         for event in reversed(events):
             if phase := leads.get(type(event)):
-                return Step(self, action, events, Position(self.phases, phase, state))
+                return Step(self, action, events, Position(self.phases, phase, state, self.rules))
         raise LookupError(f"phase {self.phase!r} has no way on from {events!r}")

@@ -1,7 +1,9 @@
 """Everything that a game declares about itself."""
 
+import sys
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any, Generic, NamedTuple, Protocol
 
 from game.core.document import Node
@@ -33,6 +35,8 @@ class BoardMaker(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Rulebook(Generic[S]):
     name: str
+    module: str
+    """The module that holds it as `RULES`."""
     title: Phrase
     seats: range
     options: tuple[Option, ...]
@@ -61,7 +65,17 @@ class Rulebook(Generic[S]):
         players = board.seats[0] if players is None else players
         check_players(players, board.seats, board.name)
         state = self.opening(board, players, settle(self.options, options))
-        return Position(self.phases, next(iter(self.phases)), state).settled()
+        return Position(self.phases, next(iter(self.phases)), state, self).settled()
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        """Rulebooks compare by identity, so a copied position must come back to the same one."""
+        if getattr(sys.modules.get(self.module), "RULES", None) is self:
+            return _declared_in, (self.module,)
+        return super().__reduce__()
+
+
+def _declared_in(module: str) -> object:
+    return import_module(module).RULES
 
 
 def check_players(players: object, seats: range, name: str) -> None:

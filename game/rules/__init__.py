@@ -5,7 +5,6 @@ from typing import Any
 from game.core import boards
 from game.core.document import Node
 from game.core.language import _, suggest
-from game.core.machine import Position
 from game.core.rulebook import Board, Rulebook
 from game.rules import flag, island, pirates, robinson
 
@@ -17,11 +16,6 @@ def read_any_board(root: Node) -> tuple[Rulebook[Any], Board]:
     """A board for whichever game it names."""
     rules = GAMES[root.field("game").word(GAMES)]
     return rules, boards.read(rules, root)
-
-
-def rules_of(position: Position[Any]) -> Rulebook[Any]:
-    # By the phases' names, because a position that has been copied has a copy of the table.
-    return next(rules for rules in GAMES.values() if rules.phases.keys() == position.phases.keys())
 
 
 def rules_named(name: str) -> Rulebook[Any]:

@@ -6,7 +6,7 @@ from game.core.options import Option
 from game.core.rulebook import Rulebook
 from game.rules.flag import events as on
 from game.rules.flag import refusals, turns
-from game.rules.flag.board import SEATS, read_board, write_board
+from game.rules.flag.board import SEATS, read_board, standard_board, write_board
 from game.rules.flag.state import State, opening
 
 PHASES: Phases[State] = {
@@ -35,6 +35,7 @@ PHASES: Phases[State] = {
 
 RULES = Rulebook(
     name="flag",
+    module=__name__,
     title=Phrase("Capture the Flag"),
     seats=SEATS,
     options=(
@@ -48,7 +49,7 @@ RULES = Rulebook(
             choices={"forced": Phrase("Forced"), "optional": Phrase("Optional")},
         ),
     ),
-    standard_board=lambda players: "three-flags" if players == 3 else "two-flags",
+    standard_board=standard_board,
     read_board=read_board,
     write_board=write_board,
     opening=opening,

@@ -53,6 +53,10 @@ class Board:
         )
 
 
+def standard_board(players: int) -> str:
+    return "three-flags" if players == 3 else "two-flags"
+
+
 def read_board(root: Node) -> Board:
     name, about, fields = open_board(root, ["radius", "seats"], ["removed"])
     reader = _Reader(hexagon(fields["radius"].number(1, LARGEST_RADIUS)))

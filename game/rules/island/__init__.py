@@ -6,7 +6,7 @@ from game.core.machine import OVER, Automatic, Chance, Decision, GameWon, Leads,
 from game.core.rulebook import BoardMaker, Rulebook
 from game.rules.island import ending, generator, locker, placing, skirmish, turn
 from game.rules.island import events as on
-from game.rules.island.board import read_board, write_board
+from game.rules.island.board import read_board, standard_board, write_board
 from game.rules.island.cards import SEATS
 from game.rules.island.state import State, opening
 
@@ -73,12 +73,18 @@ PHASES: Phases[State] = {
     "reckoning": Automatic(ending.reckon, {on.KindUnclaimed: "reckoning", **_CONTEST}),
 }
 
+
+def _new_island(players: int, seed: int) -> str:
+    return generator.generate(12 if players <= 4 else 14, seed)
+
+
 RULES = Rulebook(
     name="island",
+    module=__name__,
     title=Phrase("Treasure Island"),
     seats=SEATS,
     options=(),
-    standard_board=lambda players: "small" if players <= 4 else "large",
+    standard_board=standard_board,
     read_board=read_board,
     write_board=write_board,
     opening=opening,
@@ -91,8 +97,5 @@ RULES = Rulebook(
         Phrase("Discard"): ("discard",),
     },
     calls_for_chance=("roll", "open", "fire gold"),
-    new_board=BoardMaker(
-        Phrase("New island"),
-        lambda players, seed: generator.generate(12 if players <= 4 else 14, seed),
-    ),
+    new_board=BoardMaker(Phrase("New island"), _new_island),
 )

@@ -33,6 +33,10 @@ class Board:
         return self.terrain.grid
 
 
+def standard_board(players: int) -> str:
+    return "small" if players <= 4 else "large"
+
+
 def read_board(root: Node) -> Board:
     name, about, fields = open_board(
         root, ["map", "anchorages", "chests"], ["rivers", "fords", "cards"]

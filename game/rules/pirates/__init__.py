@@ -7,7 +7,7 @@ from game.core.options import Option
 from game.core.rulebook import Rulebook
 from game.rules.pirates import events as on
 from game.rules.pirates import sailing, shipping, wind
-from game.rules.pirates.board import SEATS, read_board, write_board
+from game.rules.pirates.board import SEATS, read_board, standard_board, write_board
 from game.rules.pirates.state import State, opening
 
 PHASES: Phases[State] = {
@@ -51,6 +51,7 @@ PHASES: Phases[State] = {
 
 RULES = Rulebook(
     name="pirates",
+    module=__name__,
     title=Phrase("Pirates Backgammon"),
     seats=SEATS,
     options=(
@@ -69,7 +70,7 @@ RULES = Rulebook(
             choices={False: Phrase("Off"), True: Phrase("On")},
         ),
     ),
-    standard_board=lambda players: "four-seas",
+    standard_board=standard_board,
     read_board=read_board,
     write_board=write_board,
     opening=opening,

@@ -46,6 +46,10 @@ class Board:
         return self.last + 1 - face
 
 
+def standard_board(players: int) -> str:
+    return "four-seas"
+
+
 def read_board(root: Node) -> Board:
     name, about, fields = open_board(root, ["bar", "seas"])
     nodes = fields["seas"].items()

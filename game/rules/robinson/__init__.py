@@ -7,7 +7,7 @@ from game.core.options import Option
 from game.core.rulebook import Rulebook
 from game.rules.robinson import events as on
 from game.rules.robinson import family, hand, raid
-from game.rules.robinson.board import SEATS, read_board, write_board
+from game.rules.robinson.board import SEATS, read_board, standard_board, write_board
 from game.rules.robinson.cards import MEMBERS
 from game.rules.robinson.state import State, opening
 
@@ -52,6 +52,7 @@ PHASES: Phases[State] = {
 
 RULES = Rulebook(
     name="robinson",
+    module=__name__,
     title=Phrase("Swiss Family Robinson"),
     seats=SEATS,
     options=(
@@ -72,7 +73,7 @@ RULES = Rulebook(
             choices={"any": Phrase("Anyone"), "all": Phrase("All adults")},
         ),
     ),
-    standard_board=lambda players: "redoubt",
+    standard_board=standard_board,
     read_board=read_board,
     write_board=write_board,
     opening=opening,

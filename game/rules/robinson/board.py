@@ -35,6 +35,10 @@ class Board:
         return 1 + sum(turns <= limit for limit in self.par)
 
 
+def standard_board(players: int) -> str:
+    return "redoubt"
+
+
 def read_board(root: Node) -> Board:
     name, about, fields = open_board(root, ["field", "pace", "deck", "stars"], ["suggested"])
     grid, symbols = read_map(fields["field"], (OPEN, PIRATE, CAMP), LONGEST_SIDE)
