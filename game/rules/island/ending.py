@@ -12,13 +12,20 @@ def next_turn(state: State) -> Outcome[State]:
         seat = state.seat % len(state.pirates) + 1
         return state._replace(seat=seat, may_throw=True), [on.TurnBegan(seat)]
     if state.last_turns is None:
-        counters = {seat: state.pirate(seat).counters.bit_count() for seat in state.seats}
-        state, events = skirmish.contest(state, Stake.LEGACY, counters)
+        state, events = skirmish.contest(state, Stake.LEGACY, counters(state))
         return state, [on.IslandFilled(), *events]
     if state.last_turns:
         seat, *later = state.last_turns
         return state._replace(seat=seat, last_turns=tuple(later)), [on.TurnBegan(seat)]
     return state._replace(unreckoned=tuple(state.board.cards.ranking())), [on.ReckoningBegan()]
+
+
+def counters(state: State) -> dict[int, int]:
+    return {seat: state.pirate(seat).counters.bit_count() for seat in state.seats}
+
+
+def scores(state: State) -> dict[int, int]:
+    return {seat: state.pirate(seat).score for seat in state.seats}
 
 
 def holdings(state: State, kind: str) -> dict[int, int]:
@@ -27,8 +34,7 @@ def holdings(state: State, kind: str) -> dict[int, int]:
 
 def reckon(state: State) -> Outcome[State]:
     if not state.unreckoned:
-        scores = {seat: state.pirate(seat).score for seat in state.seats}
-        return skirmish.contest(state, Stake.GAME, scores)
+        return skirmish.contest(state, Stake.GAME, scores(state))
     kind, *later = state.unreckoned
     state = state._replace(unreckoned=tuple(later))
     if not any(holdings(state, kind).values()):
@@ -48,7 +54,7 @@ def award(state: State) -> Outcome[State]:
             state, taken = locker.take(state, defender, kind)
             return state, [taken]
         case Stake.LEGACY:
-            others = (*state.seats[seat:], *state.seats[: seat - 1])
+            others = state.seats_after(seat)
             return state._replace(seat=seat, won=(LEGACY,), last_turns=others), [on.LegacyWon(seat)]
         case Stake.KIND:
             points = state.board.cards.worth(kind, winner.held(kind))

@@ -44,7 +44,7 @@ def playable(state: State) -> int:
 def survey(state: State) -> Outcome[State]:
     if playable(state):
         return state, [on.SquareOpen()]
-    return state._replace(dice=()), [on.DiceLost(state.seat, state.dice)]
+    return state._replace(dice=(), cut_off=False), [on.DiceLost(state.seat, state.dice)]
 
 
 def placings(state: State) -> list[str]:
@@ -74,7 +74,11 @@ def place(state: State, action: str) -> Outcome[State]:
     state = state.with_pirate(seat, mover._replace(counters=mover.counters | placed | area))
     dice = _dice_left(state, terrain.number(square)) if empty else ()
     return state._replace(
-        empty=empty, won=won, dice=dice, may_throw=state.may_throw and bool(empty)
+        empty=empty,
+        won=won,
+        dice=dice,
+        cut_off=bool(dice),
+        may_throw=state.may_throw and bool(empty),
     ), events
 
 

@@ -78,6 +78,10 @@ class State(NamedTuple):
     def mover(self) -> Pirate:
         return self.pirates[self.seat - 1]
 
+    def seats_after(self, seat: int) -> tuple[int, ...]:
+        """The others, in the order in which they play."""
+        return (*self.seats[seat:], *self.seats[: seat - 1])
+
     @property
     def seats(self) -> range:
         return range(1, len(self.pirates) + 1)

@@ -21,7 +21,7 @@ def take_bearings(state: State) -> Outcome[State]:
     elif not state.plundered and locker.actions(state):
         event = on.PlunderPossible()
     elif locker.over_limit(state):
-        event = on.OverLimit()
+        state, event = state._replace(plundered=True), on.OverLimit()
     return state, [event]
 
 

@@ -2,7 +2,7 @@
 
 from game.core.machine import Event
 from game.rules.pirates.events import MerchantCaptured, PirateSunk, ShipWrecked
-from game.rules.pirates.state import SAND_BAR, TYPHOON, Ship, State
+from game.rules.pirates.state import TYPHOON, Pirate, Ship, State
 
 
 def ship_stops(state: State, ship: Ship, events: list[Event]) -> State:
@@ -23,9 +23,10 @@ def pirate_stops(state: State, point: int, events: list[Event]) -> State:
     """The pirate in turn arrives on a point that no man-o'-war holds."""
     rivals = [] if state.board.peaceful(point) else state.seats_on(point)
     plunder = sum(state.pirates[seat - 1].hold for seat in rivals)
-    arrival = max(pirate.arrival for pirate in state.pirates) + 1
+    earlier = [] if rivals else [each.arrival for each in state.pirates if each.point == point]
+    arrival = max(earlier) + 1 if earlier else 0
     arrived = state.mover._replace(point=point, hold=state.mover.hold + plunder, arrival=arrival)
-    state = state.with_pirate(state.seat, arrived)
+    state = state.with_pirate_moved(state.seat, arrived)
     for ship in state.ships:
         if ship.point == point:
             state = capture(state, state.seat, ship, events)
@@ -44,4 +45,4 @@ def capture(state: State, seat: int, merchant: Ship, events: list[Event]) -> Sta
 def sink(state: State, seat: int, by: Ship | int | None, events: list[Event]) -> State:
     pirate = state.pirates[seat - 1]
     events.append(PirateSunk(seat, pirate.point, pirate.hold, by))
-    return state.with_pirate(seat, pirate._replace(point=SAND_BAR, hold=0))
+    return state.with_pirate_moved(seat, Pirate(chest=pirate.chest))

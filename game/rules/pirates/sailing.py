@@ -92,7 +92,9 @@ def sail(state: State, action: str) -> Outcome[State]:
         events: list[Event] = [on.PirateSailed(seat, pirate.point, to)]
         return pirate_stops(state._replace(dice=_left(state, course)), to, events), events
     events = [on.BoreOff(seat, pirate.point, to, pirate.hold)]
-    state = state.with_pirate(seat, Pirate(chest=pirate.chest + pirate.hold))._replace(dice=())
+    state = state._replace(dice=()).with_pirate_moved(
+        seat, Pirate(chest=pirate.chest + pirate.hold)
+    )
     if state.mover.chest >= state.goal:
         return state._replace(winners=(seat,)), [*events, GameWon(seat)]
     return state, events

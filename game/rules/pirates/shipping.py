@@ -1,6 +1,6 @@
 """Travel and Luck: the ships that nobody owns."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from game.core.dice import D6, D10, face_of
@@ -16,11 +16,15 @@ from game.rules.pirates.events import (
 from game.rules.pirates.state import MAN_O_WAR, MERCHANT, TYPHOON, Ship, State
 
 
+def in_travel_order(ships: Iterable[Ship]) -> tuple[Ship, ...]:
+    return tuple(sorted(ships, key=lambda ship: (ship.point, ship.number)))
+
+
 def begin_round(state: State) -> Outcome[State]:
     state = state._replace(
         round=state.round + 1,
         turn=state.turn + 1,
-        travellers=tuple(sorted(state.ships, key=lambda ship: (ship.point, ship.number))),
+        travellers=in_travel_order(state.ships),
         order=(tuple(range(1, len(state.pirates) + 1)),),
     )
     began = RoundBegan(state.round)
@@ -48,12 +52,12 @@ def luck_die(state: State) -> Mapping[str, int]:
 
 
 def named_by(state: State, face: int) -> Ship:
-    """The ship that the first Luck die names. One appears each round, which gives its number."""
+    """The ship that the first Luck die names."""
     if face == 10:
-        return Ship(state.round, TYPHOON, 0)
+        return Ship(state.next_number, TYPHOON, 0)
     if face <= (2 if state.typhoons else 1):
-        return Ship(state.round, MAN_O_WAR, 0)
-    return Ship(state.round, MERCHANT, 0, gold=face)
+        return Ship(state.next_number, MAN_O_WAR, 0)
+    return Ship(state.next_number, MERCHANT, 0, gold=face)
 
 
 def sight(state: State, action: str) -> Outcome[State]:

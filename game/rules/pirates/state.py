@@ -28,7 +28,7 @@ class Pirate(NamedTuple):
     hold: int = 0
     chest: int = 0
     arrival: int = 0
-    """Lower for the pirate who has been on its point for longer."""
+    """The number of pirates who have been on its point for longer."""
 
 
 class State(NamedTuple):
@@ -67,6 +67,20 @@ class State(NamedTuple):
 
     def with_pirate(self, seat: int, pirate: Pirate) -> Self:
         return self._replace(pirates=(*self.pirates[: seat - 1], pirate, *self.pirates[seat:]))
+
+    def with_pirate_moved(self, seat: int, pirate: Pirate) -> Self:
+        """Those who came after it to the point that it leaves each move up a place."""
+        old, pirates = self.pirates[seat - 1], list(self.pirates)
+        for index, other in enumerate(self.pirates):
+            if other.point == old.point and other.arrival > old.arrival:
+                pirates[index] = other._replace(arrival=other.arrival - 1)
+        pirates[seat - 1] = pirate
+        return self._replace(pirates=tuple(pirates))
+
+    @property
+    def next_number(self) -> int:
+        """One ship appears each round, though a composed position may have had more."""
+        return max(self.round, self.ships[-1].number + 1 if self.ships else 1)
 
     def without(self, gone: Ship) -> Self:
         return self._replace(ships=tuple(s for s in self.ships if s.number != gone.number))

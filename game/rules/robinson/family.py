@@ -56,7 +56,7 @@ def moves(state: State) -> list[str]:
 
 def move(state: State, action: str) -> Outcome[State]:
     if action == "done":
-        return state._replace(moved=frozenset(), drawn=0), [on.MovesEnded()]
+        return state._replace(moved=frozenset()), [on.MovesEnded()]
     origin, to = square_in(action, 1), square_in(action)
     member = state.members()[origin]
     family = put(state.family, MEMBERS.index(member), to)

@@ -23,7 +23,7 @@ class Attack(NamedTuple):
 
 def next_card(state: State) -> Outcome[State]:
     if state.drawn == DRAWN_EACH_TURN:
-        return state, [on.DrawEnded()]
+        return state._replace(drawn=0), [on.DrawEnded()]
     if any(state.deck):
         return state, [on.CardDue()]
     return state._replace(deck=state.discard, discard=state.deck), [on.DeckShuffled(), on.CardDue()]

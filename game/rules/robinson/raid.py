@@ -16,10 +16,14 @@ def gap(square: Square, family: Collection[Square]) -> int:
     return min(map(square.gap, family))
 
 
-def begin_turn(state: State) -> Outcome[State]:
+def marching_order(state: State) -> tuple[int, ...]:
     family, raiders = state.members(), state.raiders()
     order = sorted(raiders, key=lambda square: (gap(square, family), square.rank, square.file))
-    marchers = tuple(raiders[square] for square in order)
+    return tuple(raiders[square] for square in order)
+
+
+def begin_turn(state: State) -> Outcome[State]:
+    marchers = marching_order(state)
     return state._replace(turn=state.turn + 1, marchers=marchers), [on.TurnBegan(state.turn + 1)]
 
 
