@@ -5,8 +5,9 @@ from os import PathLike
 from typing import Any, Protocol
 
 from game.bots import ComputerPlayer
-from game.core import boards
-from game.rules import rules_named
+from game.core import boards, positions
+from game.core.language import _
+from game.rules import read_any_position, rules_named
 
 
 class Position(Protocol):
@@ -32,6 +33,9 @@ class Position(Protocol):
     def snapshot(self) -> dict[str, Any]:
         """The position as plain data, ready for JSON."""
 
+    def text(self) -> str:
+        """The whole position, with its game, board and options, for `position` to read."""
+
 
 class Bot(Protocol):
     """A computer player, for any of the games."""
@@ -43,6 +47,11 @@ class Bot(Protocol):
 def bot(level: str, seed: int | None = None) -> Bot:
     """A computer player: `deckhand`, `mate` or `captain`."""
     return ComputerPlayer(level, seed)
+
+
+def position(text: str) -> Position:
+    """The position that a text describes. One that is cut off or impossible raises `ValueError`."""
+    return read_any_position(positions.parse(text, _("Position")))
 
 
 def start(

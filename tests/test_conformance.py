@@ -7,6 +7,7 @@ import pytest
 import game
 from game.rules import GAMES
 from tests.support import DATA
+from tests.test_contract import check_text
 
 FOLDER = DATA / "conformance"
 RECORDS = [
@@ -32,9 +33,11 @@ def in_order(value):
 def test_game_replays_exactly(record):
     board = record["board"] and FOLDER / record["board"]
     position = game.start(record["game"], record["players"], board, record["options"])
+    phases_seen = set()
     for number, (to_act, choices, action) in enumerate(record["steps"]):
         assert (position.to_act, len(position.legal())) == (to_act, choices), f"step {number}"
         position = position.after(action)
+        check_text(position, phases_seen)
     assert position.to_act is None
     assert list(position.winners) == record["winners"]
     assert in_order(position.snapshot()) == in_order(record["snapshot"])

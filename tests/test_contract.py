@@ -5,11 +5,13 @@ import json
 import random
 from functools import cache
 from importlib import import_module
+from unittest.mock import patch
 
 import pytest
 
 import game
-from game.core import boards
+from game.core import boards, positions
+from game.core.document import Node
 from game.core.machine import OVER
 from game.rules import GAMES
 from tests.support import EVERY_BOARD, random_action, refusal
@@ -43,6 +45,30 @@ def check_position(position, players):
         assert 1 <= position.to_act <= players and position.odds() == {}
 
 
+def as_node(data):
+    if isinstance(data, dict):
+        return Node("data", 1, {str(k): (as_node(k), as_node(v)) for k, v in data.items()})
+    if isinstance(data, list):
+        return Node("data", 1, [as_node(each) for each in data])
+    return Node("data", 1, str(data) if isinstance(data, str | int) else data)
+
+
+def reread(position):
+    """Written and read, without the YAML and the board, which are too slow for every step."""
+    with patch.multiple(boards, write=lambda _, board: board, read=lambda _, node: node.value):
+        return positions.read(position.rules, as_node(positions.write(position)))
+
+
+def check_text(position, phases_seen):
+    """The text itself is tried once in each phase."""
+    assert reread(position) == position
+    if position.phase not in phases_seen:
+        phases_seen.add(position.phase)
+        text = position.text()
+        again = game.position(text)
+        assert (again, again.text()) == (position, text)
+
+
 def check_refusals(position, seen, rng):
     legal = position.legal()
     near_misses = [f"{legal[0]} x", f"{legal[0]}9", legal[0].split()[0] + " ", legal[0].upper()]
@@ -53,8 +79,9 @@ def check_refusals(position, seen, rng):
 
 def play_checked(name, board, players, options, seed):
     rng, edges, seen = random.Random(seed), set(), []
-    position = game.start(name, players, board, options)
+    position, phases_seen = game.start(name, players, board, options), set()
     for number in range(LONGEST_GAME):
+        check_text(position, phases_seen)
         if position.to_act is None:
             break
         check_position(position, players)

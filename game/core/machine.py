@@ -149,6 +149,10 @@ class Position(Generic[S]):
     def snapshot(self) -> dict[str, Any]:
         return self.state.snapshot()
 
+    def text(self) -> str:
+        text: str = self.rules.to_text(self)
+        return text
+
     def after(self, action: str) -> Position[S]:
         return self.steps(action, conceding=False)[-1].after
 

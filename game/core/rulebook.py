@@ -32,6 +32,15 @@ class BoardMaker(NamedTuple):
     """The text of a fresh board file, from the number of players and a seed."""
 
 
+class Terms(NamedTuple):
+    """What a game is played on and by, which no action changes."""
+
+    board: Board
+    players: int
+    options: dict[str, Value]
+    """Every option's value."""
+
+
 @dataclass(frozen=True, eq=False)
 class Rulebook(Generic[S]):
     name: str
@@ -47,6 +56,14 @@ class Rulebook(Generic[S]):
     """A board's own keys as plain data, complete enough to need no other file."""
     opening: Callable[[Any, int, Mapping[str, Value]], S]
     """The first state, from a board, the number of players and the options."""
+    terms: Callable[[S], Terms]
+    read_state: Callable[[S, str, Node], S]
+    """The state that a position's text describes, checked for sense. It is given the phase, and
+    the first state with the text's turn, seat and winner."""
+    write_state: Callable[[S, str], dict[str, object]]
+    """A state's own keys in a phase, as plain data."""
+    to_text: Callable[[Position[S]], str]
+    """`positions.to_text`, which is built on this module."""
     phases: Phases[S]
     """Play starts in the first row."""
     stages: Mapping[Phrase, tuple[str, ...]]
@@ -66,6 +83,9 @@ class Rulebook(Generic[S]):
         check_players(players, board.seats, board.name)
         state = self.opening(board, players, settle(self.options, options))
         return Position(self.phases, next(iter(self.phases)), state, self).settled()
+
+    def terms_of(self, position: Position[S]) -> Terms:
+        return self.terms(position.state)
 
     def __reduce__(self) -> str | tuple[Any, ...]:
         """Rulebooks compare by identity, so a copied position must come back to the same one."""

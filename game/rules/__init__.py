@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from game.core import boards
+from game.core import boards, positions
 from game.core.document import Node
 from game.core.language import _, suggest
+from game.core.machine import Position
 from game.core.rulebook import Board, Rulebook
 from game.rules import flag, island, pirates, robinson
 
@@ -16,6 +17,11 @@ def read_any_board(root: Node) -> tuple[Rulebook[Any], Board]:
     """A board for whichever game it names."""
     rules = GAMES[root.field("game").word(GAMES)]
     return rules, boards.read(rules, root)
+
+
+def read_any_position(root: Node) -> Position[Any]:
+    """A position of whichever game it names."""
+    return positions.read(GAMES[positions.game_of(root).word(GAMES)], root)
 
 
 def rules_named(name: str) -> Rulebook[Any]:

@@ -3,10 +3,12 @@
 from game.core.language import Phrase
 from game.core.machine import OVER, Automatic, Decision, GameWon, Phases
 from game.core.options import Option
+from game.core.positions import to_text
 from game.core.rulebook import Rulebook
 from game.rules.flag import events as on
 from game.rules.flag import refusals, turns
 from game.rules.flag.board import SEATS, read_board, standard_board, write_board
+from game.rules.flag.position import read_state, terms, write_state
 from game.rules.flag.state import State, opening
 
 PHASES: Phases[State] = {
@@ -53,6 +55,10 @@ RULES = Rulebook(
     read_board=read_board,
     write_board=write_board,
     opening=opening,
+    terms=terms,
+    read_state=read_state,
+    write_state=write_state,
+    to_text=to_text,
     phases=PHASES,
     stages={Phrase("Move"): ("next turn", "move"), Phrase("Remove"): ("remove",)},
 )

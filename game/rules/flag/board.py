@@ -1,7 +1,7 @@
 """The board: a hexagon of spaces, and each seat's home and pyramids."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from game.core.boards import open_board
@@ -59,7 +59,7 @@ def standard_board(players: int) -> str:
 
 def read_board(root: Node) -> Board:
     name, about, fields = open_board(root, ["radius", "seats"], ["removed"])
-    reader = _Reader(hexagon(fields["radius"].number(1, LARGEST_RADIUS)))
+    reader = SpaceReader(hexagon(fields["radius"].number(1, LARGEST_RADIUS)))
     for node in fields["removed"].items() if "removed" in fields else ():
         reader.remove(node)
     seats = fields["seats"].items()
@@ -72,7 +72,7 @@ def read_board(root: Node) -> Board:
     return Board(name, about, reader.grid.radius, reader.removed, starts)
 
 
-class _Reader:
+class SpaceReader:
     """Checks each space that a file names against those it has named before."""
 
     def __init__(self, grid: Hexagon) -> None:
@@ -93,19 +93,24 @@ class _Reader:
 
     def start(self, node: Node, home: int) -> Start:
         fields = node.fields(["home"], SIZES)
-        pyramids = dict.fromkeys(SIZES, 0)
-        for size, spaces in fields.items():
-            if size in SIZES:
-                pyramids[size] = sum(self._pyramid(space, home) for space in spaces.items())
-        if not any(pyramids.values()):
+        pyramids = self.pyramids(fields, home)
+        if not any(pyramids):
             raise node.error(
                 _("The seat whose home is “{space}” has no pyramid.").format(
                     space=fields["home"].text()
                 )
             )
-        return Start(home, tuple(pyramids.values()))
+        return Start(home, pyramids)
 
-    def _pyramid(self, node: Node, home: int) -> int:
+    def pyramids(self, fields: dict[str, Node], home: int = 0) -> tuple[int, ...]:
+        """The sets of spaces that are listed under each size."""
+        found = dict.fromkeys(SIZES, 0)
+        for size, spaces in fields.items():
+            if size in SIZES:
+                found[size] = sum(self.pyramid(space, home) for space in spaces.items())
+        return tuple(found.values())
+
+    def pyramid(self, node: Node, home: int = 0) -> int:
         space = self._space(
             node,
             (self.removed, _("“{space}” is removed, so no pyramid can stand on it.")),
@@ -129,10 +134,12 @@ class _Reader:
         return space
 
 
-def write_board(board: Board) -> dict[str, object]:
-    def names(spaces: int) -> list[str]:
-        return [board.grid.names[space] for space in each(spaces)]
+def names_of(board: Board, spaces: int) -> list[str]:
+    return [board.grid.names[space] for space in each(spaces)]
 
+
+def write_board(board: Board) -> dict[str, object]:
+    names = partial(names_of, board)
     seats = [
         {
             "home": board.grid.names[start.home],

@@ -3,11 +3,13 @@
 from game.core.dice import DieCast, in_turn, one_die
 from game.core.language import Phrase
 from game.core.machine import OVER, Automatic, Chance, Decision, GameWon, Leads, Phases
+from game.core.positions import to_text
 from game.core.rulebook import BoardMaker, Rulebook
 from game.rules.island import ending, generator, locker, placing, skirmish, turn
 from game.rules.island import events as on
 from game.rules.island.board import read_board, standard_board, write_board
 from game.rules.island.cards import SEATS
+from game.rules.island.position import read_state, terms, write_state
 from game.rules.island.state import State, opening
 
 _LOCKER: Leads = {on.LockerUsed: "bearings", on.SkirmishBegan: "skirmish"}
@@ -88,6 +90,10 @@ RULES = Rulebook(
     read_board=read_board,
     write_board=write_board,
     opening=opening,
+    terms=terms,
+    read_state=read_state,
+    write_state=write_state,
+    to_text=to_text,
     phases=PHASES,
     stages={
         Phrase("Throw"): ("throw", "dice"),

@@ -4,10 +4,12 @@ from game.core.dice import DieCast, in_turn, one_die
 from game.core.language import Phrase
 from game.core.machine import OVER, Automatic, Chance, Decision, GameWon, Phases
 from game.core.options import Option
+from game.core.positions import to_text
 from game.core.rulebook import Rulebook
 from game.rules.pirates import events as on
 from game.rules.pirates import sailing, shipping, wind
 from game.rules.pirates.board import SEATS, read_board, standard_board, write_board
+from game.rules.pirates.position import read_state, terms, write_state
 from game.rules.pirates.state import State, opening
 
 PHASES: Phases[State] = {
@@ -74,6 +76,10 @@ RULES = Rulebook(
     read_board=read_board,
     write_board=write_board,
     opening=opening,
+    terms=terms,
+    read_state=read_state,
+    write_state=write_state,
+    to_text=to_text,
     phases=PHASES,
     stages={
         Phrase("Travel"): ("new round", "travel"),

@@ -6,23 +6,23 @@ from game.rules.pirates.events import OrderSettled, RoundEnded, TurnBegan, WindR
 from game.rules.pirates.state import State
 
 
-def _tied(state: State) -> tuple[int, ...]:
+def tied(state: State) -> tuple[int, ...]:
     return next(group for group in state.order if len(group) > 1)
 
 
 def thrower(state: State) -> int:
-    return _tied(state)[len(state.dice)]
+    return tied(state)[len(state.dice)]
 
 
 def roll(state: State, action: str) -> Outcome[State]:
     """One die for the highest group that is still tied."""
-    tied = _tied(state)
-    place = state.order.index(tied)
+    seats = tied(state)
+    place = state.order.index(seats)
     faces = (*state.dice, face_of(action))
     events: list[Event] = [DieCast(faces[-1])]
-    if len(faces) < len(tied):
+    if len(faces) < len(seats):
         return state._replace(dice=faces), events
-    rolls = tuple(zip(tied, faces, strict=True))
+    rolls = tuple(zip(seats, faces, strict=True))
     groups = [
         tuple(seat for seat, face in rolls if face == best)
         for best in sorted(set(faces), reverse=True)

@@ -4,11 +4,13 @@ from game.core.dice import DieCast, one_die
 from game.core.language import Phrase
 from game.core.machine import OVER, Automatic, Chance, Decision, GameWon, Phases
 from game.core.options import Option
+from game.core.positions import to_text
 from game.core.rulebook import Rulebook
 from game.rules.robinson import events as on
 from game.rules.robinson import family, hand, raid
 from game.rules.robinson.board import SEATS, read_board, standard_board, write_board
 from game.rules.robinson.cards import MEMBERS
+from game.rules.robinson.position import read_state, terms, write_state
 from game.rules.robinson.state import State, opening
 
 PHASES: Phases[State] = {
@@ -77,6 +79,10 @@ RULES = Rulebook(
     read_board=read_board,
     write_board=write_board,
     opening=opening,
+    terms=terms,
+    read_state=read_state,
+    write_state=write_state,
+    to_text=to_text,
     phases=PHASES,
     stages={
         Phrase("Pirates move"): ("new turn", "pace", "brace", "climb", "march"),
