@@ -10,6 +10,7 @@ from game.core.document import Node
 from game.core.language import Phrase, _, ngettext
 from game.core.machine import Phases, Position, S
 from game.core.options import Option, Value, settle
+from game.core.scoring import Scoring
 
 
 class Board(Hashable, Protocol):
@@ -66,6 +67,7 @@ class Rulebook(Generic[S]):
     """`positions.to_text`, which is built on this module."""
     phases: Phases[S]
     """Play starts in the first row."""
+    scoring: Scoring[S]
     stages: Mapping[Phrase, tuple[str, ...]]
     """The phases as the published rules name them, each with the rows that make it up."""
     calls_for_chance: tuple[str, ...] = ()

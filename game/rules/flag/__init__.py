@@ -9,6 +9,7 @@ from game.rules.flag import events as on
 from game.rules.flag import refusals, turns
 from game.rules.flag.board import SEATS, read_board, standard_board, write_board
 from game.rules.flag.position import read_state, terms, write_state
+from game.rules.flag.scoring import SCORING
 from game.rules.flag.state import State, opening
 
 PHASES: Phases[State] = {
@@ -60,5 +61,6 @@ RULES = Rulebook(
     write_state=write_state,
     to_text=to_text,
     phases=PHASES,
+    scoring=SCORING,
     stages={Phrase("Move"): ("next turn", "move"), Phrase("Remove"): ("remove",)},
 )

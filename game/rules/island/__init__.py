@@ -10,6 +10,7 @@ from game.rules.island import events as on
 from game.rules.island.board import read_board, standard_board, write_board
 from game.rules.island.cards import SEATS
 from game.rules.island.position import read_state, terms, write_state
+from game.rules.island.scoring import SCORING
 from game.rules.island.state import State, opening
 
 _LOCKER: Leads = {on.LockerUsed: "bearings", on.SkirmishBegan: "skirmish"}
@@ -95,6 +96,7 @@ RULES = Rulebook(
     write_state=write_state,
     to_text=to_text,
     phases=PHASES,
+    scoring=SCORING,
     stages={
         Phrase("Throw"): ("throw", "dice"),
         Phrase("Place"): ("survey", "place"),

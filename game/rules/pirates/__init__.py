@@ -10,6 +10,7 @@ from game.rules.pirates import events as on
 from game.rules.pirates import sailing, shipping, wind
 from game.rules.pirates.board import SEATS, read_board, standard_board, write_board
 from game.rules.pirates.position import read_state, terms, write_state
+from game.rules.pirates.scoring import SCORING
 from game.rules.pirates.state import State, opening
 
 PHASES: Phases[State] = {
@@ -81,6 +82,7 @@ RULES = Rulebook(
     write_state=write_state,
     to_text=to_text,
     phases=PHASES,
+    scoring=SCORING,
     stages={
         Phrase("Travel"): ("new round", "travel"),
         Phrase("Luck"): ("luck", "berth"),

@@ -11,6 +11,7 @@ from game.rules.robinson import family, hand, raid
 from game.rules.robinson.board import SEATS, read_board, standard_board, write_board
 from game.rules.robinson.cards import MEMBERS
 from game.rules.robinson.position import read_state, terms, write_state
+from game.rules.robinson.scoring import SCORING
 from game.rules.robinson.state import State, opening
 
 PHASES: Phases[State] = {
@@ -84,6 +85,7 @@ RULES = Rulebook(
     write_state=write_state,
     to_text=to_text,
     phases=PHASES,
+    scoring=SCORING,
     stages={
         Phrase("Pirates move"): ("new turn", "pace", "brace", "climb", "march"),
         Phrase("Family moves"): ("move",),
