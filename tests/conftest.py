@@ -1,10 +1,12 @@
 import os
+import threading
 from random import Random
 
 import pytest
 from hypothesis import settings
 
 from game.core import boards
+from tests.play.evening import launch
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -51,5 +53,21 @@ def drive(home):
 
     yield open_app
     for driver in drivers:
-        driver.app.worker.close()
+        driver.host.close()
         driver.window.close()
+
+
+@pytest.fixture
+def host():
+    """The app without its window."""
+    yield (host := launch())
+    host.close()
+
+
+@pytest.fixture
+def slow_disk(monkeypatch):
+    """No flush ends until this is set."""
+    free, flush = threading.Event(), os.fsync
+    monkeypatch.setattr(os, "fsync", lambda handle: free.wait(60) and flush(handle))
+    yield free
+    free.set()

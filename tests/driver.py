@@ -6,30 +6,19 @@ from math import inf
 
 import pygame
 
-from game.bots.tasks import Effort
-from game.bots.worker import Job, Worker
+from game.play.host import Host
 from game.rules import GAMES
 from game.storage.home import Home
-from game.storage.settings import Settings
 from game.ui import launch
 from game.ui.system import viewport
 from game.ui.system.window import Window
 from game.ui.table.table import plays
+from tests.play.evening import InlineWorker
 
 FRAME = 1 / 60
 sys.modules["prism"] = None  # so that no test speaks through the machine's own screen reader
 # So that the frame in which a resize ends does not depend on the machine's speed.
 viewport.PREPAINT_SECONDS = inf
-
-
-class InlineWorker(Worker):
-    """Answers at once, with a small fixed amount of work, so that results repeat."""
-
-    def __init__(self):
-        super().__init__(Effort(0.02, inf, seed=1))
-
-    def ask(self, task, *args):
-        return Job(list(task(self.effort, *args)), done=True)
 
 
 class Driver:
@@ -38,12 +27,13 @@ class Driver:
     ):
         self.window, self.inputs = Window(size), 0
         pygame.event.clear()
-        home = Home.at(folder)
-        for name in () if newcomer else GAMES:
-            Settings(home).set(f"{name}.lesson offered", True)
+        self.host = Host(Home.at(folder), worker or InlineWorker())
+        if not newcomer:
+            self.host.settings.update({f"{name}.lesson offered": True for name in GAMES})
         if speed:
-            Settings(home).set("speed", speed)
-        self.app = launch.build(self.window, home, match, worker or InlineWorker())
+            self.host.settings.set("speed", speed)
+        self.navigator = launch.build(self.window, self.host, match)
+        self.app = self.navigator.app
         self.wait(0)
 
     # What is there
@@ -55,11 +45,19 @@ class Driver:
     @property
     def play(self):
         """The table's screen, under any dialogs."""
-        return self.app.screens[0]
+        return self.app.stack.screens[0]
 
     @property
     def match(self):
         return self.play.match
+
+    @property
+    def sitting(self):
+        return self.play.sitting
+
+    @property
+    def save_path(self):
+        return self.sitting.keeper.save.path
 
     @property
     def text(self):
@@ -93,9 +91,14 @@ class Driver:
 
     # Time
 
+    def frame(self, seconds):
+        """On the test's clock the disk takes no time, so that results repeat."""
+        self.app.frame(seconds)
+        self.host.home.writer.wait()
+
     def wait(self, seconds):
         for _ in range(max(1, round(seconds / FRAME))):
-            self.app.frame(FRAME)
+            self.frame(FRAME)
 
     def wait_for(self, words):
         """Until the screen shows what another thread has to say."""
@@ -112,6 +115,7 @@ class Driver:
         while timeline.moving and self.screen is self.play:
             busy += FRAME * timeline.busy
             self.screen.update(FRAME)
+            self.host.home.writer.wait()
         self.post(pygame.WINDOWEXPOSED)
         return busy
 
@@ -120,7 +124,7 @@ class Driver:
     def post(self, kind, **details):
         self.inputs += kind not in (pygame.WINDOWEXPOSED, pygame.KEYUP)
         pygame.event.post(pygame.Event(kind, **details))
-        self.app.frame(0)
+        self.frame(0)
 
     def mouse(self, kind, point, **details):
         sides = zip(point, self.window.size, self.app.canvas.rect.size, strict=True)
@@ -140,7 +144,7 @@ class Driver:
     def click_at(self, point, pause=1):
         self.press(point, pause)
         self.release(point)
-        self.app.frame(0)
+        self.frame(0)
 
     def click(self, key, pause=1):
         self.click_at(self.app.controls.on_screen[key].rect.center, pause)
@@ -153,7 +157,7 @@ class Driver:
         self.press(start)
         self.hover(end)
         self.release(end)
-        self.app.frame(0)
+        self.frame(0)
 
     def tap(self, point, pause=1):
         """With a finger, which is off the window once it is lifted."""
@@ -175,7 +179,7 @@ class Driver:
         self.window.resize(size)
         self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
         self.app.time += pause
-        self.app.frame(0)
+        self.frame(0)
 
     def act(self, action, drag=False):
         """Plays an action as a person would: by a button if there is one, or else on the table."""

@@ -11,7 +11,6 @@ import pygame
 
 from game.match.match import Match
 from game.rules import GAMES
-from game.storage.library import Unsaved
 from game.ui.paint.cache import PICTURES
 from game.ui.screens.playing.play import PlayScreen
 from tests.driver import Driver
@@ -63,12 +62,14 @@ class Monkey:
         }
         rng.choices(list(gestures), list(gestures.values()))[0]()
         for _ in range(rng.choice([0, 0, 0, 1, 3, 12])):
-            app.app.frame(0.05)
+            app.frame(0.05)
 
     def load(self):
-        saves = self.app.app.home.games.glob("*.sandbar")
-        if saves := sorted(saves, key=lambda path: path.stat().st_mtime_ns):
-            self.app.post(pygame.DROPFILE, file=str(self.rng.choice(saves)))
+        saves = self.app.host.library
+        saves.refresh()
+        saves.read_on()
+        if saves.games:
+            self.app.post(pygame.DROPFILE, file=str(self.rng.choice(saves.games).path))
 
     def check(self):
         """The settled picture is a fresh drawing of the position, and the game can be finished."""
@@ -77,18 +78,17 @@ class Monkey:
             return False  # the camp is arranged on the table alone, until it is confirmed
         self.let_go(play)
         # Nobody moves while the animations run out, in frames that only they ask for.
-        with patch.multiple(
-            play, _play_computers=lambda _: False, _play_auto_moves=lambda _: False
-        ):
+        with patch.object(play.sitting, "advance"):
             app.frame(0.05)
             while app.moving and app.top is play:
                 app.frame(0.05)
         if app.top is not play:
             return False
-        settled, fresh = self.app.pixels(), PlayScreen(app, Unsaved(app.home, play.match), app.quit)
+        play.sitting.opened_at, navigator = play.match.now, self.app.navigator
+        settled, fresh = self.app.pixels(), PlayScreen(navigator.services, navigator, play.sitting)
         if self.rng.random() < 0.1:
             PICTURES.clear()
-        with patch.object(app, "screens", [fresh]):
+        with patch.object(app.stack, "screens", [fresh]):
             assert self.app.fresh_pixels() == settled
         self.app.post(pygame.WINDOWEXPOSED)
         assert play.match.position.over or play.match.position.legal()
@@ -100,8 +100,8 @@ class Monkey:
         controls.focus = controls.pressed = controls.pointer = controls.tapped = None
         play.director.gestures.cancel()
         play.notes.refuse(None)
-        play.computers._forget()
-        play.log.scroll(-len(play.log.lines))
+        play.sitting.stop_thinking()
+        play.log.list.scroll(-len(play.log.lines))
         self.app.resize(self.app.window.size)
 
     def finish(self):
@@ -125,6 +125,7 @@ def soak(folder, events, seed):
         if isinstance(app.play, PlayScreen):
             monkey.finish()
     finally:
+        app.host.close()
         app.window.close()
     return checked
 

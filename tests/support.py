@@ -1,7 +1,9 @@
 """Scripting positions and matches."""
 
+import os
 import random
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -9,9 +11,10 @@ import pytest
 import game
 from game.core import boards
 from game.match.match import Match
-from game.match.moment import Moment
 from game.match.setup import Setup, default_players
 from game.rules import GAMES
+from game.storage import record
+from game.storage.label import Label
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -40,6 +43,13 @@ def staged(position, phase, **state):
     return replace(position, phase=phase, state=position.state._replace(**state)).settled()
 
 
+def failing(code):
+    def fail(*args, **keywords):
+        raise OSError(code, os.strerror(code))
+
+    return fail
+
+
 def refusal(position, action):
     with pytest.raises(game.IllegalAction) as raised:
         position.after(action)
@@ -61,7 +71,13 @@ def setup_for(name, players=None, board=None, options=None, seed=1):
 def match_at(name, position, players=None, seed=1, **manners):
     """A match that starts from a scripted position."""
     setup = replace(setup_for(name, players, seed=seed), board=position.state.board, **manners)
-    return Match(setup, Moment(position))
+    return Match(replace(setup, start=position))
+
+
+def saved(match, title=""):
+    """The text of a match's save, with the same id and dates every time."""
+    when = datetime(2027, 1, 31, 18, 30)
+    return record.write(match, Label("0123456789abcdef", when, when, title))
 
 
 def play_on(match, moves, seed=0):

@@ -8,7 +8,16 @@ import pytest
 from game.rules import GAMES
 from tests.support import ROOT
 
-LAYERS = [{"core"}, {"rules"}, {"match", "bots"}, {"storage"}, {"play"}, {"ui", "pygame"}, {"cli"}]
+LAYERS = [
+    {"core"},
+    {"rules"},
+    {"match", "bots"},
+    {"progress"},
+    {"storage"},
+    {"play"},
+    {"ui", "pygame"},
+    {"cli"},
+]
 MAY_IMPORT = {
     name: {name}.union(*LAYERS[:rank]) for rank, layer in enumerate(LAYERS) for name in layer
 }

@@ -2,25 +2,17 @@
 
 import argparse
 import os
-import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from io import TextIOWrapper
 from pathlib import Path
 from typing import TextIO
 
-from game.cli import check
-from game.core import boards, document
-from game.core.language import _, suggest
+from game.cli.commands import COMMANDS, open_file, open_window
+from game.core.language import _
 from game.core.levels import LEVELS
-from game.match.match import Match
-from game.match.setup import Setup, default_players, new_seed
-from game.rules import GAMES, read_any_board, rules_named
-from game.rules.island import generator
-from game.storage import record
-
-LARGEST_PICTURE = 8192
+from game.rules import GAMES
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -46,11 +38,11 @@ def names_file(words: Sequence[str]) -> bool:
 def _run(words: list[str]) -> None:
     try:
         if names_file(words):
-            _open_file(Path(words[0]))
+            open_file(Path(words[0]))
         elif (args := _parser().parse_args(words)).command:
             COMMANDS[args.command](args)
         else:
-            _open_window(None)
+            open_window(None)
     finally:
         _flush(sys.stdout)
 
@@ -73,19 +65,13 @@ def _flush(stream: TextIO | None) -> None:
             raise
 
 
-def _output() -> TextIO:
-    if sys.stdout is None:
-        raise ValueError(_("There is no standard output to print to."))
-    return sys.stdout
-
-
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="sandbar",
         usage="%(prog)s [FILE | COMMAND ...]",
         description=_(
             "Tabletop games at one computer. "
-            "Opens the window, on a saved game or a board file if one is given."
+            "Opens the window, on a saved game, a board or a position if one is given."
         ),
         allow_abbrev=False,
     )
@@ -99,10 +85,10 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--players", type=int, metavar="N", help=_("default: the fewest allowed"))
     play.add_argument("--board", metavar="B", help=_("a bundled board's name, or a board file"))
     play.add_argument("--seed", type=int, metavar="N", help=_("the same seed gives the same dice"))
-    command("check", _("check a board or a saved game")).add_argument(
+    command("check", _("check a board, a position or a saved game")).add_argument(
         "file", type=Path, metavar="FILE"
     )
-    picture = command("picture", _("draw the table of a saved game, or of a board"))
+    picture = command("picture", _("draw the table of a saved game, a board or a position"))
     picture.add_argument("file", type=Path, metavar="FILE")
     picture.add_argument("--out", type=Path, required=True, metavar="PNG")
     picture.add_argument("--size", default="1600x1000", metavar="WxH", help=_("default: 1600x1000"))
@@ -115,85 +101,6 @@ def _parser() -> argparse.ArgumentParser:
     island = command("island", _("print a new Treasure Island board file"))
     island.add_argument("--size", type=int, default=12, metavar="N", help=_("squares along a side"))
     island.add_argument("--seed", type=int, metavar="N", help=_("the same seed gives the same map"))
+    logbook = command("logbook", _("list the finished games, oldest first"))
+    logbook.add_argument("--json", action="store_true", help=_("as JSON, with every detail"))
     return parser
-
-
-def _play(args: argparse.Namespace) -> None:
-    rules = rules_named(args.game)
-    board = boards.choose(rules, args.board, args.players)
-    count = board.seats[0] if args.players is None else args.players
-    seed = new_seed() if args.seed is None else args.seed
-    _open_window(Match(Setup(rules, board, default_players(count), seed=seed)))
-
-
-def _check(args: argparse.Namespace) -> None:
-    print(check.summary_of(args.file), file=_output())
-
-
-def _picture(args: argparse.Namespace) -> None:
-    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", args.size)
-    size = (int(found[1]), int(found[2])) if found else (0, 0)
-    if not 1 <= min(size) <= max(size) <= LARGEST_PICTURE:
-        message = _("The size must be like 1600x1000, with sides up to {limit}, not “{size}”.")
-        raise ValueError(message.format(limit=LARGEST_PICTURE, size=args.size))
-    if record.is_record(args.file):
-        match, fault = record.load(args.file)
-        if fault:
-            raise fault
-    else:
-        rules, board = read_any_board(document.read(args.file))
-        match = Match(Setup(rules, board, default_players(board.seats[0]), seed=0))
-    if os.path.exists(args.out) and args.out.samefile(args.file):
-        raise ValueError(_("The picture would overwrite {file}.").format(file=args.file))
-    from game.ui import launch
-
-    try:
-        launch.save_png(launch.picture(match, size), args.out)
-    except OSError as error:
-        raise ValueError(
-            _("{file} cannot be written: {reason}.").format(file=args.out, reason=error.strerror)
-        ) from None
-
-
-def _arena(args: argparse.Namespace) -> None:
-    from game.bots import tournament
-
-    rules = rules_named(args.game)
-    print(tournament.run(rules, args.board, args.levels, args.games, args.seed), file=_output())
-
-
-def _island(args: argparse.Namespace) -> None:
-    seed = new_seed() if args.seed is None else args.seed
-    # As bytes, because a board file is UTF-8 whatever the console's encoding.
-    _output().buffer.write(generator.generate(args.size, seed).encode())
-
-
-def _open_file(path: Path) -> None:
-    if not os.path.exists(path) and not path.suffix:
-        message = _("There is no command or file “{word}”. {advice}")
-        raise ValueError(message.format(word=path, advice=suggest(path, COMMANDS)))
-    # Whatever is past opening is said here too, where a script can see it.
-    record.load(path) if record.is_record(path) else read_any_board(document.read(path))
-    _open_window(path)
-
-
-def _open_window(opening: Match | Path | None) -> None:
-    from game.ui import launch
-    from game.ui.system import window  # pygame is loaded only when it is needed
-
-    try:
-        launch.run(opening)
-    except launch.Failure as failure:
-        message = _("The window has had to close.\n{report}")
-        raise ValueError(message.format(report=failure)) from None
-    except window.NoDisplay:
-        raise ValueError(_("There is no display to open a window on.")) from None
-
-
-COMMANDS: dict[str, Callable[[argparse.Namespace], None]] = {
-    "play": _play,
-    "check": _check,
-    "picture": _picture,
-    "arena": _arena,
-    "island": _island,
-}

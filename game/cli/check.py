@@ -6,21 +6,28 @@ from typing import Any
 
 from game.core import boards, document
 from game.core.language import _, listed
+from game.core.machine import Position
 from game.core.options import settle
 from game.core.rulebook import Board, Rulebook
 from game.match.match import Match
-from game.rules import read_any_board
-from game.storage import record
+from game.match.setup import Setup
+from game.storage import files, record
+from game.storage.files import GameBoard
 
 
 def summary_of(path: Path) -> str:
     """Raises `FileError` for anything wrong with the file."""
-    if not record.is_record(path):
-        return "\n".join(_board_lines(*read_any_board(document.read(path))))
-    match, fault = record.load(path)
-    if fault:
-        raise fault
-    return "\n".join([*_match_lines(match), *_board_lines(match.setup.rules, match.setup.board)])
+    found = files.read(path)
+    if isinstance(found, GameBoard):
+        return "\n".join(_board_lines(*found))
+    if isinstance(found, record.Loaded):
+        if found.fault:
+            raise found.fault
+        setup, lines = found.match.setup, _match_lines(found.match, found.label.title)
+    else:
+        setup = Setup.at(found, seed=0)
+        lines = _position_lines(setup, found)
+    return "\n".join([*lines, *_board_lines(setup.rules, setup.board)])
 
 
 def _board_lines(rules: Rulebook[Any], board: Board) -> list[str]:
@@ -34,33 +41,55 @@ def _board_lines(rules: Rulebook[Any], board: Board) -> list[str]:
     ]
 
 
-def _match_lines(match: Match) -> list[str]:
-    setup, position, actions = match.setup, match.position, match.now.actions()
-    if position.winners:
-        standing = _("Won by {names}.").format(
-            names=listed(setup.player(seat).name for seat in position.winners)
-        )
-    elif position.over:
-        standing = _("Over, with no winner.")
-    elif position.to_act:
-        standing = _("{name} is to act.").format(name=setup.player(position.to_act).name)
-    else:
-        standing = _("A die or a card is due.")
-    options = ", ".join(
-        f"{name} {value}" for name, value in settle(setup.rules.options, setup.options).items()
-    )
+def _match_lines(match: Match, title: str) -> list[str]:
+    setup, actions = match.setup, match.now.actions()
     return [
-        _("Saved game: {title}").format(title=match.title or setup.rules.title),
+        _("Saved game: {title}").format(title=title or setup.rules.title),
         _("Players: {names}").format(names=listed(player.name for player in setup.players)),
-        *([_("Options: {options}").format(options=options)] if options else []),
+        *_option_lines(setup),
         _("Seed: {seed}").format(seed=setup.seed),
+        *_start_lines(setup),
         _("Actions: {count}, all legal ({digest})").format(
             count=len(actions), digest=_digest("\n".join(actions))
         ),
-        _("Take-backs: {count}").format(count=match.take_backs),
-        _("Hints: {count}").format(count=match.hints),
-        standing,
+        _("Take-backs: {count}").format(count=sum(match.help.take_backs.values())),
+        _("Hints: {count}").format(count=sum(match.help.hints.values())),
+        _standing(match.position, [player.name for player in setup.players]),
     ]
+
+
+def _position_lines(setup: Setup, position: Position[Any]) -> list[str]:
+    return [
+        _("Position in {game}").format(game=setup.rules.title),
+        _("Players: {names}").format(names=len(setup.players)),
+        *_option_lines(setup),
+        *_start_lines(setup),
+        _standing(position, [_("Seat {seat}").format(seat=seat) for seat in setup.seats]),
+    ]
+
+
+def _option_lines(setup: Setup) -> list[str]:
+    chosen = settle(setup.rules.options, setup.options)
+    options = ", ".join(f"{name} {value}" for name, value in chosen.items())
+    return [_("Options: {options}").format(options=options)] if options else []
+
+
+def _start_lines(setup: Setup) -> list[str]:
+    if not setup.start:
+        return []
+    return [_("Fingerprint of the position: {digest}").format(digest=_digest(setup.start.text()))]
+
+
+def _standing(position: Position[Any], names: list[str]) -> str:
+    if position.winners:
+        return _("Won by {names}.").format(
+            names=listed(names[seat - 1] for seat in position.winners)
+        )
+    if position.over:
+        return _("Over, with no winner.")
+    if position.to_act:
+        return _("{name} is to act.").format(name=names[position.to_act - 1])
+    return _("A die or a card is due.")
 
 
 def _digest(text: str) -> str:

@@ -167,7 +167,7 @@ def parse(text: object, source: str) -> Node:
         return document.parse(text, source, MAX_VALUES)
     except FileError:
         # A cut within brackets or quotes would otherwise be blamed on the YAML.
-        if _END_LINE.search(document.plain_spaces(text)):
+        if _END_LINE.search(document.tidy(text)):
             raise
         raise FileError(source, text.rstrip().count("\n") + 1, _cut_off()) from None
 

@@ -1,1 +1,1 @@
-"""One sitting at a game: its seats, its dice and its history."""
+"""A game as values: its set-up, its dice, its history and the help taken. No disk, no clock."""

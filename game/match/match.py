@@ -1,13 +1,14 @@
 """A game in progress."""
 
 from collections.abc import Mapping
-from datetime import datetime
 from itertools import takewhile
 from typing import Any
 
 from game.core.dice import sides_due
+from game.core.levels import PERSON
 from game.core.machine import CHANCE, Position, Step
 from game.match import chance
+from game.match.help import ANYONE, Help
 from game.match.moment import Moment
 from game.match.setup import ALL_DICE, OWN_DICE, Setup
 
@@ -19,20 +20,17 @@ class Match:
         self,
         setup: Setup,
         now: Moment[Any] | None = None,
-        take_backs: int = 0,
         levels: Mapping[int, str] | None = None,
+        help: Help | None = None,
     ) -> None:
         self.setup = setup
         self.now = self._whole(now or Moment(setup.opening()))
-        self.take_backs = take_backs
-        self.hints = 0
-        self.advised: dict[Moment[Any], str] = {}
-        """What each hint of this sitting said to play."""
         self.levels = dict(levels or {})
         """The level of each seat that the computer plays."""
-        self.title = ""
-        self.started = datetime.now().replace(microsecond=0)
+        self.help = help or Help()
         self._redo: list[Moment[Any]] = []
+        self._forewarned: set[int] = set()
+        """The seats that have had a take-back since the last move."""
 
     @property
     def position(self) -> Position[Any]:
@@ -42,6 +40,11 @@ class Match:
     def last_mover(self) -> int:
         """The seat that last decided something, or 0."""
         return next(filter(None, (step.before.to_act for step in self.now.steps_back())), 0)
+
+    def stops(self) -> list[Moment[Any]]:
+        """Where a replay rests: wherever a player had to decide, and at both ends."""
+        first, *later = self.now.since(None)
+        return [first, *(each for each in later if each.position.to_act or each is self.now)]
 
     def seat(self, seat: int, level: str) -> None:
         """Gives a seat to a computer player or, without a level, to a person."""
@@ -71,8 +74,7 @@ class Match:
 
     def play(self, *actions: str) -> None:
         """Plays actions as one move: all of them, or none if one raises `IllegalAction`."""
-        self.now = self.now.after(*actions)
-        self._redo.clear()
+        self._go_on(self.now.after(*actions))
         if not self.held:
             self.resume()
 
@@ -81,8 +83,17 @@ class Match:
         while self.waiting and not self.by_hand(self.position):
             turn = self.position.state.turn
             outcome = chance.draw(self.position.weights(), self.setup.seed, turn, self._drawn(turn))
-            self.now = self.now.after(outcome)
-            self._redo.clear()
+            self._go_on(self.now.after(outcome))
+
+    def _go_on(self, moment: Moment[Any]) -> None:
+        self.help = self.help.up_to(self.now.played + 1)
+        for each in moment.since(self.now):
+            if each.step and (seat := each.step.before.to_act):
+                level = self.levels.get(seat, PERSON)
+                self.help = self.help.with_decision(seat, level, each.played)
+        self.now = moment
+        self._redo.clear()
+        self._forewarned.clear()
 
     def _drawn(self, turn: int) -> int:
         """How many dice and cards this turn has had."""
@@ -104,9 +115,14 @@ class Match:
         target = self._last_choice()
         if target is None:
             return False
-        drawn = any(self._drawn_for_us(each.step) for each in self.now.since(target))
-        return drawn or (
-            self.by_hand(self.position) and bool(self._redo) and bool(target.position.to_act)
+        if any(self._drawn_for_us(each.step) for each in self.now.since(target)):
+            return True
+        seat = target.position.to_act
+        if not (seat and self._redo):
+            return False
+        # What one player's take-back has shown, the player before them has seen too.
+        return self.by_hand(self.position) or bool(
+            self._forewarned and seat not in self._forewarned
         )
 
     @property
@@ -115,13 +131,25 @@ class Match:
 
     def undo(self) -> None:
         if self.can_undo and (target := self._last_choice()):
-            self.take_backs += self.undo_counts
+            if self.undo_counts:
+                self._forewarned.add(seat := _decider(target))
+                self.help = self.help.with_take_back(seat)
             self._redo.append(self.now)
             self.now = target
 
     def redo(self) -> None:
         if self._redo:
             self.now = self._redo.pop()
+        if not self._redo:
+            self._forewarned.clear()
+
+    def branch(self, moment: Moment[Any]) -> "Match":
+        """Another match that goes on from an earlier moment of this one."""
+        help = self.help.up_to(moment.played + 1)
+        later = (each.step for each in self.now.since(moment))
+        if any(step and step.before.to_act == CHANCE for step in later):
+            help = help.with_take_back(ANYONE)  # its players may have seen what comes next
+        return Match(self.setup, moment, self.levels, help)
 
     def _drawn_for_us(self, step: Step[Any] | None) -> bool:
         return step is not None and step.before.to_act == CHANCE and not self.by_hand(step.before)
@@ -147,3 +175,7 @@ class Match:
         ):
             moment = moment.previous
         return moment
+
+
+def _decider(moment: Moment[Any]) -> int:
+    return moment.position.to_act or moment.position.thrower() or ANYONE

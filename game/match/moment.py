@@ -17,6 +17,8 @@ class Moment(Generic[S]):
     previous: "Moment[S] | None" = field(default=None, repr=False)
     number: int = 0
     """How many steps led here."""
+    played: int = 0
+    """How many of them were actions, rather than automatic."""
 
     @property
     def state(self) -> S:
@@ -28,9 +30,9 @@ class Moment(Generic[S]):
 
     def after(self, *actions: str) -> "Moment[S]":
         moment = self
-        for action in actions:
+        for played, action in enumerate(actions, self.played + 1):
             for step in moment.position.steps(action):
-                moment = Moment(step.after, step, moment, moment.number + 1)
+                moment = Moment(step.after, step, moment, moment.number + 1, played)
         return moment
 
     def actions(self) -> list[str]:

@@ -45,6 +45,14 @@ class Setup:
     seed: int = field(default_factory=new_seed)
     take_backs: bool = True
     real_dice: str = NO_DICE
+    start: Position[Any] | None = None
+    """Where play begins, if not at the opening. It has this board and these options."""
+
+    @classmethod
+    def at(cls, start: Position[Any], seed: int) -> "Setup":
+        """For a game that begins at a position, between players with the usual names."""
+        board, count, options = start.rules.terms_of(start)
+        return cls(start.rules, board, default_players(count), options, seed, start=start)
 
     @property
     def colours(self) -> tuple[str, ...]:
@@ -58,4 +66,4 @@ class Setup:
         return range(1, len(self.players) + 1)
 
     def opening(self) -> Position[Any]:
-        return self.rules.start(self.board, len(self.players), self.options)
+        return self.start or self.rules.start(self.board, len(self.players), self.options)

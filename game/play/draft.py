@@ -4,8 +4,8 @@ from typing import Any
 
 from game.core import boards, document
 from game.core.dice import one_die
-from game.core.levels import LEVELS
-from game.core.machine import Chance
+from game.core.levels import LEVELS, PERSON
+from game.core.machine import Chance, Position
 from game.core.options import Value
 from game.core.rulebook import Board, Rulebook
 from game.match.match import Match
@@ -30,7 +30,7 @@ NEW, OFFERED = "*new*", "*offered*"
 class Draft:
     def __init__(self, rules: Rulebook[Any], settings: Settings, home: Home) -> None:
         self.rules = rules
-        self._settings = settings
+        self._settings, self.boards_folder = settings, home.boards
         own, self.faults = own_boards(home, rules)
         standard = [rules.standard_board(count) for count in rules.seats]
         names = dict.fromkeys([*standard, *boards.bundled(rules)])
@@ -47,7 +47,7 @@ class Draft:
         }
         levels = stored["levels"] if isinstance(stored.get("levels"), list) else []
         self.levels: list[str] = [
-            level if level in LEVELS else ""
+            level if level in LEVELS else PERSON
             for level in (levels + [""] * len(self.players))[: len(self.players)]
         ]
         """For each player: a computer's level, or nothing for a person."""
@@ -59,6 +59,8 @@ class Draft:
             stored.get("board") if isinstance(stored.get("board"), str) else None
         )
         """None until a board is chosen, so that the standard one follows the number of players."""
+        self.start: Position[Any] | None = None
+        """If there is one, it decides the board, the options and the number of players."""
         if self._wanted == NEW and rules.new_board:
             self.make_board()
 
@@ -69,6 +71,12 @@ class Draft:
         dice = [row for row in rows if row.weights is one_die]
         own, others = any(row.thrower for row in dice), any(not row.thrower for row in dice)
         return [NO_DICE] * bool(rows) + [OWN_DICE] * own + [ALL_DICE] * others
+
+    @property
+    def seats(self) -> range:
+        """The numbers of players that can be chosen."""
+        count = len(self.players)
+        return range(count, count + 1) if self.start else self.rules.seats
 
     @property
     def board_name(self) -> str:
@@ -93,6 +101,12 @@ class Draft:
         self.boards[name] = board
         self._choose(name)
 
+    def start_at(self, position: Position[Any]) -> None:
+        board, count, options = self.rules.terms_of(position)
+        self.start, self.options, self.boards = position, dict(options), {OFFERED: board}
+        self._choose(OFFERED)
+        self._seat(count, count)
+
     def make_board(self) -> None:
         """Chooses a fresh board, which takes the place of the last one made."""
         assert self.rules.new_board is not None
@@ -104,15 +118,18 @@ class Draft:
     def _choose(self, name: str) -> None:
         """The number of players changes, if it must, to suit the board."""
         self._wanted, seats = name, self.boards[name].seats
-        del self.players[seats[-1] :], self.levels[seats[-1] :]
-        while len(self.players) < seats[0]:
+        self._seat(seats[0], seats[-1])
+
+    def _seat(self, fewest: int, most: int) -> None:
+        del self.players[most:], self.levels[most:]
+        while len(self.players) < fewest:
             self.add_player()
 
     def add_player(self) -> None:
         names, colours = zip(*self.players, strict=True)
         name = next(name for name in default_names() if name not in names)
         self.players.append(Player(name, next(each for each in COLOURS if each not in colours)))
-        self.levels.append("")
+        self.levels.append(PERSON)
 
     def remove_player(self, index: int) -> None:
         del self.players[index], self.levels[index]
@@ -123,7 +140,7 @@ class Draft:
             self.levels[1:] = [level] * (len(self.levels) - 1)
 
     def step_level(self, index: int) -> None:
-        order = ["", *LEVELS]
+        order = [PERSON, *LEVELS]
         self.levels[index] = order[(order.index(self.levels[index]) + 1) % len(order)]
 
     def match(self) -> Match:
@@ -152,9 +169,12 @@ class Draft:
             new_seed(),
             self.take_backs,
             self.real_dice,
+            self.start,
         )
 
     def remember(self) -> None:
+        if self.start:
+            return  # what a position has dictated is nobody's choice for next time
         choices = {
             "players": [player._asdict() for player in self.players],
             "levels": self.levels,

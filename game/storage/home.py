@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from pathlib import Path
 
+from game.core.language import _
 from game.storage.writer import Writer
 
 STALE_SECONDS = 600
@@ -23,6 +24,7 @@ class Home:
     notices: list[str] = field(default_factory=list, compare=False)
     """What the user has still to be told about their files."""
     writer: Writer = field(default_factory=Writer, compare=False)
+    _warned: set[str] = field(default_factory=set, compare=False)
 
     @classmethod
     def at(cls, folder: Path) -> "Home":
@@ -52,14 +54,44 @@ class Home:
 
     @property
     def logbook(self) -> Path:
+        return self.games.with_name("logbook.sqlite")
+
+    @property
+    def old_logbook(self) -> Path:
         return self.games.with_name("logbook.json")
+
+    @property
+    def waiting_results(self) -> Path:
+        return self.games.with_name("results-to-enter")
+
+    @property
+    def backups(self) -> Path:
+        return self.games.with_name("backups")
+
+    def warn_once(self, notice: str) -> None:
+        if notice not in self._warned:
+            self._warned.add(notice)
+            self.notices.append(notice)
+
+    def set_aside(self, path: Path, reason: str) -> bool:
+        """Renames a damaged file, with a notice. Returns whether it is out of the way."""
+        aside = unused(path.with_stem(f"{path.stem}-damaged"))
+        try:
+            path.rename(aside)
+        except OSError:
+            self.warn_once(_("{file} cannot be read: {reason}.").format(file=path, reason=reason))
+            return False
+        notice = _("{file} cannot be read: {reason}. It is kept as {aside}.")
+        self.notices.append(notice.format(file=path, reason=reason, aside=aside.name))
+        return True
 
     def sweep(self) -> None:
         """Deletes what killed writes left behind. A fresh one may be another window's, in use."""
         with suppress(OSError):
-            files = (self.settings, self.logbook)
+            files = self.settings, self.old_logbook, self.logbook
             beside = (file.parent.glob(f".{file.name}.*.part") for file in files)
-            for part in chain(self.games.glob(".*.part"), *beside):
+            within = (f.glob(".*.part") for f in (self.games, self.backups, self.waiting_results))
+            for part in chain(*beside, *within):
                 with suppress(OSError):
                     if time.time() - part.stat().st_mtime > STALE_SECONDS:
                         part.unlink()

@@ -2,160 +2,137 @@
 
 import os
 import re
-import secrets
 import shutil
-from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime
+from math import inf
 from pathlib import Path
+from time import perf_counter
 from typing import NamedTuple
 
-from game.core import letters
+from game.core import document, letters
 from game.core.document import FileError, Unreadable
 from game.core.language import _
-from game.match.match import Match
-from game.storage import record
+from game.storage import record, writer
 from game.storage.home import Home, unused
+from game.storage.label import LONGEST_TITLE
+from game.storage.savefile import SaveFile
 
-Stamp = tuple[int, int, int]
-"""Tells whether anyone else has written a file."""
+FIRST_FEW = 8
+READING_SECONDS = 0.008
+"""A frame's share of reading the rest."""
+_ENDINGS = (record.SUFFIX, f"{record.SUFFIX}.txt")
 _NOT_IN_NAMES = re.compile(r'[<>:"/\\|?*\s\x00-\x1f]+')
 """What Windows refuses in a file's name, since an export may be sent to any system."""
 
 
-def _stamp(stat: os.stat_result) -> Stamp:
-    return stat.st_ino, stat.st_size, stat.st_mtime_ns
-
-
-def stamp_of(path: Path) -> Stamp | None:
-    try:
-        return _stamp(path.stat())
-    except OSError:
-        return None
-
-
-def _date(nanoseconds: int) -> datetime:
-    """A file's time may be anything, and Windows has no dates before 1970 or after 3000."""
-    day = 24 * 3600
-    return datetime.fromtimestamp(min(max(nanoseconds / 1e9, 2 * day), 365_000 * day))
-
-
 class SavedGame(NamedTuple):
     path: Path
-    played: datetime
     summary: record.Summary
 
 
-class SaveFile:
-    """Keeps a match in the library. It never raises: play goes on, with a notice."""
-
-    def __init__(
-        self, home: Home, match: Match, path: Path | None = None, stamp: Stamp | None = None
-    ) -> None:
-        """Without a `path`, the match gets a new file."""
-        self.match = match
-        self.path = path
-        self.failing = False
-        self._home = home
-        self._stamps = {stamp, None}
-        """Those that the file may have without another hand, since a write can be kept waiting."""
-        self._kept: object = None
-
-    def keep(self) -> None:
-        """Writes the match, if it has changed."""
-        match = self.match
-        if self._kept == self._progress():
-            return
-        if self.path and stamp_of(self.path) not in self._stamps:
-            self._home.notices.append(
-                _("This game has been played on in another window, so yours is kept as a copy.")
-            )
-            self.path = None
-        stem = f"{match.started:%Y-%m-%d}-{match.setup.rules.name}-{secrets.token_hex(4)}"
-        self.path = self.path or self._home.games / f"{stem}{record.SUFFIX}"
-        text = record.write(match)
-        self.note_as_kept()
-        if status := self._home.writer.write(self.path, text, self._written):
-            self._stamps.add(_stamp(status))
-
-    def secure(self) -> bool:
-        """Writes the match and waits for the outcome. Returns whether it is on the disk."""
-        self._home.writer.wait()
-        self.keep()
-        self._home.writer.wait()
-        return not self.failing
-
-    def _written(self, error: OSError | None) -> None:
-        if error and not self.failing:
-            self._home.notices.append(
-                _(
-                    "This game cannot be saved in {folder}: {reason}. "
-                    "You can play on, and every move tries again."
-                ).format(folder=self._home.games, reason=error.strerror)
-            )
-        self.failing = error is not None
-        if error:
-            self._kept = None
-
-    def note_as_kept(self) -> None:
-        self._kept = self._progress()
-
-    def _progress(self) -> object:
-        match = self.match
-        return match.now, match.take_backs, match.title, match.hints, dict(match.levels)
-
-
 class Library:
+    """Its files are read a few at a time, so that thousands of them delay no screen."""
+
     def __init__(self, home: Home) -> None:
         self._home = home
-        self._reported: set[Path] = set()
-        home.sweep()
+        self._known: dict[str, SavedGame] = {}
+        self._unread: list[str] = []
 
-    def entries(self) -> Iterator[SavedGame]:
-        """The last played first. A file whose head cannot be read is reported."""
-        stamps = {path: stamp_of(path) for path in self._home.games.glob(f"[!.]*{record.SUFFIX}")}
-        times = sorted(((stamp[2], path) for path, stamp in stamps.items() if stamp), reverse=True)
-        for time, path in times:
+    @property
+    def games(self) -> list[SavedGame]:
+        """Those that have been read so far, the last played first."""
+        return sorted(self._known.values(), key=_order, reverse=True)
+
+    @property
+    def latest_unfinished(self) -> SavedGame | None:
+        unfinished = (each for each in self._known.values() if not each.summary.finished)
+        return max(unfinished, key=_order, default=None)
+
+    def refresh(self) -> None:
+        """Begins to read the folder again."""
+        self._home.writer.wait()
+        # A file's time only says what is worth reading first.
+        self._unread = [entry.name for entry in sorted(self._files(), key=_time)]
+        self._known = {name: self._known[name] for name in self._unread if name in self._known}
+        for _file in range(FIRST_FEW):
+            self.read_on(0)
+
+    def read_on(self, seconds: float = inf) -> bool:
+        """Reads files for a while, and at least one. Returns whether any was left to read."""
+        deadline, any_left = perf_counter() + seconds, bool(self._unread)
+        while self._unread:
+            path = self._home.games / self._unread.pop()
             try:
-                yield SavedGame(path, _date(time), record.peek(path))
+                self._known[path.name] = SavedGame(path, record.peek(path))
             except FileError as error:
+                self._known.pop(path.name, None)
                 self._report(path, error)
+            if perf_counter() >= deadline:
+                break
+        return any_left
+
+    def reread(self, path: Path) -> None:
+        """One game, after it has been changed. If it is spoilt or gone, it is only left out."""
+        try:
+            self._known[path.name] = SavedGame(path, record.peek(path))
+        except FileError:
+            self._known.pop(path.name, None)
 
     def open(self, path: Path) -> tuple[SaveFile, FileError | None]:
         """Raises `FileError` for a file that holds no game.
 
         A damaged file, or one from outside the library, is never written: play goes on in a copy.
         """
-        stamp = stamp_of(path)
-        match, fault = record.load(path)
-        ours = not fault and path.resolve().parent == self._home.games.resolve()
-        save = SaveFile(self._home, match, path if ours else None, stamp)
+        self._home.writer.wait()
+        content = document.read_bytes(path, record.MAX_BYTES)
+        match, label, fault = record.parse(document.decode(content, str(path)), str(path))
+        save = SaveFile(self._home, match, label)
         if not fault:
-            save.note_as_kept()
+            save.found_at(path if self._holds(path) else None, content)
         return save, fault
 
     def rename(self, path: Path, title: str) -> None:
-        """The game keeps its date, and so its place in the list."""
-        save, _fault = self.open(path)
-        before = stamp_of(path)
-        save.match.title = title.strip()[: record.LONGEST_TITLE]
-        if save.secure() and save.path and before:
-            with suppress(OSError):
-                os.utime(save.path, ns=(before[2], before[2]))
+        """The game keeps its place in the list. Raises `FileError` or `OSError` if it cannot."""
+        match, label, fault = record.load(path)
+        if fault:
+            raise fault
+        label = label._replace(title=letters.cut(title.strip(), LONGEST_TITLE))
+        writer.write(path, record.write(match, label).encode())
 
-    def export(self, entry: SavedGame) -> Path:
+    def delete(self, path: Path) -> None:
+        path.unlink(missing_ok=True)
+
+    def export(self, game: SavedGame) -> Path:
         """Copies a game to where the user can find it. Raises `OSError` if it cannot."""
-        title = entry.summary.title or entry.summary.rules.title
+        title = game.summary.title or game.summary.rules.title
         words = _NOT_IN_NAMES.sub(" ", f"Sandbar {title}").strip()
         copy = unused(self._home.exports / f"{letters.cut(words, 58).rstrip('. ')}{record.SUFFIX}")
         copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(entry.path, copy)
+        shutil.copyfile(game.path, copy)
         return copy
 
+    def _files(self) -> list[os.DirEntry[str]]:
+        """One for each game, even if links give it several names."""
+        folder, found = os.path.realpath(self._home.games), dict[str, os.DirEntry[str]]()
+        with suppress(OSError), os.scandir(folder) as entries:
+            for entry in entries:
+                if entry.name.lower().endswith(_ENDINGS) and not entry.name.startswith("."):
+                    if entry.is_symlink():
+                        found.setdefault(os.path.realpath(entry), entry)
+                    else:
+                        found[entry.path] = entry
+        return list(found.values())
+
+    def _holds(self, path: Path) -> bool:
+        real = os.path.realpath(path)
+        return any(
+            real == (os.path.realpath(each) if each.is_symlink() else each.path)
+            for each in self._files()
+        )
+
     def _report(self, path: Path, error: FileError) -> None:
-        if path in self._reported:
-            return
-        self._reported.add(path)
+        if not os.path.lexists(path):
+            return  # it has gone since the folder was listed
         notice = str(error)
         if not isinstance(error, record.NewerFormat | Unreadable):
             with suppress(OSError):
@@ -163,11 +140,15 @@ class Library:
                 notice = _("{problem} It is kept as {aside}.").format(
                     problem=error, aside=aside.name
                 )
-        self._home.notices.append(notice)
+        self._home.warn_once(notice)
 
 
-class Unsaved(SaveFile):
-    """Keeps a lesson out of the library."""
+def _order(game: SavedGame) -> tuple[object, str]:
+    return game.summary.played, game.path.name
 
-    def keep(self) -> None:
-        pass
+
+def _time(entry: os.DirEntry[str]) -> float:
+    try:
+        return entry.stat().st_mtime
+    except OSError:
+        return 0

@@ -1,22 +1,18 @@
 """The loop: events in, a stack of screens, and a new picture only when something has changed."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from math import inf
 from pathlib import Path
 from time import perf_counter
-from typing import TYPE_CHECKING
 
 import pygame
 
-from game.bots.worker import Worker
-from game.storage.home import Home
-from game.storage.library import Library
 from game.storage.settings import Settings
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point
 from game.ui.paint.shapes import Size
+from game.ui.screens.screen import Screen
+from game.ui.screens.stack import ScreenStack
 from game.ui.system.keys import ARROWS, Keyboard, KeyCommand
 from game.ui.system.pace import rate_of
 from game.ui.system.preferences import CALM, CONTRAST, text_size_of
@@ -25,11 +21,8 @@ from game.ui.system.speech import Speech
 from game.ui.system.viewport import Viewport, canvas_for
 from game.ui.system.window import Window
 from game.ui.widgets import Ui
-from game.ui.widgets.controls import Controls
+from game.ui.widgets.controls import Action, Controls
 from game.ui.widgets.overlays import Tooltip, draw_notice
-
-if TYPE_CHECKING:
-    from game.ui.screens.screen import Screen
 
 FRAME_RATE, IDLE_RATE, DOZING_RATE = 60, 40, 10
 DOZE_AFTER = 3
@@ -47,17 +40,14 @@ _SHOWING = (
 
 
 class App:
-    def __init__(self, window: Window, home: Home, worker: Worker) -> None:
-        self.window = window
-        self.home = home
-        self.worker = worker
-        self.settings = Settings(home)
-        self.speaker = Speaker(self.settings)
-        self.speech = Speech(self.settings)
-        self.on_keys: Callable[[], object] = lambda: None
-        self.library = Library(home)
+    def __init__(self, window: Window, settings: Settings) -> None:
+        self.window, self.settings, self.notices = window, settings, settings.notices
+        self.speaker = Speaker(settings)
+        self.speech = Speech(settings)
+        self.stack = ScreenStack(self._change_screen)
+        self.on_keys: Action = lambda: None
         self.on_drop: Callable[[Path], object] = lambda path: None
-        self.screens: list[Screen] = []
+        self.on_quit: Action = self.quit
         self.controls = Controls()
         self._viewport = Viewport(window)
         self._tooltip = Tooltip()
@@ -77,7 +67,7 @@ class App:
 
     @property
     def top(self) -> Screen:
-        return self.screens[-1]
+        return self.stack.top
 
     @property
     def moving(self) -> bool:
@@ -87,20 +77,6 @@ class App:
     def sharp(self) -> bool:
         """Whether the picture is drawn at the window's own size."""
         return not self._viewport.stretching
-
-    def open(self, screen: Screen) -> None:
-        """Shows a screen in place of all others."""
-        self.worker.cancel()
-        self.screens = []
-        self.push(screen)
-
-    def push(self, screen: Screen) -> None:
-        self.screens.append(screen)
-        self._change_screen()
-
-    def pop(self) -> None:
-        self.screens.pop()
-        self._change_screen()
 
     def _change_screen(self) -> None:
         self.controls.abandon()
@@ -161,22 +137,18 @@ class App:
 
     def _prepaint(self, size: Size) -> None:
         canvas = self._new_canvas(size)
-        for screen in self._in_sight:
+        for screen in self.stack.in_sight:
             screen.prepaint(Ui(canvas, Controls()))
-
-    @property
-    def _in_sight(self) -> list[Screen]:
-        return self.screens[max(i for i, screen in enumerate(self.screens) if screen.opaque) :]
 
     @property
     def _news(self) -> object:
         """What other threads may change."""
-        return self.home.notices[:1], self.speech.missing
+        return self.notices[:1], self.speech.missing
 
     def draw(self) -> None:
         self._drawn_news = self._news
         self.canvas = canvas = self._new_canvas(self._viewport.size)
-        for screen in self._in_sight[:-1]:
+        for screen in self.stack.in_sight[:-1]:
             screen.draw(unheeded := Ui(canvas, Controls()))
             screen.draw_moving(unheeded)
         self.controls.on_screen = {}
@@ -200,7 +172,7 @@ class App:
 
     def _draw_overlays(self) -> None:
         ui = Ui(self.canvas, self.controls)
-        draw_notice(ui, self.home.notices)
+        draw_notice(ui, self.notices)
         self._tooltip.draw(ui)
 
     @property
@@ -211,7 +183,7 @@ class App:
         """Says whichever of the screen, the notice and the focus is new."""
         focused = self.controls.on_screen.get(self.controls.focus)
         label = (focused.label or focused.tip) if focused and self.controls.focus_visible else ""
-        notice = "".join(self.home.notices[:1])
+        notice = "".join(self.notices[:1])
         for what, occasion, text in (
             ("screen", self.top, "" if self.top.narrates else self._top_text),
             ("notice", notice, notice),
@@ -248,7 +220,7 @@ class App:
                 self.on_drop(Path(event.file))
                 self._stale = True
             case pygame.QUIT:
-                self.top.ask_to_quit()
+                self.on_quit()
                 self._stale = True
             case (
                 pygame.MOUSEBUTTONDOWN
@@ -289,7 +261,7 @@ class App:
                     self.top.number_key(pressed)
 
     def _obey(self, command: KeyCommand) -> None:
-        if command in (KeyCommand.NEXT, KeyCommand.PREVIOUS) and self.top.hurry():
+        if command in (KeyCommand.NEXT, KeyCommand.PREVIOUS, *ARROWS) and self.top.hurry():
             self.draw()
         if self.controls.key(command):
             return
@@ -301,8 +273,10 @@ class App:
             case KeyCommand.KEYS:
                 self.on_keys()
             case KeyCommand.RULES:
-                if not any(screen.show_rules() for screen in reversed(self.screens)):
+                if not any(screen.show_rules() for screen in reversed(self.stack.screens)):
                     self.on_keys()
+            case KeyCommand.CONFIRM if self.top.confirms_main:
+                self.controls.press_main()
             case _ if command in ARROWS and not self.top.uses_arrows:
                 self.controls.step_focus(command)
             case _:

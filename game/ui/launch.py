@@ -4,27 +4,23 @@ import gc
 import os
 import sys
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.bots.worker import Worker
 from game.core.language import _
 from game.match.match import Match
+from game.play.host import Host
 from game.storage.home import Home, unused
-from game.storage.settings import Settings
 from game.ui.app import App
+from game.ui.navigator import Navigator
 from game.ui.paint.cache import PICTURES
 from game.ui.paint.disk_cache import DISK_CACHE
-from game.ui.screens.dialogs import Message
 from game.ui.screens.playing.play import PlayScreen
-from game.ui.screens.settings.keys import KeysCard
-from game.ui.screens.shelf.shelf import Shelf
 from game.ui.system.preferences import placement_of, remember
 from game.ui.system.window import Window
 
@@ -36,22 +32,19 @@ class Failure(Exception):
     """Not even a bare shelf can be shown. The message says where the report is."""
 
 
-def build(window: Window, home: Home, opening: Opening = None, worker: Worker | None = None) -> App:
-    app = App(window, home, worker or Worker())
-    _begin(app, opening)
-    return app
+def build(window: Window, host: Host, opening: Opening = None) -> Navigator:
+    navigator = Navigator(App(window, host.settings), host)
+    _begin(navigator, opening)
+    return navigator
 
 
-def _begin(app: App, opening: Opening) -> None:
-    shelf = Shelf(app)
-    app.on_drop = shelf.open_file
-    app.on_keys = lambda: None if isinstance(app.top, KeysCard) else app.push(KeysCard(app))
+def _begin(navigator: Navigator, opening: Opening) -> None:
     if isinstance(opening, Match):
-        PlayScreen.begin(app, opening, shelf.reopen)
+        navigator.begin(opening)
         return
-    shelf.reopen()
+    navigator.show_shelf()
     if opening:
-        shelf.open_file(opening)
+        navigator.open_file(opening)
 
 
 def prepare(home: Home) -> None:
@@ -60,51 +53,51 @@ def prepare(home: Home) -> None:
 
 
 def run(opening: Opening) -> None:
-    home, worker = Home.find(), Worker()
-    settings = Settings(home)
-    prepare(home)
-    window = Window(wanted=placement_of(settings))
+    host = Host(Home.find())
+    prepare(host.home)
+    window = Window(wanted=placement_of(host.settings))
     app: App | None = None
     try:
-        app = App(window, home, worker)
-        with _recovering(app):
-            _begin(app, opening)
+        app = App(window, host.settings)
+        navigator = Navigator(app, host)
+        with _recovering(navigator):
+            _begin(navigator, opening)
         while app.running:
-            with _recovering(app):
+            with _recovering(navigator):
                 app.run()
-        remember(settings, window.placement)
+        remember(host.settings, window.placement)
     except Exception:
-        raise Failure(_report(home, app)) from None
+        raise Failure(_report(host.home, app)) from None
     finally:
         if app:
             app.speech.end_trial()
-        worker.close()
         window.close()
+        host.close()
         DISK_CACHE.close()
 
 
 @contextmanager
-def _recovering(app: App) -> Iterator[None]:
+def _recovering(navigator: Navigator) -> Iterator[None]:
     """After an error: saves the game, writes a report, and says where both are."""
+
+    def explain(text: str, bare: bool) -> None:
+        PICTURES.clear()
+        navigator.show_shelf(bare)
+        navigator.tell(_("Something went wrong"), text)
+        navigator.app.draw()
+
     try:
         yield
     except Exception:
-        text = _report(app.home, app)
+        text = _report(navigator.host.home, navigator.app)
         with suppress(OSError):
             print(text, file=sys.stderr)
         try:
-            _explain(app, Shelf(app).reopen, text)
+            explain(text, bare=False)
         except Exception:
             # The fault is in something that the shelf reads by itself, so it does without them all.
             DISK_CACHE.leave()
-            _explain(app, partial(app.open, Shelf(app)), text)
-
-
-def _explain(app: App, open_shelf: Callable[[], None], text: str) -> None:
-    PICTURES.clear()
-    open_shelf()
-    app.push(Message(app, _("Something went wrong"), text))
-    app.draw()
+            explain(text, bare=True)
 
 
 def _report(home: Home, app: App | None) -> str:
@@ -112,7 +105,10 @@ def _report(home: Home, app: App | None) -> str:
     details = f"{versions}\n\n{traceback.format_exc()}"
     sentences = [_("Sandbar has met an unexpected error.")]
     try:
-        saved = app.screens[0].rescue() if app and app.screens else None
+        tables = (
+            each for each in (app.stack.screens if app else ()) if isinstance(each, PlayScreen)
+        )
+        saved = next((each.sitting.keeper.save.path for each in tables if each.secure()), None)
     except Exception:
         saved, details = None, f"{details}\nAnd while saving:\n{traceback.format_exc()}"
     if saved:
@@ -133,8 +129,13 @@ def picture(match: Match, size: tuple[int, int]) -> pygame.Surface:
     window = Window(size)
     try:
         with TemporaryDirectory() as folder:
-            app = build(window, Home.at(Path(folder)), match)
+            host = Host(Home.at(Path(folder)))
+            given, app = match.now, build(window, host, match).app
+            host.close()
             assert isinstance(app.top, PlayScreen)
+            if match.setup.start:  # as it is written, even if a die is due
+                match.now = given
+                app.top.director.glide()
             app.top.director.timeline.finish()
             app.draw()
         return pygame.transform.scale(app.canvas.draw_list.flattened(opaque=True), size)

@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import subprocess
@@ -9,6 +10,7 @@ import pytest
 import game
 from game import cli
 from game.ui import launch
+from tests.play.evening import finish, flag
 from tests.support import DATA, ROOT
 
 SAVE = DATA / "formats" / "save-1-pirates.sandbar"
@@ -167,3 +169,46 @@ def test_a_path_that_is_too_long_gets_one_line(opened, capsys, command, path):
     assert cli.main([*command, path]) == 1
     [line] = capsys.readouterr().err.splitlines()
     assert path in line and opened == []
+
+
+POSITION = DATA / "formats" / "position-1-pirates.yaml"
+
+
+def test_a_position_is_checked_drawn_and_opened(opened, capsys, tmp_path):
+    assert cli.main(["check", str(POSITION)]) == cli.main([str(POSITION)]) == 0
+    assert "Position in Pirates Backgammon" in capsys.readouterr().out and opened == [POSITION]
+    assert cli.main(["picture", str(POSITION), "--out", str(tmp_path / "here.png")]) == 0
+    assert pygame.image.load(tmp_path / "here.png").size == (1600, 1000)
+    (tmp_path / "cut.txt").write_bytes(POSITION.read_bytes()[:-30])
+    assert cli.main(["check", str(tmp_path / "cut.txt")]) == 1
+    assert re.search(r"cut\.txt, line \d+: This is cut off", capsys.readouterr().err)
+
+
+def test_a_seed_that_no_save_could_hold_is_refused(opened, capsys):
+    assert cli.main(["play", "flag", "--seed", "9" * 401]) == 1
+    assert "400 digits" in capsys.readouterr().err and opened == []
+
+
+def test_logbook_lists_the_finished_games_oldest_first(host, home, capsys):
+    assert cli.main(["logbook", "--json"]) == cli.main(["logbook"]) == 0
+    assert capsys.readouterr().out == "[]\n" and not home.exists()
+    finish(host.begin(flag(("李雷", "a\x1b[2J"), levels={2: "mate"})))
+    old = (DATA / "formats" / "logbook-1.json").read_bytes().replace(b"2026", b"2006")
+    (home / "logbook.json").write_bytes(old)
+    assert cli.main(["logbook", "--json"]) == 0
+    games = json.loads(capsys.readouterr().out)
+    assert [each["game"] for each in games] == ["pirates", "robinson", "flag"]
+    seats = [
+        [seat[key] for key in ("name", "level", "won", "assisted")] for seat in games[2]["seats"]
+    ]
+    assert seats == [["李雷", None, True, False], ["a\x1b[2J", "mate", False, False]]
+    assert cli.main(["logbook"]) == 0
+    _first, second, third = capsys.readouterr().out.splitlines()
+    assert second == "2006-12-21 09:05  robinson  The Redoubt: Björn (won, assisted)"
+    assert third.endswith("李雷 (won), a?[2J (mate)")
+
+
+def test_a_logbook_that_cannot_be_read_gives_exit_1_and_the_cause(home, capsys):
+    (home / "logbook.sqlite").mkdir(parents=True)
+    assert cli.main(["logbook"]) == 1
+    assert "logbook.sqlite: This is not a file." in capsys.readouterr().err

@@ -62,7 +62,7 @@ def test_names_stay_text(load, name):
         ("bar: Sand Bar", "bar: a: b", "line 5: This is not valid YAML"),
         ("bar: Sand Bar", "bar: \0", "line 5: This line holds a control character."),
         ("bar: Sand Bar", 'bar: "a\\0b"', "line 5: This line holds a control character."),
-        ("bar: Sand Bar", 'bar: "\\ud800"', "line 5: This line holds a control character."),
+        ("bar: Sand Bar", 'bar: "\\ud800"', "line 5: This line holds a character code that"),
         ("Great Sea, points: 6", "Great Sea, points: 5", "line 8: Expected a whole number from 6"),
         ("top left", "top right", "line 9: The seas must run in a horseshoe"),
         ("format: 1", "format: 2", "line 1: This board is in format 2, which needs a newer"),

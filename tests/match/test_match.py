@@ -56,7 +56,7 @@ def test_going_back_past_a_throw_is_counted_and_gives_the_same_dice():
     match.play("roll")
     dice = match.position.state.dice
     match.undo()
-    assert (match.position.phase, match.take_backs) == ("roll", 1)
+    assert (match.position.phase, match.help.take_backs) == ("roll", {1: 1})
     match.play("roll")
     assert match.position.state.dice == dice
 
@@ -103,3 +103,13 @@ def test_one_die_says_nothing_of_the_next():
     expected = len(throws) / 36
     chi_squared = sum((count - expected) ** 2 / expected for count in pairs.values())
     assert len(pairs) == 36 and chi_squared < 66.6  # the 0.1% point, for 35 degrees of freedom
+
+
+def test_going_on_back_into_another_players_move_is_their_take_back():
+    match = match_at("pirates", at_sea("sail", [10, 1], dice=(2,)))
+    match.play("sail +2")
+    match.play("roll")
+    match.undo()
+    assert match.help.take_backs == {2: 1} and match.undo_counts
+    match.undo()
+    assert match.help.take_backs == {2: 1, 1: 1}

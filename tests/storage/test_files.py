@@ -2,6 +2,7 @@
 
 import random
 import re
+import textwrap
 import unicodedata
 
 import pytest
@@ -13,10 +14,10 @@ from game.match.match import Match
 from game.rules import GAMES, read_any_board
 from game.rules.island import generator
 from game.storage import record
-from tests.support import DATA, EVERY_BOARD, setup_for
+from tests.support import DATA, EVERY_BOARD, saved, setup_for
 
 FORMATS = DATA / "formats"
-SAMPLES = sorted([*FORMATS.glob("board-1-*.yaml"), *FORMATS.glob("save-1-*.sandbar")])
+SAMPLES = sorted([*FORMATS.glob("*.yaml"), *FORMATS.glob("*.sandbar")])
 ISLAND = (FORMATS / "board-1-island.yaml").read_text("utf-8")
 SAVE = (FORMATS / "save-1-flag.sandbar").read_text("utf-8")
 every_sample = pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
@@ -40,6 +41,14 @@ HARMLESS = {
     "comments between lines": lambda text: text.replace("\n", "\n# note\n\n"),
     "comments after lines": lambda text: text.replace("\n", "  # note\n"),
     "document markers": lambda text: f"---\n{text}...\n",
+    "indented": lambda text: textwrap.indent(text, "    "),
+    "indented markers": lambda text: textwrap.indent(f"---\n{text}...\n", "\t"),
+    "dashes for bullets": lambda text: re.sub(r"(?m)^( *)- ", r"\1– ", text),
+    "dashes in actions": lambda text: re.sub(
+        r"(?m)^- [^{]*$", lambda m: m[0].replace("-", "–"), text
+    ),
+    "dashes in keys": lambda text: re.sub(r"(?m)^(\w+)-(\w+:)", r"\1—\2", text),
+    "dashes in dates": lambda text: re.sub(r"(\d{4})-(\d\d)-", r"\1–\2–", text),
     "another order": keys_reversed,
 }
 
@@ -106,7 +115,7 @@ def test_a_mistake_is_named(check, old, new, message):
 PAST_LIMITS = {
     "limit of 64000 bytes": ISLAND + "#" * 64_000,
     "limit of 4000000 bytes": SAVE + "#" * 4_000_000,
-    "limit of 128000 bytes": "#" * 128_000 + "\n" + SAVE,
+    "limit of 256000 characters": "#" * 256_000 + "\n" + SAVE,
     "more than 12 levels": "a: " + "[" * 60_000,
     "Aliases are not allowed": "a: [*b, *b]",
     "more than 6000 values": "a: [" + "1," * 30_000 + "]",
@@ -124,7 +133,7 @@ def test_a_file_past_a_limit_is_refused(check, message):
 def test_the_largest_island_passes_as_a_board_and_in_a_save(check, tmp_path):
     summary = check(generator.generate(48, 1))
     match = Match(setup_for("island", 6, tmp_path / "mine.txt"))
-    assert check(record.write(match)).endswith(summary)
+    assert check(saved(match)).endswith(summary)
 
 
 SCRAPS = [

@@ -1,165 +1,208 @@
+"""The logbook's files: old, new, damaged, locked and missing."""
+
 import json
 import os
 import shutil
-from dataclasses import replace
-from itertools import count
+import sqlite3
+from contextlib import closing
 
 import pytest
 
-from game.match.match import Match
-from game.match.setup import Player
-from game.storage import record
-from game.storage.home import Home
-from game.storage.logbook import Logbook
-from tests.support import DATA, setup_for
+from game.core.document import FileError
+from game.progress.standings import people, standing
+from game.storage.logbook import database
+from tests.play.evening import finish, flag, launch
+from tests.support import DATA
 
 SAMPLE = DATA / "formats" / "logbook-1.json"
-SEEDS = count()
-
-
-def finished(won=True, levels=None, hints=0, take_backs=0, names=("Anne", "Ching")):
-    """A game that the first player wins or loses by a resignation."""
-    players = tuple(map(Player, names, ("red", "purple")))
-    setup = replace(setup_for("flag", seed=next(SEEDS)), players=players)
-    match = Match(setup, take_backs=take_backs, levels=levels)
-    match.hints = hints
-    match.play(*(["move e3 e4"] if won else []), "resign")
-    return match
-
-
-def enter(*matches, stars=None):
-    for match in matches:
-        Logbook(Home.find()).enter(match, stars)
-
-
-def page(name="Anne", game="flag"):
-    return Logbook(Home.find()).page(name, game)
+SAMPLE_2 = DATA / "formats" / "logbook-2.sqlite"
 
 
 @pytest.fixture
-def path(home):
-    home.mkdir()
-    return home / "logbook.json"
+def old(host, home):
+    home.mkdir(exist_ok=True)
+    return host.home.old_logbook
 
 
-def test_format_1_opens_whole(path):
-    shutil.copy(SAMPLE, path)
-    assert [each.name for each in Logbook(Home.find()).people()] == ["Björn", "李雷"]
-    assert page("Björn", "pirates").score(False, "mate") == (1, 1)
-    assert page("李雷", "pirates").score(False, "") == (1, 0)
-    assert page("Björn", "robinson").best_stars("The Redoubt", True) == 2
-    enter(finished())
-    kept = json.loads(path.read_bytes())["games"]
-    assert json.loads(SAMPLE.read_bytes())["games"].items() < kept.items()
+def won(host, count=1):
+    for _ in range(count):
+        finish(host.begin(flag()))
+    return len(launch().logbook.games())
 
 
-def test_a_game_is_entered_once_however_it_comes_back():
-    match = finished()
-    enter(match, match)
-    match.undo()
-    enter(match)
-    match.play("resign")
-    match.title = "Renamed"
-    enter(match, record.parse(record.write(match), "save").match)
-    assert (page().score(False), page().score(True)) == ((1, 1), (0, 0))
-    assert page("Ching").score(False) == (1, 0)
+def sql(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
 
 
-def test_a_changed_ending_stands_and_is_assisted():
-    match = finished(won=False)
-    enter(match)
-    match.undo()
-    match.play("move e3 e4", "resign")
-    enter(match, match)
-    assert (page().score(False), page().score(True)) == ((0, 0), (1, 1))
+def test_format_1_is_imported_whole_once_and_left_untouched(host, old):
+    shutil.copy(SAMPLE, old)
+    stamp = old.stat().st_mtime_ns
+    games = host.logbook.games()
+    assert [each.name for each in people(games)] == ["Björn", "李雷"]
+    assert standing(games, "Björn", "pirates").score(False, "mate") == (1, 1)
+    assert standing(games, "李雷", "pirates").score(False, "") == (1, 0)
+    assert standing(games, "Björn", "robinson").best_stars("The Redoubt", True) == 2
+    assert won(host) == 3 and host.logbook.games()[:2] == games
+    assert (old.read_bytes(), old.stat().st_mtime_ns) == (SAMPLE.read_bytes(), stamp)
+    old.unlink()
+    assert host.logbook.games()[:2] == games and host.home.notices == []
 
 
-def test_results_by_level_with_assisted_games_apart():
-    mate = {2: "mate"}
-    enter(finished(levels=mate), finished(False, mate), finished(levels={2: "captain"}, hints=1))
-    enter(finished(take_backs=2))
-    assert page().score(False, "mate") == (2, 1)
-    assert (page().score(False, "captain"), page().score(True, "captain")) == ((0, 0), (1, 1))
-    assert (page().score(False, ""), page().score(True, "")) == ((0, 0), (1, 1))
+def test_format_2_opens_whole(host, home):
+    home.mkdir(exist_ok=True)
+    shutil.copy(SAMPLE_2, host.home.logbook)
+    expected = json.loads(SAMPLE_2.with_suffix(".json").read_bytes())
+    games = json.loads(json.dumps(host.logbook.games()))
+    assert [game[: len(was)] for game, was in zip(games, expected, strict=True)] == expected
 
 
-def test_only_unaided_wins_lengthen_a_streak_and_any_loss_ends_it():
-    enter(finished(), finished(hints=1), finished())
-    assert page().streaks() == (2, 2)
-    enter(finished(False, hints=1), finished())
-    assert page().streaks() == (1, 2)
+def test_games_that_an_earlier_release_adds_later_are_imported_too(host, old):
+    first, _second = json.loads(SAMPLE.read_bytes())["games"].items()
+    old.write_text(json.dumps({"format": 1, "games": dict([first])}))
+    assert won(host) == 2
+    shutil.copy(SAMPLE, old)
+    assert len(host.logbook.games()) == 3
 
 
-def test_the_best_stars_are_kept():
-    for stars, hints in ((1, 0), (2, 0), (0, 0), (3, 1)):
-        enter(finished(hints=hints), stars=stars)
-    assert [page().best_stars("Two Flags", each) for each in (False, True)] == [2, 3]
-    assert page().best_stars("Quick Raid", False) is None
-
-
-def test_computers_and_unfinished_games_get_no_page(path):
-    enter(finished(levels={1: "mate", 2: "mate"}), Match(setup_for("flag")))
-    assert not path.exists()
-    enter(finished(levels={2: "mate"}))
-    assert [each.name for each in Logbook(Home.find()).people()] == ["Anne"]
-    assert not page("Ching").entries
-
-
-def test_a_name_is_one_person_however_it_is_capitalised():
-    enter(finished(), finished(names=("ANNE", "Ching")))
-    assert page().score(False) == (2, 2)
-    assert len(Logbook(Home.find()).people()) == 2
-
-
-def test_two_copies_of_the_app_keep_each_others_entries():
-    first, second = Logbook(Home.find()), Logbook(Home.find())
-    for book in (first, second, first):
-        book.enter(finished(), None)
-    assert page().score(False) == (3, 3)
+def test_imported_games_keep_the_order_in_which_they_ended(host, old):
+    old.write_bytes(SAMPLE.read_bytes().replace(b"2026-12-21", b"2026-12-01"))
+    assert [game.game for game in host.logbook.games()] == ["pirates", "robinson"]
 
 
 @pytest.mark.parametrize(
-    "content",
+    ("content", "kept"),
     [
-        SAMPLE.read_bytes()[:200],
-        b"\xff\xfe\xfd",
-        b'{"format": 1}',
-        b'{"format": 1, "games": []}',
-        b'{"format": 1, "games": {"a": 7}}',
-        SAMPLE.read_bytes().replace(b'"stars": 2', b'"stars": "two"'),
-        SAMPLE.read_bytes().replace(b'"Sinbad"', b"null"),
+        (SAMPLE.read_bytes()[:200], []),
+        (SAMPLE.read_bytes()[:-60], ["pirates"]),
+        (b"\xff\xfe\xfd", []),
+        (b'{"format": 1}', []),
+        (b'{"format": 2}', []),
+        (b'{"format": 1, "games": []}', []),
+        (b'{"format": 1, "games": {"a": 7}}', []),
+        (SAMPLE.read_bytes().replace(b'"stars": 2', b'"stars": "two"'), ["pirates"]),
+        (SAMPLE.read_bytes().replace(b'"stars": 2', b'"stars": ' + b"9" * 30), ["pirates"]),
+        (SAMPLE.read_bytes().replace(b'"Sinbad"', b"null"), ["robinson"]),
+        (SAMPLE.read_bytes().replace(b'"Sinbad"', b'"\\ud800"'), ["robinson"]),
+        (SAMPLE.read_bytes().replace(b'"Sinbad"', b'"Sinbad'), ["robinson"]),
     ],
-    ids=range(7),
+    ids=range(12),
 )
-def test_a_damaged_file_is_set_aside_with_a_notice(path, content):
-    path.write_bytes(content)
-    home = Home.find()
-    Logbook(home).enter(finished(), None)
-    (notice,) = home.notices
-    assert "logbook-damaged.json" in notice
-    assert path.with_name("logbook-damaged.json").read_bytes() == content
-    assert page().score(False) == (1, 1)
+def test_a_bad_old_entry_costs_only_itself_with_one_notice(host, old, content, kept):
+    old.write_bytes(content)
+    assert [game.game for game in host.logbook.games()] == kept
+    assert won(host) == len(kept) + 1 and old.read_bytes() == content
+    [notice] = host.home.notices
+    assert "logbook.json" in notice and launch().home.notices == []
 
 
-def test_a_newer_file_is_left_alone(path):
-    path.write_text('{"format": 2}')
-    home = Home.find()
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        "UPDATE games SET options = '{' WHERE rowid = 2",
+        "UPDATE games SET stars = 'two' WHERE rowid = 2",
+        "UPDATE seats SET holders = '[]' WHERE rowid = 3",
+        "UPDATE seats SET name = x'ff' WHERE rowid = 3",
+        "DELETE FROM seats WHERE rowid IN (3, 4)",
+    ],
+    ids=range(5),
+)
+def test_a_bad_row_costs_only_its_own_game(host, spoil):
+    won(host, 3)
+    first, _second, third = host.logbook.games()
+    sql(host.home.logbook, spoil)
+    assert host.logbook.games() == [first, third] and "left out: 1" in host.home.notices[0]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda data: b"", lambda data: data[:5000], lambda data: b"x" * 100 + data[100:]],
+    ids=["empty", "cut off", "overwritten"],
+)
+def test_a_damaged_logbook_is_set_aside_and_restored_from_its_backup(host, spoil):
+    path = host.home.logbook
+    won(host, 2)
+    path.write_bytes(content := spoil(path.read_bytes()))
+    assert won(host) == 3
+    assert path.with_name("logbook-damaged.sqlite").read_bytes() == content
+    assert "logbook-damaged.sqlite" in host.home.notices[0]
+
+
+def test_if_the_backup_is_damaged_too_a_new_logbook_is_begun(host):
+    won(host)
+    for path in (host.home.logbook, *host.home.backups.iterdir()):
+        path.write_bytes(b"rubbish" * 100)
+    assert won(host) == 1 and len(list(host.home.logbook.parent.glob("*damaged*"))) == 2
+
+
+def test_a_newer_logbook_is_left_alone_and_results_wait_for_it(host):
+    path = host.home.logbook
+    won(host)
+    sql(path, "PRAGMA user_version = 99")
+    content = path.read_bytes()
     for _ in range(2):
-        Logbook(home).enter(finished(), None)
-    (notice,) = home.notices
-    assert "newer Sandbar" in notice and path.read_text() == '{"format": 2}'
+        finish(host.begin(flag()))
+    with pytest.raises(FileError, match="newer Sandbar"):
+        host.logbook.games()
+    [notice] = host.home.notices
+    assert "newer Sandbar" in notice and path.read_bytes() == content
+    sql(path, f"PRAGMA user_version = {len(database.MIGRATIONS)}")
+    assert len(host.logbook.games()) == 3 and not list(host.home.waiting_results.iterdir())
 
 
-def test_a_folder_that_cannot_be_written_gives_a_notice(home):
+def test_a_result_outlasts_a_locked_logbook_and_a_restart(host, monkeypatch):
+    monkeypatch.setattr(database, "PATIENCE", 0.01)
+    won(host)
+    with closing(sqlite3.connect(host.home.logbook, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        finish(host.begin(flag()))
+    assert "The result is safe" in host.home.notices[0] and len(launch().logbook.games()) == 2
+
+
+def test_each_migration_follows_a_backup_and_one_that_fails_changes_nothing(host, monkeypatch):
+    won(host)
+    games, released = host.logbook.games(), database.MIGRATIONS
+    later = ["CREATE TABLE people (name TEXT)", "DELETE FROM games; NO SUCH STATEMENT"]
+    monkeypatch.setattr(database, "MIGRATIONS", [*released, *later])
+    with pytest.raises(FileError):
+        host.logbook.games()
+    monkeypatch.setattr(database, "MIGRATIONS", [*released, later[0]])
+    assert host.logbook.games() == games
+    for version in (len(released), len(released) + 1):
+        with closing(
+            sqlite3.connect(host.home.backups / f"logbook-version-{version}.backup")
+        ) as db:
+            assert db.execute("PRAGMA user_version").fetchone() == (version,)
+            assert database.select(db) == (games, 0)
+
+
+def test_an_old_logbook_is_shown_even_if_no_new_one_can_be_made(host, old, monkeypatch):
+    def refuse(*arguments, **keywords):
+        raise sqlite3.OperationalError("unable to open database file")
+
+    shutil.copy(SAMPLE, old)
+    monkeypatch.setattr(sqlite3, "connect", refuse)
+    assert len(host.logbook.games()) == 2
+
+
+def test_a_folder_that_cannot_be_written_gives_a_notice(host, home):
     home.write_text("a file where the folder should be")
-    found = Home.find()
-    Logbook(found).enter(finished(), None)
-    assert "logbook.json" in found.notices[0]
+    sitting = host.begin(flag())
+    sitting.play("resign")
+    assert not sitting.keeper.secure() and "cannot be saved" in host.home.notices[0]
 
 
-def test_what_a_killed_write_left_is_swept_up(path):
-    part = path.with_name(".logbook.json.abc.part")
-    part.touch()
-    os.utime(part, (0, 0))
-    Home.find().sweep()
-    assert not part.exists()
+def test_looking_at_no_logbook_makes_no_file_and_one_at_rest_is_one_file(host, home):
+    assert host.logbook.games() == [] and not home.exists()
+    won(host)
+    assert [path.name for path in home.glob("logbook*")] == ["logbook.sqlite"]
+
+
+def test_what_a_killed_write_left_is_swept_up(host, old):
+    host.home.backups.mkdir()
+    parts = old.with_name(".logbook.json.abc.part"), host.home.backups / ".logbook.abc.part"
+    for part in parts:
+        part.touch()
+        os.utime(part, (0, 0))
+    launch()
+    assert not any(part.exists() for part in parts)

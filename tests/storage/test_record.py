@@ -7,11 +7,14 @@ from dataclasses import replace
 import pytest
 
 from game.core.document import FileError
+from game.match.help import MOST_ADVICE, MOST_HOLDERS, Help
 from game.match.match import Match
-from game.match.setup import Player
+from game.match.setup import Player, Setup
 from game.rules import GAMES
+from game.rules.island import generator
 from game.storage import record
-from tests.support import DATA, ROOT, play_on, setup_for
+from game.storage.record import limits
+from tests.support import DATA, ROOT, play_on, saved, setup_for
 
 PIRATES = (DATA / "formats" / "save-1-pirates.sandbar").read_text("utf-8")
 NAMES = [
@@ -42,7 +45,7 @@ def decide(match, seed):
 
 
 def reloaded(match):
-    loaded, fault = record.parse(record.write(match), "save")
+    loaded, _label, fault = record.parse(saved(match), "save")
     assert fault is None
     return loaded
 
@@ -58,7 +61,7 @@ def test_saving_and_loading_at_every_decision_changes_nothing(name):
         twin = reloaded(twin)
         assert twin.position.snapshot() == match.position.snapshot()
         assert twin.position.legal() == match.position.legal()
-        assert record.write(twin) == record.write(match)
+        assert saved(twin) == saved(match)
         if match.position.over:
             break
 
@@ -81,7 +84,7 @@ def test_neither_reloading_nor_undoing_gives_other_dice():
     after = reloaded(match)
     after.play("roll")
     assert before.now.actions() == after.now.actions() == thrown
-    assert after.take_backs == 1
+    assert sum(after.help.take_backs.values()) == 1
 
 
 def test_real_dice_are_still_awaited_after_loading():
@@ -95,31 +98,31 @@ def test_real_dice_are_still_awaited_after_loading():
 @pytest.mark.parametrize("name", NAMES, ids=ascii)
 def test_names_and_titles_come_back_as_typed(name, tmp_path):
     match = Match(replace(setup_for("flag"), players=(Player(name, "red"), Player("b", "pink"))))
-    match.title = name
     path = tmp_path / "named.sandbar"
-    path.write_text(record.write(match), "utf-8")
-    loaded, summary = record.load(path).match, record.peek(path)
+    path.write_text(saved(match, name), "utf-8")
+    (loaded, label, _fault), summary = record.load(path), record.peek(path)
     assert loaded.setup.players == summary.players == match.setup.players
-    assert loaded.title == summary.title == name
+    assert label.title == summary.title == name
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_format_1_opens_whole(name):
-    path = DATA / "formats" / f"save-1-{name}.sandbar"
-    match, fault = record.load(path)
+@pytest.mark.parametrize("version", [1, 2])
+def test_every_format_opens_whole(name, version):
+    path = DATA / "formats" / f"save-{version}-{name}.sandbar"
+    match, _label, fault = record.load(path)
     assert fault is None and match.setup.player(1).name == "Björn"
     assert match.position.snapshot() == json.loads(path.with_suffix(".json").read_bytes())
 
 
 def test_the_documented_example_loads():
     [example] = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/saves.md").read_text("utf-8"), re.S)
-    match, fault = record.parse(example, "example")
-    assert (fault, match.title, len(match.now.actions())) == (None, "Before supper", 2)
+    match, label, fault = record.parse(example, "example")
+    assert (fault, label.title, len(match.now.actions())) == (None, "Before supper", 2)
 
 
 def test_the_first_bad_action_is_named_with_its_line():
     text = PIRATES.replace("- sail +4", "- sail +9", 1) + "- nonsense\n"
-    match, fault = record.parse(text, "save")
+    match, _label, fault = record.parse(text, "save")
     line = text.split("\n").index("- sail +9") + 1
     assert str(fault).startswith(f"save, line {line}: Action 10, “sail +9”, is not legal.")
     assert len(match.now.actions()) == 9
@@ -129,7 +132,7 @@ def test_a_save_cut_anywhere_is_never_taken_for_whole():
     whole = record.parse(PIRATES, "save").match.now.actions()
     for end in range(0, len(PIRATES) - 1, 11):
         try:
-            match, fault = record.parse(PIRATES[:end], "save")
+            match, _label, fault = record.parse(PIRATES[:end], "save")
         except FileError:
             assert "actions:" not in PIRATES[:end]
         else:
@@ -142,18 +145,53 @@ def test_a_ten_cut_to_a_one_is_noticed():
     while "die 10" not in match.position.legal():
         match.play(match.position.legal()[0])
     match.play("die 10")
-    text = record.write(match)
+    text = saved(match)
     assert record.parse(text[:-1], "save").fault is None
     assert "breaks off in action" in str(record.parse(text[:-2], "save").fault)
 
 
 def test_a_newer_format_gets_a_plain_message_whatever_follows():
-    with pytest.raises(record.NewerFormat, match="format 2, which needs a newer Sandbar"):
-        record.parse("sandbar: 2\n}{ something new", "save")
+    with pytest.raises(record.NewerFormat, match="format 3, which needs a newer Sandbar"):
+        record.parse("sandbar: 3\n}{ something new", "save")
 
 
 def test_the_limit_on_actions_is_exact(monkeypatch):
-    monkeypatch.setattr(record, "MAX_ACTIONS", 95)
+    monkeypatch.setattr(limits, "MAX_ACTIONS", 95)
     assert record.parse(PIRATES, "save").fault is None
     with pytest.raises(FileError, match="more than 95 actions"):
         record.parse(PIRATES + "- roll\n", "save")
+
+
+def test_format_2_keeps_the_help_and_the_label():
+    match, label, _fault = record.load(DATA / "formats" / "save-2-flag.sandbar")
+    holders = {1: (("", 1),), 2: (("mate", 2), ("deckhand", 4))}
+    assert match.help == Help({1: 1}, {}, {1: match.now.actions()[0]}, holders)
+    assert (label.id, label.title, label.practice) == ("0123456789abcdef", "Før maten", False)
+    assert reloaded(match).help == match.help
+
+
+@pytest.mark.parametrize("name", ["pirates", "island"])
+def test_a_game_past_the_limit_is_saved_from_a_later_position_with_the_same_dice(monkeypatch, name):
+    monkeypatch.setattr(limits, "MAX_ACTIONS", 100)
+    match = Match(setup_for(name))
+    for move in range(120):
+        twin = reloaded(match)
+        assert twin.position == match.position and twin.now.played <= 100
+        assert decide(twin, move).position == decide(match, move).position
+    assert match.now.played > 200 and twin.setup.start
+
+
+def test_the_largest_save_that_can_be_written_can_be_read(tmp_path):
+    about = "about: " + "😀\u200d" * 7500
+    (tmp_path / "vast.yaml").write_text(
+        re.sub("about: .*", about, generator.generate(48, 1)), "utf-8"
+    )
+    position = play_on(Match(setup_for("island", 6, tmp_path / "vast.yaml")), 300).position
+    match = Match(Setup.at(position, seed=-(10**399)))
+    for number in range(2 * MOST_ADVICE):
+        seat, level = number % 6 + 1, ("deckhand", "")[number // 6 % 2]
+        match.help = match.help.with_hint(seat, 90_000 + number, "fire gold 6 jolly-roger")
+        match.help = match.help.with_decision(seat, level, 90_000 + number)
+    assert len(match.help.holders[1]) == MOST_HOLDERS
+    loaded = reloaded(match)
+    assert (loaded.position, loaded.help) == (position, match.help)

@@ -5,6 +5,7 @@ from tools.speed import outside, rules, window
 
 PARTS: dict[str, speed.Part] = {
     "launch": outside.launch,
+    "library": outside.library,
     "frames": window.frames,
     "stalls": window.stalls,
     "idle": outside.idle,

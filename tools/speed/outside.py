@@ -13,11 +13,17 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from game.rules import GAMES
+from game.storage import record
+from game.storage.home import Home
+from game.storage.label import Label
+from game.storage.library import Library
 from tools import xvfb
-from tools.speed import FULL_HD
+from tools.games import new_match, played
+from tools.speed import FULL_HD, milliseconds
 
 SANDBAR = [sys.executable, "-m", "game"]
 ROUNDS, IDLE_SECONDS, PATIENCE = 9, 15, 30
+LARGE_LIBRARY = 5000
 
 
 class Desktop:
@@ -76,6 +82,30 @@ def launch() -> Iterator[str]:
                 times[name].append(seconds)
     for name, (first, *later) in times.items():
         yield f"{name}: median {median(later):.2f} s; the very first time, {first:.2f} s"
+
+
+def library() -> Iterator[str]:
+    """Each launch has a home that no launch has seen, but for the pictures kept on disk."""
+    texts = [
+        record.write(played(new_match(name, rules.seats[0], 1), 150), Label.new())
+        for name, rules in GAMES.items()
+    ]
+    times: dict[int, list[float]] = {0: [], LARGE_LIBRARY: []}
+    with desktop() as screen:
+        home = Home.at(Path(screen.environment["SANDBAR_HOME"]))
+        for count in list(times) * (1 + ROUNDS):
+            shutil.rmtree(home.games, ignore_errors=True)
+            home.games.mkdir(parents=True)
+            for number in range(count):
+                (home.games / f"{number}.sandbar").write_text(texts[number % len(texts)], "utf-8")
+            os.sync()
+            with screen.showing(SANDBAR) as (_pid, seconds):
+                times[count].append(seconds)
+        saves = Library(home)
+        reading = milliseconds(saves.refresh) + milliseconds(saves.read_on)
+    empty, full = (median(each[1:]) for each in times.values())
+    yield f"no saves: {empty:.2f} s; {LARGE_LIBRARY}: {full:.2f} s, or {full / empty:.2f} times"
+    yield f"reading them all, which later frames share: {reading / 1000:.1f} s"
 
 
 def idle() -> Iterator[str]:

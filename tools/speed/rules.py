@@ -12,8 +12,8 @@ import game
 from game.match.match import Match
 from game.rules import GAMES
 from game.rules.island import generator
-from game.storage import record
-from game.storage.writer import Writer
+from game.storage import record, writer
+from game.storage.label import Label
 from tools.games import new_match, played
 from tools.speed import milliseconds
 
@@ -52,14 +52,14 @@ def scaling() -> Iterator[str]:
             yield f"a game of {count} steps on it: {_cost(partial(_replay, opening))}"
         for moves in (200, 2000):
             match = played(new_match("pirates", 6, 1, None, {"goal": 100}), moves)
-            path.write_text(record.write(match), encoding="utf-8")
+            _save(match, path)
             actions = len(match.now.actions())
             yield f"reading a save of {actions} actions: {_cost(partial(record.load, path))}"
             yield f"writing it: {_cost(partial(_save, match, path))}"
 
 
 def _save(match: Match, path: Path) -> None:
-    Writer().write(path, record.write(match), _raise)
+    writer.write(path, record.write(match, Label.new()).encode())
 
 
 def _replay(opening: game.Position) -> None:
@@ -73,8 +73,3 @@ def _cost(task: Callable[[], object]) -> str:
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return f"{time:.1f} ms, {peak / 1024:,.0f} kB"
-
-
-def _raise(error: OSError | None) -> None:
-    if error:
-        raise error

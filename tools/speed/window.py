@@ -15,11 +15,13 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game.match.match import Match
+from game.play.host import Host
 from game.rules.island.events import ChestOpened
 from game.storage.home import Home
-from game.storage.library import SaveFile
+from game.storage.savefile import SaveFile
 from game.ui import launch
 from game.ui.app import App
+from game.ui.navigator import Navigator
 from game.ui.paint.disk_cache import DISK_CACHE
 from game.ui.screens.playing.play import PlayScreen
 from game.ui.screens.playing.replay import ReplayScreen
@@ -44,7 +46,7 @@ BUSIEST: dict[str, Callable[[], Match]] = {
 @contextmanager
 def apps(
     size: tuple[int, int], kept: Home | None = None
-) -> Iterator[Callable[[Match | None], App]]:
+) -> Iterator[Callable[[Match | None], Navigator]]:
     """Gives a way to open the app afresh, in one window and with one home, by default a new one."""
     with xvfb.display(size) as variables, TemporaryDirectory() as folder:
         os.environ.update(variables)
@@ -52,16 +54,17 @@ def apps(
         launch.prepare(home)
         window = Window(size)
         try:
-            yield lambda match: launch.build(window, home, match)
+            yield lambda match: launch.build(window, Host(home), match)
         finally:
+            home.writer.wait()
             window.close()
             pygame.display.quit()
             DISK_CACHE.close()
 
 
 def table_of(app: App) -> PlayScreen:
-    assert isinstance(app.screens[0], PlayScreen)
-    return app.screens[0]
+    assert isinstance(app.stack.screens[0], PlayScreen)
+    return app.stack.screens[0]
 
 
 def random_move(match: Match, rng: Random) -> Move:
@@ -82,11 +85,13 @@ def frames() -> Iterator[str]:
                 )
 
 
-def _animate(app: App, match: Callable[[], Match], count: int) -> dict[str, list[float]]:
+def _animate(
+    navigator: Navigator, match: Callable[[], Match], count: int
+) -> dict[str, list[float]]:
     """The times of frames in which something moves, by the phase being shown."""
-    rng, times = Random(1), defaultdict(list)
+    app, rng, times = navigator.app, Random(1), defaultdict(list)
     while count:
-        PlayScreen.begin(app, match(), app.quit)
+        navigator.begin(match())
         app.frame(0)
         play = table_of(app)
         while count and not play.match.position.over:
@@ -105,7 +110,8 @@ def stalls() -> Iterator[str]:
         for name, crowded in BUSIEST.items():
             match = crowded()
             match.levels = dict.fromkeys(match.setup.seats, "captain")
-            app = open_app(match)
+            navigator = open_app(match)
+            app = navigator.app
             opening = milliseconds(partial(app.frame, 0))
             began, times = match.now, _watch(app, 45)
             events = (event for moment in match.now.since(began) for event in moment.events)
@@ -124,7 +130,7 @@ def stalls() -> Iterator[str]:
             )
             assert app.sharp, "the new size is not yet painted"
             app.window.resize(FULL_HD)
-            app.worker.close()
+            navigator.host.close()
 
 
 def _watch(app: App, seconds: float) -> list[float]:
@@ -138,12 +144,13 @@ def _watch(app: App, seconds: float) -> list[float]:
 def memory() -> Iterator[str]:
     """Fifty games in a row, each played to its end with a sample of its frames drawn."""
     with apps(FULL_HD) as open_app:
-        app, rng, sizes = open_app(None), Random(1), []
+        navigator = open_app(None)
+        app, rng, sizes = navigator.app, Random(1), []
         for number in range(50):
             name, players = (("pirates", 3), ("robinson", 1), ("island", 3), ("flag", 2))[
                 number % 4
             ]
-            PlayScreen.begin(app, new_match(name, players, number), app.quit)
+            navigator.begin(new_match(name, players, number))
             play = table_of(app)
             while not play.match.position.over:
                 play.director.play(random_move(play.match, rng))
@@ -165,7 +172,8 @@ def _megabytes(field: str) -> float:
 def saves() -> Iterator[str]:
     with TemporaryDirectory() as folder:
         save = SaveFile(Home.at(Path(folder)), played(new_match("island", 6, 3), 99_999))
-        assert save.secure() and save.path
+        save.keep()
+        assert save.wait() and save.path
         for occasion in ("an island never seen", "in the next run"):
             lines = apart(_open_and_seek, Path(folder), save.path)
             yield from (f"{occasion}: {line}" for line in lines)
@@ -173,11 +181,11 @@ def saves() -> Iterator[str]:
 
 def _open_and_seek(folder: Path, path: Path) -> list[str]:
     with apps(FULL_HD, Home.at(folder)) as open_app:
-        app = open_app(None)
+        app = open_app(None).app
         app.frame(0)
         reading = milliseconds(partial(app.on_drop, path))
         drawing = milliseconds(partial(app.frame, 0))
-        app.pop()
+        app.stack.pop()
         table_of(app).replay()
         replay, rng, times = app.top, Random(1), []
         assert isinstance(replay, ReplayScreen)

@@ -6,7 +6,7 @@ so a name such as `No` or `1715` is read as typed, and no tag can run code.
 
 from game.core.document.node import FileError, Node, Unreadable, excerpt
 from game.core.document.parser import MAX_BYTES, MAX_VALUES, parse, read
-from game.core.document.text import plain_spaces, read_text
+from game.core.document.text import decode, read_bytes, read_text, tidy
 from game.core.document.writer import write
 
 __all__ = [
@@ -15,10 +15,12 @@ __all__ = [
     "FileError",
     "Node",
     "Unreadable",
+    "decode",
     "excerpt",
     "parse",
-    "plain_spaces",
     "read",
+    "read_bytes",
     "read_text",
+    "tidy",
     "write",
 ]

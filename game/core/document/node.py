@@ -10,6 +10,10 @@ from unicodedata import normalize
 
 from game.core.language import _, suggest
 
+DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
+"""What word processors make of a hyphen."""
+_HYPHENS = str.maketrans(dict.fromkeys(DASHES, "-"))
+
 
 class FileError(ValueError):
     """A file that cannot be used, with the place and the cause."""
@@ -17,11 +21,11 @@ class FileError(ValueError):
     def __init__(self, source: str, line: int | None, cause: str) -> None:
         place = _("{file}, line {line}").format(file=source, line=line) if line else source
         super().__init__(f"{place}: {cause}")
-        self._parts = source, line, cause
+        self.source, self.line, self.cause = source, line, cause
 
     def __reduce__(self) -> tuple[object, ...]:
         """Lets it be pickled, as `multiprocessing` does to an error in a script's worker."""
-        return type(self), self._parts, vars(self)
+        return type(self), (self.source, self.line, self.cause), vars(self)
 
 
 class Unreadable(FileError):
@@ -34,7 +38,7 @@ def excerpt(text: str) -> str:
     return shown + "…" * (len(text) > len(shown))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Node:
     """A value in a document, which knows where it stands."""
 
@@ -67,8 +71,12 @@ class Node:
             )
         return text
 
+    def keyword(self) -> str:
+        """Text that is notation rather than prose: in lower case, with plain hyphens."""
+        return normalize("NFKC", self.text()).lower().translate(_HYPHENS)
+
     def word(self, choices: Collection[str]) -> str:
-        word = normalize("NFKC", self.text()).lower()
+        word = self.keyword()
         if word not in choices:
             raise self.error(
                 _("“{value}” is not known here. {advice}").format(
@@ -139,7 +147,7 @@ class Node:
 
     def field(self, name: str) -> Node:
         for key, value in self.pairs():
-            if key.text().lower() == name:
+            if key.keyword() == name:
                 return value
         for key, _value in self.pairs():
             if SequenceMatcher(None, key.text().lower(), name).ratio() >= 0.75:

@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from game.core.document.node import FileError, Node, excerpt
-from game.core.document.text import plain_spaces, read_text
+from game.core.document.text import read_text, tidy
 from game.core.language import _
 
 MAX_BYTES = 64_000
@@ -23,17 +23,16 @@ def read(path: Path) -> Node:
 
 
 def parse(text: str, source: str, most_values: int = MAX_VALUES) -> Node:
-    if found := _NOT_UTF8.search(text):
-        cause = _("This is not UTF-8 text. Save the file again as UTF-8.")
+    text = "\n".join(_even_blocks(tidy(text).split("\n")))
+    if found := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        cause = _("This line holds a control character.")
+        if _NOT_UTF8.match(found[0]):
+            cause = _("This is not UTF-8 text. Save the file again as UTF-8.")
         raise FileError(source, text.count("\n", 0, found.start()) + 1, cause)
-    text = "\n".join(_even_blocks(plain_spaces(text).expandtabs(2).split("\n")))
     try:
         return _Builder(text, source, most_values).document()
     except yaml.MarkedYAMLError as error:
         raise _not_yaml(error, text, source) from None
-    except yaml.reader.ReaderError as error:
-        line = text.count("\n", 0, error.position) + 1
-        raise FileError(source, line, _("This line holds a control character.")) from None
 
 
 def _even_blocks(lines: Iterable[str]) -> Iterator[str]:
@@ -55,7 +54,12 @@ def _not_yaml(error: yaml.MarkedYAMLError, text: str, source: str) -> FileError:
     # An open quote or bracket, or a missing colon, is noticed only on some later line.
     begun = error.context_mark if "block" not in (error.context or "") else None
     mark = begun or error.problem_mark
-    line = text.count("\n", 0, mark.index if mark else 0)
+    line = min(mark.line if mark else 0, text.count("\n"))
+    if "nesting depth" in (error.problem or ""):  # its scanner reads ahead of our count
+        return FileError(source, line + 1, _too_deep())
+    if "escape code" in (error.problem or ""):
+        cause = _("This line holds a character code that does not exist.")
+        return FileError(source, line + 1, cause)
     cause = _("This is not valid YAML: {problem}, in or after “{text}”.").format(
         problem=error.problem, text=excerpt(text.split("\n")[line].strip())
     )
@@ -65,20 +69,17 @@ def _not_yaml(error: yaml.MarkedYAMLError, text: str, source: str) -> FileError:
     return FileError(source, line + 1, cause)
 
 
+def _too_deep() -> str:
+    return _("This is nested more than {limit} levels deep.").format(limit=MAX_DEPTH)
+
+
 class _Builder:
     """Builds nodes from the parser's events, which lets it stop early at a limit."""
 
     def __init__(self, text: str, source: str, most_values: int) -> None:
         self._source = source
-        self._events = self._scan(yaml.SafeLoader(text))
+        self._events = iter(yaml.CSafeLoader(text).get_event, None)
         self._values, self._most_values = 0, most_values
-
-    def _scan(self, loader: yaml.SafeLoader) -> Iterator[yaml.Event]:
-        try:
-            yield from iter(loader.get_event, None)
-        except (ValueError, OverflowError):  # PyYAML trusts the number in an escape or directive
-            cause = _("This line holds a character code or a version that does not exist.")
-            raise FileError(self._source, loader.line + 1, cause) from None
 
     def document(self) -> Node:
         roots = [
@@ -110,8 +111,7 @@ class _Builder:
                 raise FileError(self._source, line, _("This line holds a control character."))
             return Node(self._source, line, event.value, event.style == "|")
         if depth >= MAX_DEPTH:
-            cause = _("This is nested more than {limit} levels deep.").format(limit=MAX_DEPTH)
-            raise FileError(self._source, line, cause)
+            raise FileError(self._source, line, _too_deep())
         children = []
         while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
             children.append(self._node(child, depth + 1))
@@ -119,7 +119,7 @@ class _Builder:
             return Node(self._source, line, children)
         pairs: dict[str, tuple[Node, Node]] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
-            if key.text().lower() in pairs:
+            if key.keyword() in pairs:
                 raise key.error(_("The key “{key}” is repeated.").format(key=key.text()))
-            pairs[key.text().lower()] = key, value
+            pairs[key.keyword()] = key, value
         return Node(self._source, line, pairs)

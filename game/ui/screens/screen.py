@@ -1,13 +1,10 @@
 """What the app asks of a screen."""
 
 from abc import ABC, abstractmethod
-from pathlib import Path
 
-from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.system.keys import KeyCommand
 from game.ui.widgets import Ui
-from game.ui.widgets.controls import Action
 
 
 class Screen(ABC):
@@ -17,9 +14,8 @@ class Screen(ABC):
     """If not, they move the focus."""
     narrates = False
     """Whether it speaks for itself, rather than having its text read out as it opens."""
-
-    def __init__(self, app: App) -> None:
-        self.app = app
+    confirms_main = False
+    """Whether Enter presses its gold button."""
 
     @abstractmethod
     def draw(self, ui: Ui) -> None: ...
@@ -56,21 +52,12 @@ class Screen(ABC):
         """Ends any animation that hides controls. Returns whether there was one."""
         return False
 
-    def ask_to_quit(self) -> None:
-        """Passes the request down, to the screen that may have something to lose."""
-        if len(self.app.screens) == 1:
-            self.app.quit()
-        else:
-            self.app.pop()
-            self.app.top.ask_to_quit()
+    def secure(self) -> bool:
+        """Waits until its game, if it has one, is on the disk. Returns False if that has failed."""
+        return True
 
-    def depart(self, action: Action) -> None:
-        """Does something that closes this screen, asking first if anything would be lost."""
-        action()
-
-    def rescue(self) -> Path | None:
-        """Saves what it can after an error, and returns the file."""
-        return None
+    def closed(self) -> None:  # noqa: B027 (most screens have nothing to stop)
+        """Stops whatever it has running."""
 
 
 def draw_cloth(canvas: Canvas) -> None:

@@ -97,6 +97,7 @@ class Speech:
         wanted = self._settings.get("speech", False)
         if wanted and not self.voice:
             self._settings.set(ON_TRIAL, True)
+            self._settings.secure()
             self.voice, self._trial_ends = ScreenReader(), monotonic() + PATIENCE
         elif self.voice and not wanted:
             self.voice.close()

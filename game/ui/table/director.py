@@ -1,12 +1,12 @@
-"""Keeps the picture, the gestures, the match and its file in step."""
+"""Keeps the picture, the gestures and the match in step."""
 
 from collections.abc import Hashable
 from math import inf
-from typing import Any
+from typing import Any, Protocol
 
 from game.core.language import _
+from game.match.match import Match
 from game.match.moment import Moment
-from game.storage.library import SaveFile
 from game.ui.motion import motions
 from game.ui.motion.looks import Herald
 from game.ui.motion.scene import Scene, Sprite
@@ -20,16 +20,27 @@ HERALD_SECONDS = 1.3
 Carried = tuple[Hashable, Sprite] | None
 
 
+class Moves(Protocol):
+    """What changes the match: a sitting, or for a lesson the match itself."""
+
+    def play(self, *actions: str) -> None: ...
+
+    def resume(self) -> None: ...
+
+    def undo(self) -> None: ...
+
+    def redo(self) -> None: ...
+
+
 class Director:
-    def __init__(self, save: SaveFile, table: Table[Any], layout: Layout) -> None:
-        self.match = match = save.match
-        self._save = save
-        self.table = table
-        self.timeline = Timeline(match.now, table.painter.scene, table.animate)
-        self.arrange(layout)
-        self.gestures = Gestures(table, match.now)
+    def __init__(self, match: Match, moves: Moves, table: Table[Any], start: Moment[Any]) -> None:
+        """What has happened since `start` is played out."""
+        self.match, self._moves, self.table = match, moves, table
+        self.timeline = Timeline(start, table.painter.scene, table.animate)
+        self.gestures = Gestures(table, start)
         self.heralds = True
         self._announced: int | None = None
+        self.catch_up()
 
     def arrange(self, layout: Layout) -> None:
         self.table.arrange(layout)
@@ -46,32 +57,28 @@ class Director:
         return self.timeline.scene | dict([carried] if carried else [])
 
     def play(self, move: Move, dropped: Carried = None) -> None:
-        self.timeline.finish()
         if move.actions:
-            self.match.play(*move.actions)
+            self._moves.play(*move.actions)
         else:
-            self.match.resume()
-        self._save.keep()
+            self._moves.resume()
+        self.catch_up(dropped)
+
+    def catch_up(self, dropped: Carried = None) -> None:
+        """Begins to show the steps that the match has gone on by."""
+        self.timeline.finish()
         self.timeline.play_to(self.match.now, dropped)
         self.gestures.reset(self.match.now)
 
-    def seat(self, seat: int, level: str) -> None:
-        self.match.seat(seat, level)
-        self.glide()
-        if self.match.waiting and not self.match.held:  # its real die may now be the app's
-            self.play(Move())
-
     def undo(self) -> None:
-        self.match.undo()
+        self._moves.undo()
         self.glide()
 
     def redo(self) -> None:
-        self.match.redo()
+        self._moves.redo()
         self.glide()
 
     def glide(self, start: Scene | None = None) -> None:
         """Lets the pieces find their places, after a change that no step describes."""
-        self._save.keep()
         self.timeline.glide_to(self.match.now, start or self.resting_scene())
         self.gestures.reset(self.match.now)
 

@@ -14,7 +14,7 @@ from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 from game.ui.table import header
-from game.ui.table.computers import ABOUT, LABELS
+from game.ui.table.levels import ABOUT, LABELS
 from game.ui.table.table import Table, View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control

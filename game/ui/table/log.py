@@ -16,6 +16,8 @@ from game.ui.paint.geometry import Point
 from game.ui.table.table import Line
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
+from game.ui.widgets.layout import inset
+from game.ui.widgets.scrolling import BAR, ScrollingList
 
 STYLE = theme.BODY.sized(16).tinted("#cfdfe2")
 INDENT, SPACING = 18, 4
@@ -36,9 +38,7 @@ class Log:
         self._tell = tell
         self._told: list[tuple[Moment[Any], int]] = []
         """Each moment up to the one shown, with the number of lines before its own."""
-        self._back = 0.0
-        """How many of the newest lines are scrolled out of sight."""
-        self._furthest_back = 0
+        self.list = ScrollingList("log", from_end=True)
 
     def follow(self, shown: Moment[Any]) -> None:
         common: Moment[Any] | None = shown
@@ -47,11 +47,11 @@ class Log:
         kept = common.number + 1 if common else 0
         if kept < len(self._told):
             del self.lines[self._told[kept][1] :], self._told[kept:]
-            self._back = 0
+            self.list.hidden = 0
         for moment in shown.since(common):
             self._told.append((moment, len(self.lines)))
             self.lines += self._tell(moment)
-            self._back = 0
+            self.list.hidden = 0
         self._current = len(self.lines) - 1
 
     def mark(self, shown: Moment[Any]) -> None:
@@ -59,76 +59,39 @@ class Log:
         later = self._told[shown.number + 1 : shown.number + 2]
         current = (later[0][1] if later else len(self.lines)) - 1
         if current != self._current:
-            self._current, self._back = current, max(0, len(self.lines) - current - 2)
+            self._current, self.list.hidden = current, max(0, len(self.lines) - current - 2)
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         canvas = ui.canvas
         widgets.panel(canvas, rect)
         widgets.heading(canvas, self._title, FRect(rect.x + 14, rect.y + 10, rect.width - 28, 16))
-        page = FRect(rect.x + 12, rect.y + 31, rect.width - 34, rect.height - 37)
-
-        self._furthest_back = len(self.lines) - len(self._fitting(canvas, self.lines, page))
-        self.scroll(0)
-        end = len(self.lines) - round(self._back)
-        visible = self._fitting(canvas, (self.lines[i] for i in reversed(range(end))), page)
+        page = inset(rect, 12, 31, 22, 6)
         tip = (
             _("The story so far. Click a line to see that moment again.")
             if self._go_to
             else _("The story so far.")
         )
-        ui.controls.add(Control("log", rect, tip=tip, wheel=self.scroll))
-        y = page.y
-        for index, (line, height) in enumerate(reversed(visible), end - len(visible)):
-            row = FRect(page.x, y, page.width, height)
+        ui.controls.add(Control("log", rect, tip=tip))
+
+        def height(index: int) -> float:
+            text, style = self.lines[index].text, canvas.reading(STYLE)
+            return canvas.height_of(text, style, page.width - INDENT) + SPACING
+
+        for index, row in self.list.lay_out(ui, page, len(self.lines), height):
             if self._go_to:
                 # Pressed rather than clicked, so that the lines stay out of the Tab order.
                 choose = partial(self._choose, self._go_to, index)
                 ui.controls.add(Control(("line", index), row, press=choose, inviting=True))
                 if ui.controls.hovers(row):
                     canvas.box(row.inflate(8, 0), None, 5, theme.LINE)
-            _draw_line(canvas, line, row, index == self._current)
-            y += height
-        if self._furthest_back:
-            self._draw_scrollbar(ui, FRect(rect.right - 13, page.y, 6, page.height - 3))
+            _draw_line(canvas, self.lines[index], row, index == self._current)
+        self.list.draw_bar(ui, FRect(rect.right - 13, page.y, BAR, page.height - 3))
 
     def _choose(self, go_to: Callable[[Moment[Any]], object], line: int, point: Point) -> None:
         go_to(self._told[bisect_right(self._told, line, key=lambda told: told[1]) - 1][0])
 
     def _has(self, moment: Moment[Any]) -> bool:
         return moment.number < len(self._told) and self._told[moment.number][0] is moment
-
-    def _fitting(
-        self, canvas: Canvas, lines: Iterable[Line], page: FRect
-    ) -> list[tuple[Line, float]]:
-        fitting: list[tuple[Line, float]] = []
-        room = page.height
-        for line in lines:
-            height = (
-                canvas.height_of(line.text, canvas.reading(STYLE), page.width - INDENT) + SPACING
-            )
-            if fitting and height > room:
-                break
-            fitting.append((line, min(height, room)))
-            room -= height
-        return fitting
-
-    def scroll(self, lines: float) -> None:
-        self._back = min(self._furthest_back, max(0, self._back + lines))
-
-    def _draw_scrollbar(self, ui: Ui, rail: FRect) -> None:
-        thumb = rail.copy()
-        thumb.height = max(22, rail.height * (1 - self._furthest_back / len(self.lines)))
-        travel = rail.height - thumb.height
-        thumb.y += travel * (1 - self._back / self._furthest_back)
-        ui.canvas.box(rail, theme.WELL, 3)
-        ui.canvas.box(thumb, theme.MUTED, 3)
-
-        def scroll_to(point: Point) -> None:
-            share = (point[1] - rail.y - thumb.height / 2) / travel
-            self.scroll(self._furthest_back * (1 - share) - self._back)
-
-        grip = rail.inflate(26, 0)
-        ui.controls.add(Control("log bar", grip, repeats=True, press=scroll_to, drag=scroll_to))
 
 
 def _draw_line(canvas: Canvas, line: Line, rect: FRect, current: bool) -> None:

@@ -9,10 +9,10 @@ from pygame import FRect
 from game.core.language import _
 from game.ui import widgets
 from game.ui.paint import theme
-from game.ui.paint.geometry import columns
 from game.ui.table.table import Command, Prompt, Switch
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.layout import columns
 
 SWITCH_WIDTH = 104
 

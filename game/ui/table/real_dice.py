@@ -15,11 +15,11 @@ from game.ui.motion import scene
 from game.ui.motion.looks import Die
 from game.ui.paint import theme
 from game.ui.paint.fonts import Run, say
-from game.ui.paint.geometry import columns
 from game.ui.table.prompt import draw_prompt
 from game.ui.table.table import Choice, Command, Prompt, Table, View, inked, move
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
+from game.ui.widgets.layout import columns
 
 
 def entered(moment: Moment[Any], digit: int) -> Command | None:

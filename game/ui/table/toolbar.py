@@ -4,21 +4,18 @@ from pygame import FRect
 
 from game.core.language import _
 from game.match.match import Match
+from game.play.hints import Hints
 from game.ui import widgets
-from game.ui.paint.geometry import columns
-from game.ui.table.computers import Computers
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action
+from game.ui.widgets.layout import FILL, columns
 
 REDO_WIDTH, GAP = 40, 6
 
 
-def cells(row: FRect) -> tuple[FRect, FRect, FRect, FRect]:
+def cells(row: FRect) -> list[FRect]:
     """For undo, redo, the hint and the menu."""
-    shift = REDO_WIDTH + GAP
-    undo, hint, menu = columns(FRect(row.topleft, (row.width - shift, row.height)), 3, GAP)
-    redo = FRect(undo.right + GAP, row.y, REDO_WIDTH, row.height)
-    return undo, redo, hint.move(shift, 0), menu.move(shift, 0)
+    return columns(row, [FILL, REDO_WIDTH, FILL, FILL], GAP)
 
 
 def draw_undo(ui: Ui, rect: FRect, match: Match, undo: Action) -> None:
@@ -39,8 +36,8 @@ def draw_redo(ui: Ui, rect: FRect, match: Match, redo: Action) -> None:
     widgets.button(ui, "redo", rect, "", action, icon="redo", tip=tip, repeats=True)
 
 
-def draw_hint(ui: Ui, rect: FRect, computers: Computers, ask: Action) -> None:
-    thinking = computers.hint_wanted and not computers.hint
-    action = ask if computers.can_hint and not thinking else None
-    tip = _("Shows what the captain would do (H). The game then counts as assisted.")
+def draw_hint(ui: Ui, rect: FRect, hints: Hints, ask: Action) -> None:
+    thinking = hints.thinking
+    action = ask if hints.possible and not thinking else None
+    tip = _("Shows what the captain would do (H). Your game then counts as assisted.")
     widgets.button(ui, "hint", rect, "…" if thinking else _("Hint"), action, icon="hint", tip=tip)

@@ -10,8 +10,9 @@ from game.core.language import Phrase, _
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Text
-from game.ui.paint.geometry import Point, around, columns
+from game.ui.paint.geometry import Point, around
 from game.ui.widgets.controls import Action, Control, Controls
+from game.ui.widgets.layout import columns
 
 T = TypeVar("T", bound=Hashable)
 Kind = Literal["main", "plain", "danger"]

@@ -120,4 +120,4 @@ def test_a_table_under_its_result_card_fits_in_the_cache(drive, monkeypatch, nam
     app.app.draw()
     monkeypatch.setattr(app.play.table, "paint_board", lambda canvas: pytest.fail("painted again"))
     app.app.draw()
-    assert len(app.app.screens) == 2
+    assert len(app.app.stack.screens) == 2

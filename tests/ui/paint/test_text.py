@@ -17,6 +17,7 @@ from game.rules import GAMES
 from game.ui.paint import fonts, shaping, theme, typefaces
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Run
+from tests.play.evening import play_out
 from tests.support import DATA, ROOT, SHORT, play_on, setup_for
 
 FAMILY = "👨\u200d👩\u200d👧"
@@ -183,7 +184,10 @@ def test_any_names_reach_the_table_the_shelf_the_result_and_the_logbook(drive, n
     match = play_on(Match(replace(setup, players=players)), 3)
     assert all(each in drive(match).text for each in names)
     assert names[0] in drive().text
-    app = drive(play_on(match, 9999))
+    app = drive(match)
+    play_out(app.sitting)
+    app.play.director.glide()
+    app.wait(0.1)
     for key in ("leave", "logbook"):
         app.click(key)
     assert all(each in app.text for each in names)

@@ -10,7 +10,7 @@ from game.bots.worker import Job
 from game.match.match import Match
 from game.rules import GAMES
 from game.ui.screens.playing.result import ResultCard
-from tests.driver import InlineWorker
+from tests.play.evening import InlineWorker
 from tests.support import SHORT, play_on, setup_for
 
 
@@ -39,6 +39,7 @@ def run_until(app, done):
         if done():
             return app.post(pygame.WINDOWEXPOSED)
         app.screen.update(0.5)
+        app.host.home.writer.wait()
     raise AssertionError("it never happened")
 
 
@@ -65,14 +66,14 @@ def test_a_game_is_won_or_lost_by_following_hints(drive, name):
     app = drive(Match(setup, levels=dict.fromkeys(setup.seats[1:], "deckhand")), size=(640, 360))
     hints = 0
     while True:
-        run_until(app, lambda: not app.play.computers.level)
+        run_until(app, lambda: not app.sitting.computers.level)
         if app.match.position.over:
             break
         if app.match.waiting:
             app.click("go on")
             continue
         app.key(pygame.K_h)
-        hints, advice = hints + bool(app.match.position.legal()[1:]), app.play.computers.hint
+        hints, advice = hints + bool(app.match.position.legal()[1:]), app.sitting.hints.advice
         assert advice.reason.split()[-1] in app.text
         if app.match.position.phase == "camp":
             app.click("suggest")
@@ -107,7 +108,7 @@ def test_seats_are_chosen_in_the_set_up_saved_and_changed_in_mid_game(drive):
     app.key(pygame.K_h)
     later = drive()
     later.click("continue")
-    assert (later.match.levels, later.match.hints) == ({1: "deckhand"}, 1)
+    assert (later.match.levels, later.match.help.hints) == ({1: "deckhand"}, {2: 1})
 
 
 def test_the_computers_move_is_paced_animated_and_logged(drive):
@@ -176,7 +177,7 @@ def test_with_real_dice_the_app_throws_for_the_computer(drive):
 def test_one_click_on_a_hints_frame_plays_it(drive):
     app = drive(against("deckhand"))
     app.click("hint")
-    hint = app.play.computers.hint
+    hint = app.sitting.hints.advice
     assert "The captain’s advice" in app.text and hint.reason in app.text
     app.click_spot(app.play.table.interaction.spots_of(app.match.now, hint.action)[-1])
     assert app.match.now.actions()[0] == hint.action
@@ -193,7 +194,7 @@ def test_enter_follows_a_hint_wherever_the_keyboard_was(drive, name):
         app.key(pygame.K_DOWN)
         app.key(pygame.K_h)
         app.wait(0)
-        before, hint = app.match.now, app.play.computers.hint
+        before, hint = app.match.now, app.sitting.hints.advice
         for _press in range(3):  # to the frame, to play it, and perhaps to confirm
             if app.match.now is before:
                 app.key(pygame.K_RETURN)
@@ -225,5 +226,7 @@ def test_the_review_does_not_blame_a_move_that_a_hint_advised(drive):
     first = reviewed()
     index = first.review.index(max(first.review, key=lambda each: each.cost))
     stop = first.stops[index]
-    app.match.advised[stop] = app.match.now.actions()[len(stop.actions())]
+    app.match.help = app.match.help.with_hint(
+        1, stop.played + 1, app.match.now.actions()[stop.played]
+    )
     assert first.review[index].cost > 0 == reviewed().review[index].cost

@@ -8,6 +8,8 @@ import pytest
 from game.match.match import Match
 from game.match.tally import tallies
 from game.rules import GAMES
+from game.storage import record
+from tests.play.evening import listed
 from tests.rules.pirates_scripts import at_sea
 from tests.support import match_at, play_on, setup_for
 
@@ -77,9 +79,7 @@ def test_a_click_on_a_log_line_goes_there_and_play_on_keeps_the_old_game(drive):
     app.click(("line", 1))
     app.click("play on")
     assert app.match is not old and app.match.now.actions() == old.now.actions()[:2]
-    lengths = [
-        len(app.app.library.open(e.path)[0].match.now.actions()) for e in app.app.library.entries()
-    ]
+    lengths = [record.load(each.path).match.now.played for each in listed(app.host)]
     assert sorted(lengths) == [2, 6]
 
 
@@ -105,9 +105,9 @@ def test_a_wrongly_entered_die_is_corrected_for_free_but_the_throw_is_a_take_bac
     match.play("die 3")
     match.undo()
     match.undo()
-    assert (match.position.phase, match.take_backs) == ("throw", 0)
+    assert (match.position.phase, match.help.take_backs) == ("throw", {})
     match.undo()
-    assert (match.position.phase, match.take_backs) == ("roll", 1)
+    assert (match.position.phase, match.help.take_backs) == ("roll", {1: 1})
 
 
 def test_every_die_can_be_real_but_cards_never_are(drive):

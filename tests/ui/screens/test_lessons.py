@@ -10,6 +10,7 @@ from game.rules import GAMES
 from game.ui.games.island import AUTO_PLAY, AUTO_THROW
 from game.ui.screens.playing.lesson import LessonScreen
 from game.ui.table.table import Move
+from tests.play.evening import listed
 
 MECHANISMS = {
     "flag": "Moved Captured SpaceRemoved Promoted HomeTaken",
@@ -26,10 +27,8 @@ def learn(drive):
     def open_lesson(name, **settings):
         driver = drive(**settings)
         driver.exits = exits = []
-        app = driver.app
-        app.open(
-            LessonScreen(app, name, lambda: exits.append("leave"), lambda: exits.append("finish"))
-        )
+        leave, finish = (lambda: exits.append("leave")), (lambda: exits.append("finish"))
+        driver.app.stack.open(LessonScreen(driver.navigator.services, name, leave, finish))
         driver.settle()
         return driver
 
@@ -71,7 +70,7 @@ def test_a_lesson_is_played_to_its_end_by_mouse_and_leaves_no_trace(learn, name)
         assert step.task in driver.text
         follow(driver)
     driver.wait(0.1)
-    assert driver.app.screens == [driver.play]
+    assert driver.app.stack.screens == [driver.play]
     assert "Lesson complete" in driver.text
     assert driver.match.lesson.ending.say in driver.text
     seen = {type(event).__name__ for event in driver.match.now.events_back()}
@@ -79,7 +78,7 @@ def test_a_lesson_is_played_to_its_end_by_mouse_and_leaves_no_trace(learn, name)
     driver.click("finish")
     assert driver.exits == ["finish"]
     assert driver.play.rescue() is None
-    assert not list(driver.app.library.entries())
+    assert not listed(driver.host)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -163,7 +162,7 @@ def test_the_next_step_waits_until_the_opponent_has_been_seen_to_move(learn):
     assert "step 3 of" in driver.text
 
 
-def test_there_are_no_hints_undo_or_habits(learn):
+def test_there_are_no_hints_undo_or_automatic_moves(learn):
     driver = learn("island")
     for switch in (AUTO_THROW, AUTO_PLAY):
         driver.app.settings.set(switch, True)
@@ -172,9 +171,9 @@ def test_there_are_no_hints_undo_or_habits(learn):
     driver.key(pygame.K_h)
     driver.key(pygame.K_z, pygame.KMOD_CTRL)
     driver.wait(1)
-    assert (driver.match.now, driver.match.hints) == (now, 0)
+    assert (driver.match.now, sum(driver.match.help.hints.values())) == (now, 0)
     assert not {"undo", "hint"} & set(driver.app.controls.on_screen)
-    assert driver.app.screens == [driver.play]
+    assert driver.app.stack.screens == [driver.play]
 
 
 def test_the_menu_restarts_and_leaves(learn):

@@ -4,9 +4,8 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.storage.logbook import Logbook
-from game.ui.screens.crew.logbook import LogbookScreen
-from tests.storage.test_logbook import SAMPLE, finished
+from tests.play.evening import finish, flag
+from tests.storage.test_logbook import SAMPLE
 
 
 @pytest.fixture
@@ -16,17 +15,18 @@ def app(drive, home):
     return driver
 
 
-def show(driver, leave=lambda: None):
-    driver.app.open(LogbookScreen(driver.app, leave))
-    driver.wait(0)
+def show(driver):
+    driver.click("logbook")
 
 
 def test_an_empty_logbook_says_how_to_fill_it_and_escape_leaves(drive):
-    driver, left = drive(), []
-    show(driver, lambda: left.append(True))
-    for key in (pygame.K_DOWN, pygame.K_RIGHT, pygame.K_PAGEDOWN, pygame.K_ESCAPE):
+    driver = drive()
+    show(driver)
+    for key in (pygame.K_DOWN, pygame.K_RIGHT, pygame.K_PAGEDOWN):
         driver.key(key)
-    assert "Finish a game" in driver.text and left
+    assert "Finish a game" in driver.text
+    driver.key(pygame.K_ESCAPE)
+    assert driver.has("library")
 
 
 def test_arrows_reach_each_person_and_game(app):
@@ -60,7 +60,7 @@ def test_a_siege_of_ones_own_is_on_the_next_part(app, home):
 def test_many_long_names_fit_in_the_largest_text(app):
     app.app.settings.set("text size", 150)
     for n in range(7):
-        Logbook(app.app.home).enter(finished(names=(f"{n}" + "W" * 23, f"{n}" + "M" * 23)), None)
+        finish(app.host.begin(flag((f"{n}" + "W" * 23, f"{n}" + "M" * 23))))
     show(app)
     for person in range(16):
         assert app.has(("contents", person))

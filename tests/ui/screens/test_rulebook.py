@@ -10,7 +10,6 @@ from game.core.resources import DOCS
 from game.rules import GAMES
 from game.ui.paint.fonts import Run, plain
 from game.ui.screens.books import markdown
-from game.ui.screens.books.book import Credits, RuleBook
 from game.ui.screens.books.diagram import Diagram
 from game.ui.screens.books.markdown import Paragraph
 
@@ -20,8 +19,8 @@ def sections_of(name):
 
 
 def show(driver, name, phase=""):
-    app = driver.app
-    app.push(RuleBook(app, GAMES[name], phase) if name in GAMES else Credits(app))
+    navigator = driver.navigator
+    navigator.show_rules(GAMES[name], phase) if name in GAMES else navigator.show_credits()
     driver.wait(0)
     return driver.screen
 

@@ -57,7 +57,7 @@ def test_shortcuts_work_on_any_layout(sailing, z, h):
     sailing.key(z[0], KMOD_CTRL | pygame.KMOD_CAPS | pygame.KMOD_NUM, scancode=z[1])
     assert ship(sailing) == 10
     sailing.key(h[0], scancode=h[1])
-    assert sailing.match.hints == 1
+    assert sum(sailing.match.help.hints.values()) == 1
 
 
 @pytest.mark.parametrize("mod", [KMOD_ALT, KMOD_CTRL, KMOD_GUI, KMOD_MODE, KMOD_CTRL | KMOD_ALT])
@@ -66,7 +66,10 @@ def test_a_chord_that_is_not_ours_plays_nothing(sailing, mod):
     before = sailing.pixels()
     for key in (pygame.K_SPACE, pygame.K_h, pygame.K_TAB, pygame.K_LEFT, pygame.K_ESCAPE):
         sailing.key(key, mod)
-    assert (ship(sailing), sailing.match.hints) == (10, 0) and sailing.pixels() == before
+    assert (ship(sailing), sum(sailing.match.help.hints.values())) == (
+        10,
+        0,
+    ) and sailing.pixels() == before
 
 
 @pytest.mark.parametrize(("system", "point"), [("darwin", 10), ("win32", 12), ("linux", 12)])

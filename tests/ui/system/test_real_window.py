@@ -61,14 +61,14 @@ def test_typing_a_name(drive):
 def test_the_captain_answers_from_its_own_process(drive, home):
     twin = drive(Match(setup_for("flag", board="quick-raid"), levels={2: "captain"}))
     offer = next(twin.play.table.interaction.offers(twin.match.now))
-    with real_window(str(twin.play.save.path)) as window:
+    with real_window(str(twin.save_path)) as window:
         window.resize(1280, 720)
         for each in (window, twin):
             each.hover((5, 5))
         assert window.comes_to_show(twin.settled_pixels())
         window.drag(twin.centre(offer.source), twin.centre(offer.target))
         deadline = time.monotonic() + 30
-        while not _has_answered(match := record.load(twin.play.save.path).match):
+        while not _has_answered(match := record.load(twin.save_path).match):
             assert time.monotonic() < deadline
             time.sleep(0.1)
         # A worker that had failed would have left a notice on the table.
@@ -77,12 +77,12 @@ def test_the_captain_answers_from_its_own_process(drive, home):
 
 
 def test_a_russian_layout_has_the_same_shortcuts(drive):
-    save = drive(Match(setup_for("flag", board="quick-raid"))).play.save.path
+    save = drive(Match(setup_for("flag", board="quick-raid"))).save_path
     with real_window(str(save)) as window:
         window.xdotool("key", "shift")  # or the first key would bring its own layout
         window.run("setxkbmap", "ru")
         where_h_is, where_z_is, control = 43, 52, 37
-        until(lambda: window.xdotool("key", where_h_is) or record.load(save).match.hints)
+        until(lambda: window.xdotool("key", where_h_is) or record.load(save).match.help.hints)
         until(lambda: window.xdotool("key", "Return") or record.load(save).match.now.actions())
         window.xdotool("keydown", control, "key", where_z_is, "keyup", control)
         until(lambda: not record.load(save).match.now.actions())

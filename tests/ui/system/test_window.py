@@ -97,15 +97,15 @@ def words(app):
 def test_a_save_that_breaks_the_shelf_does_not_stop_the_start(
     drive, started, home, monkeypatch, module, name
 ):
-    save = drive(play_on(Match(setup_for("pirates")), 3)).play.save.path
+    save = drive(play_on(Match(setup_for("pirates")), 3)).save_path
     monkeypatch.setattr(module, name, lambda *arguments: 1 / 0)
     app = started()
     assert "Something went wrong" in words(app) and save.exists()
     assert "ZeroDivisionError" in next((home / "reports").iterdir()).read_text("utf-8")
-    app.pop()
+    app.stack.pop()
     app.draw()
     app.controls.on_screen["flag"].click()
-    assert isinstance(app.screens[0], SetupScreen)
+    assert isinstance(app.stack.screens[0], SetupScreen)
 
 
 def test_speech_that_crashed_as_it_began_is_off_at_the_next_start(drive, started):
@@ -117,7 +117,9 @@ def test_speech_that_crashed_as_it_began_is_off_at_the_next_start(drive, started
 
 
 def test_speech_stays_on_after_a_quick_close_or_a_late_crash(drive, started, monkeypatch):
-    Settings(Home.find()).set("speech", True)
+    settings = Settings(Home.find())
+    settings.set("speech", True)
+    settings.secure()
     started()
     monkeypatch.setattr(speech, "PATIENCE", -1)
     drive().wait(0)
@@ -126,7 +128,7 @@ def test_speech_stays_on_after_a_quick_close_or_a_late_crash(drive, started, mon
 
 @pytest.mark.parametrize("seconds", [0, 2**33])
 def test_a_save_of_any_date_is_offered(drive, started, seconds):
-    os.utime(drive(play_on(Match(setup_for("pirates")), 3)).play.save.path, (seconds, seconds))
+    os.utime(drive(play_on(Match(setup_for("pirates")), 3)).save_path, (seconds, seconds))
     assert "continue" in started().controls.on_screen
 
 
@@ -137,7 +139,7 @@ def test_what_is_no_file_is_reported_and_left(started, home, make):
     (home / "games").mkdir(parents=True)
     for name in ("settings.json", "games/odd.sandbar"):
         make(home / name)
-    notices = " ".join(started().home.notices)
+    notices = " ".join(started().notices)
     assert "settings.json" in notices and "odd.sandbar" in notices
 
 

@@ -11,6 +11,7 @@ from game.rules import GAMES
 from game.ui.paint.cache import PICTURES
 from game.ui.screens.shelf.shelf import Shelf
 from game.ui.table.table import Move
+from tests.play.evening import listed
 from tests.rules.pirates_scripts import at_sea, merchant
 from tests.support import match_at, play_on, setup_for
 
@@ -137,7 +138,7 @@ def test_restart_and_leave_keep_the_game(drive):
     assert app.match.position.state.round == 1 and app.match.setup.players == match.setup.players
     for key in ("menu", "leave"):
         app.click(key)
-    assert isinstance(app.screen, Shelf) and len(list(app.app.library.entries())) == 2
+    assert isinstance(app.screen, Shelf) and len(listed(app.host)) == 2
 
 
 def test_it_draws_only_on_change_and_not_when_minimised(drive):

@@ -60,7 +60,7 @@ def test_a_click_puts_the_caret_where_the_letters_are(app):
 def test_what_a_save_cannot_hold_is_not_typed(app):
     app.type("a\uffff\x85b\u200d\u202e")
     assert name_played(app) == "a b\u200d\u202e"
-    assert record.load(app.play.save.path).match.setup.players == app.match.setup.players
+    assert record.load(app.save_path).match.setup.players == app.match.setup.players
 
 
 def test_keys_that_are_shortcuts_elsewhere_only_type(app):

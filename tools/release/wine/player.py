@@ -11,6 +11,7 @@ import pygame
 
 import game
 from game.match.match import Match
+from game.play.host import Host
 from game.storage import record
 from game.storage.home import Home
 from game.ui import launch
@@ -53,13 +54,15 @@ class Player:
     def __init__(self, machine: Machine, scratch: Path) -> None:
         """The app is open on its shelf."""
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-        self._machine, self._home = machine, Home.at(scratch)
+        self._machine = machine
         self.inside = pygame.Rect(until(lambda: machine.windows()["app"], "the window")["inside"])
         self._window = Window(self.inside.size)
-        self._twin = launch.build(self._window, self._home)
+        self._navigator = launch.build(self._window, Host(Home.at(scratch)))
+        self._twin = self._navigator.app
         self.gestures = 0
 
     def close(self) -> None:
+        self._navigator.host.close()
         self._window.close()
 
     def await_twins_picture(self, what: str) -> None:
@@ -87,7 +90,7 @@ class Player:
             if time.monotonic() > deadline:
                 raise SystemExit("Failed: the game has not ended.")
             table = self._sit_at(match)
-            if table.computers.level:
+            if table.sitting.computers.level:
                 time.sleep(0.3)
                 continue
             if self.gestures == 20:
@@ -101,7 +104,7 @@ class Player:
         return match
 
     def _sit_at(self, match: Match) -> PlayScreen:
-        PlayScreen.begin(self._twin, match, self._twin.quit)
+        self._navigator.begin(match)
         table = self._twin.top
         assert isinstance(table, PlayScreen)
         table.hurry()

@@ -123,7 +123,7 @@ class Trial:
         )
         names = {path.name for path in kept}
         expect(
-            {"settings.json", "logbook.json"} <= names and players_files() == kept,
+            {"settings.json", "logbook.sqlite"} <= names and players_files() == kept,
             f"upgrading and uninstalling leave the player's {len(kept)} files as they were",
         )
 

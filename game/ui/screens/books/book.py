@@ -10,17 +10,19 @@ from game.core.language import _
 from game.core.resources import DOCS
 from game.core.rulebook import Rulebook
 from game.ui import widgets
-from game.ui.app import App
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.screens.books import markdown, typeset
 from game.ui.screens.books.diagram import Diagram
-from game.ui.screens.books.layout import RULE, Reader, Tab, draw_book, draw_contents
+from game.ui.screens.books.layout import RULE, Contents, Reader, Tab, draw_book
 from game.ui.screens.screen import Screen
+from game.ui.screens.stack import ScreenStack
 from game.ui.system.keys import KeyCommand
+from game.ui.system.speech import Speech
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
+from game.ui.widgets.layout import FILL, columns, inset, rows
 
 FIGURE_WIDTH, GUTTER = 420, 28
 CAPTION = theme.Style("Spectral-SemiBoldItalic", 17, theme.SOFT_INK)
@@ -31,30 +33,36 @@ class Book(Screen):
 
     narrates = uses_arrows = True
 
-    def __init__(self, app: App, title: str, badge: Art, file: Path) -> None:
-        super().__init__(app)
-        self.title, self._badge = title, badge
+    def __init__(
+        self, stack: ScreenStack, speech: Speech, title: str, badge: Art, file: Path
+    ) -> None:
+        self._stack, self.title, self._badge = stack, title, badge
         self.sections = markdown.read(file.read_text("utf-8"))
         self.section = self.page = 0
         self._pages = 1
-        self._reader = Reader(app.speech)
-        self._wheeled = 0.0
+        self._reader = Reader(speech)
+        self._contents = Contents()
+        self._wheel_rest = 0.0
+
+    def update(self, seconds: float) -> bool:
+        self._wheel_rest -= seconds
+        return False
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
-        book = draw_book(ui, self._badge, self.title, _("Back"), self.app.pop)
+        book = draw_book(ui, self._badge, self.title, _("Back"), self._stack.pop)
         tabs = [Tab(each.title) for each in self.sections]
-        draw_contents(ui, book.contents, _("Contents"), tabs, self.section, self._open)
+        self._contents.draw(ui, book.contents, _("Contents"), tabs, self.section, self._open)
         leaf = book.leaf
         ui.controls.add(Control("leaf", leaf, wheel=self._wheel))
         with self._reader.reading(canvas):
             self._draw_leaf(canvas, leaf)
-        self._draw_foot(ui, FRect(leaf.x + 32, leaf.bottom - 62, leaf.width - 64, 44))
+        self._draw_foot(ui, rows(inset(leaf, 32, 0, 32, 18), [FILL, 44])[1])
 
     def key(self, command: KeyCommand) -> None:
         match command:
             case KeyCommand.BACK:
-                self.app.pop()
+                self._stack.pop()
             case KeyCommand.RIGHT | KeyCommand.PAGE_DOWN | KeyCommand.CONFIRM:
                 self._turn(1)
             case KeyCommand.LEFT | KeyCommand.PAGE_UP:
@@ -70,7 +78,7 @@ class Book(Screen):
 
     def show_rules(self) -> bool:
         """The key that opened the book closes it, or else what lies on it."""
-        self.app.pop()
+        self._stack.pop()
         return True
 
     def _draw_leaf(self, canvas: Canvas, leaf: FRect) -> None:
@@ -78,16 +86,16 @@ class Book(Screen):
         heading = theme.TITLE.sized(30).tinted(theme.INK)
         canvas.text(section.title, heading, (leaf.centerx, leaf.y + 38), "centre", leaf.width - 80)
         widgets.flourish(canvas, (leaf.centerx, leaf.y + 64), 260)
-        body = FRect(leaf.x + 32, leaf.y + 80, leaf.width - 64, leaf.height - 148)
+        body = figure = inset(leaf, 32, 80, 32, 68)
         illustrated = section.diagram or section.plate
         if illustrated:
-            body.width -= FIGURE_WIDTH + GUTTER
+            body, figure = columns(body, [FILL, FIGURE_WIDTH], GUTTER)
         pages = typeset.paginate(canvas, section, body.width, body.height)
         self._pages = len(pages)
         self.page = min(self.page, len(pages) - 1) % len(pages)
         typeset.draw_page(canvas, pages[self.page], body)
         if illustrated:
-            self._draw_figure(canvas, FRect(body.right + GUTTER, body.y, FIGURE_WIDTH, body.height))
+            self._draw_figure(canvas, figure)
 
     def _draw_figure(self, canvas: Canvas, rect: FRect) -> None:
         plate = FRect(rect.x, rect.y + 4, rect.width, rect.width * 0.9)
@@ -97,7 +105,7 @@ class Book(Screen):
 
     def _draw_foot(self, ui: Ui, rect: FRect) -> None:
         back, on = (partial(self._turn, by) if self._can_turn(by) else None for by in (-1, 1))
-        left, right = (FRect(x, rect.y, 150, rect.height) for x in (rect.x, rect.right - 150))
+        left, _middle, right = columns(rect, [150, FILL, 150])
         widgets.button(ui, "previous", left, _("Previous"), back, icon="left", repeats=True)
         widgets.button(ui, "next", right, _("Next"), on, "main", "right", repeats=True)
         if self._pages > 1:
@@ -121,17 +129,19 @@ class Book(Screen):
 
     def _wheel(self, notches: float) -> None:
         # A touchpad sends a stream of notches for one stroke.
-        if notches and self.app.time >= self._wheeled:
-            self._wheeled = self.app.time + 0.25
+        if notches and self._wheel_rest <= 0:
+            self._wheel_rest = 0.25
             self._turn(-1 if notches > 0 else 1)
 
 
 class RuleBook(Book):
-    def __init__(self, app: App, rules: Rulebook[Any], phase: str = "") -> None:
+    def __init__(
+        self, stack: ScreenStack, speech: Speech, rules: Rulebook[Any], phase: str = ""
+    ) -> None:
         """Opens at the section that explains a row of the phase table, or else at the start."""
         title = _("The rules of {game}").format(game=rules.title)
         super().__init__(
-            app, title, Art(f"{rules.name}/badge"), DOCS / "rules" / f"{rules.name}.md"
+            stack, speech, title, Art(f"{rules.name}/badge"), DOCS / "rules" / f"{rules.name}.md"
         )
         self._rules = rules
         self._diagrams: dict[str, Diagram] = {}
@@ -157,5 +167,5 @@ class RuleBook(Book):
 
 
 class Credits(Book):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, _("Credits"), Art("common/logo"), DOCS / "credits.md")
+    def __init__(self, stack: ScreenStack, speech: Speech) -> None:
+        super().__init__(stack, speech, _("Credits"), Art("common/logo"), DOCS / "credits.md")

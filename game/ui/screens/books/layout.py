@@ -16,10 +16,12 @@ from game.ui.screens.screen import draw_cloth
 from game.ui.system.speech import Speech
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.layout import FILL, columns, inset, rows
+from game.ui.widgets.scrolling import BAR, ScrollingList
 
 RULE = "#b08d55"
 WASH = "#8a6a3424"
-ROW, MOST_ROWS = 44, 13
+ROW, GAP = 41, 3
 
 
 class BookLayout(NamedTuple):
@@ -51,9 +53,8 @@ class Reader:
 
 def _lay_out(screen: FRect) -> BookLayout:
     whole = around(screen.center, 1244, min(screen.height, 800) - 28)
-    contents = FRect(whole.x, whole.y + 58, 250, whole.height - 58)
-    leaf = FRect(contents.right + 12, contents.y, whole.width - 262, contents.height)
-    return BookLayout(FRect(whole.topleft, (whole.width, 46)), contents, leaf)
+    header, body = rows(whole, [46, FILL], 12)
+    return BookLayout(header, *columns(body, [250, FILL], 12))
 
 
 def draw_book(ui: Ui, badge: Art, title: str, back: str, leave: Action) -> BookLayout:
@@ -69,27 +70,39 @@ def draw_book(ui: Ui, badge: Art, title: str, back: str, leave: Action) -> BookL
     return book
 
 
-def draw_contents(
-    ui: Ui, rect: FRect, title: str, tabs: Sequence[Tab], chosen: int, choose: Callable[[int], None]
-) -> None:
-    """A list too long for its panel is shown in parts, with buttons to the others."""
-    canvas = ui.canvas
-    widgets.heading(canvas, title, FRect(rect.x + 16, rect.y + 16, rect.width - 32, 20))
-    count = MOST_ROWS if len(tabs) <= MOST_ROWS else MOST_ROWS - 1
-    first = chosen // count * count
-    for index, (label, picture) in enumerate(tabs[first : first + count], first):
-        row = FRect(rect.x + 8, rect.y + 50 + (index - first) * ROW, rect.width - 16, ROW - 3)
-        control = Control(("contents", index), row, partial(choose, index), label=label)
-        hovered = widgets.clickable(ui, control)
-        if index == chosen or hovered:
-            canvas.box(row, theme.GOLD if index == chosen else theme.RAISED, 8)
-        if picture:
-            canvas.picture(picture, around((row.x + 22, row.centery), 34))
-        style = canvas.reading(theme.STRONG).tinted(theme.INK if index == chosen else theme.TEXT)
-        left = row.x + (46 if picture else 12)
-        canvas.text(label, style, (left, row.centery), room=row.right - left - 6)
-    if len(tabs) > count:
-        foot = FRect(rect.x + 8, rect.bottom - 52, rect.width - 16, 44)
-        parts = range(1, (len(tabs) - 1) // count + 2)
-        part = first // count + 1
-        widgets.stepper(ui, "part", foot, parts, part, lambda to: choose((to - 1) * count))
+class Contents:
+    """The list beside the leaf. It keeps the chosen row in sight."""
+
+    def __init__(self) -> None:
+        self._list, self._chosen = ScrollingList("contents"), -1
+
+    def draw(
+        self,
+        ui: Ui,
+        rect: FRect,
+        title: str,
+        tabs: Sequence[Tab],
+        chosen: int,
+        choose: Callable[[int], None],
+    ) -> None:
+        canvas = ui.canvas
+        widgets.heading(canvas, title, FRect(rect.x + 16, rect.y + 16, rect.width - 32, 20))
+        body = inset(rect, 8, 50, 8, 8)
+        if len(tabs) * (ROW + GAP) - GAP > body.height:
+            body.width -= 2 * BAR
+        keep = chosen if tabs and chosen != self._chosen else None
+        self._chosen = chosen
+        for index, row in self._list.lay_out(ui, body, len(tabs), lambda i: ROW, GAP, keep):
+            label, picture = tabs[index]
+            control = Control(("contents", index), row, partial(choose, index), label=label)
+            hovered = widgets.clickable(ui, control)
+            if index == chosen or hovered:
+                canvas.box(row, theme.GOLD if index == chosen else theme.RAISED, 8)
+            if picture:
+                canvas.picture(picture, around((row.x + 22, row.centery), 34))
+            style = canvas.reading(theme.STRONG).tinted(
+                theme.INK if index == chosen else theme.TEXT
+            )
+            words = inset(row, left=46 if picture else 12, right=6)
+            canvas.text(label, style, words.midleft, room=words.width)
+        self._list.draw_bar(ui, FRect(rect.right - 14, body.y, BAR, body.height))

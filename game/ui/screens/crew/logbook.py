@@ -7,26 +7,29 @@ from pygame import FRect
 
 from game.core import boards
 from game.core.language import _
-from game.core.levels import LEVELS
+from game.core.levels import LEVELS, PERSON
+from game.progress.facts import GameFacts
+from game.progress.standings import Standing, people, standing
 from game.rules import GAMES
-from game.storage.logbook import Logbook, Page
 from game.ui import widgets
-from game.ui.app import App
 from game.ui.motion.looks import portrait
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.geometry import around, columns
-from game.ui.screens.books.layout import RULE, WASH, Reader, Tab, draw_book, draw_contents
+from game.ui.paint.geometry import around
+from game.ui.screens.books.layout import RULE, WASH, Contents, Reader, Tab, draw_book
 from game.ui.screens.screen import Screen
 from game.ui.system.keys import KeyCommand
-from game.ui.table.computers import LABELS, PERSON
+from game.ui.system.speech import Speech
+from game.ui.table.levels import LABELS
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action
+from game.ui.widgets.layout import FILL, columns, rows
+from game.ui.widgets.scrolling import BAR, ScrollingList
 
 WORDS = theme.BODY.sized(19).tinted(theme.INK)
 SMALL = theme.STRONG.sized(15.5).tinted(theme.SOFT_INK)
-ROW, ROWS = 46, 4
+ROW, GAP, ROWS = 42, 4, 4
 
 Cell = Callable[[Canvas, FRect, bool], None]
 """Draws a row's figure for unaided games, or for assisted ones."""
@@ -35,13 +38,11 @@ Cell = Callable[[Canvas, FRect, bool], None]
 class LogbookScreen(Screen):
     narrates = uses_arrows = True
 
-    def __init__(self, app: App, leave: Action) -> None:
-        super().__init__(app)
-        self._leave = leave
-        self._reader = Reader(app.speech)
-        self._book = Logbook(app.home)
-        self._people = self._book.people()
-        self.person, self.game, self._part = 0, next(iter(GAMES)), 0
+    def __init__(self, games: Sequence[GameFacts], speech: Speech, leave: Action) -> None:
+        self._games, self._people, self._leave = games, people(games), leave
+        self._reader, self._contents = Reader(speech), Contents()
+        self._results = ScrollingList("results")
+        self.person, self.game, self._page = 0, next(iter(GAMES)), Standing([])
         if self._people:
             self._show_person(0)
 
@@ -49,14 +50,13 @@ class LogbookScreen(Screen):
         canvas = ui.canvas
         book = draw_book(ui, Art("common/logo"), _("Logbook"), _("Shelf"), self._leave)
         tabs = [Tab(each.name, _face(each.colour)) for each in self._people]
-        draw_contents(ui, book.contents, _("Players"), tabs, self.person, self._show_person)
-        inside = book.leaf.inflate(-64, -48)
+        self._contents.draw(ui, book.contents, _("Players"), tabs, self.person, self._show_person)
+        strip, body = rows(book.leaf.inflate(-64, -48), [46, FILL], 12)
         if self._people:
             titles = {name: rules.title for name, rules in GAMES.items()}
-            strip = FRect(inside.topleft, (inside.width, 46))
             widgets.choice(ui, "game", strip, titles, self.game, self._show_game)
         with self._reader.reading(canvas):
-            self._draw_page(ui, FRect(inside.x, inside.y + 58, inside.width, inside.height - 58))
+            self._draw_page(ui, body)
 
     def key(self, command: KeyCommand) -> None:
         games = list(GAMES)
@@ -66,8 +66,8 @@ class LogbookScreen(Screen):
             self._show_person((self.person + by) % len(self._people))
         elif by := {KeyCommand.LEFT: -1, KeyCommand.RIGHT: 1}.get(command):
             self._show_game(games[(games.index(self.game) + by) % len(games)])
-        elif by := {KeyCommand.PAGE_UP: -1, KeyCommand.PAGE_DOWN: 1}.get(command):
-            self._part = max(0, self._part + by)
+        else:
+            self._results.obey(command)
 
     def _draw_page(self, ui: Ui, body: FRect) -> None:
         canvas = ui.canvas
@@ -75,9 +75,8 @@ class LogbookScreen(Screen):
             text = _("Finish a game, and everyone who played it gets a page here.")
             _draw_blank(canvas, body, Art("common/chest"), text)
             return
-        person = self._people[self.person]
-        page = self._book.page(person.name, self.game)
-        if not page.entries:
+        person, page = self._people[self.person], self._page
+        if not page.outings:
             text = _("{name} has yet to finish a game of {game}.")
             text = text.format(name=person.name, game=GAMES[self.game].title)
             _draw_blank(canvas, body, Art(f"{self.game}/badge"), text)
@@ -86,48 +85,39 @@ class LogbookScreen(Screen):
         style = theme.TITLE.sized(32).tinted(theme.INK)
         canvas.text(person.name, style, (body.x + 74, body.y + 22), room=body.width - 280)
         canvas.text(str(GAMES[self.game].title), SMALL, (body.x + 75, body.y + 50))
-        _draw_figures(canvas, FRect(body.x, body.y + 70, body.width, 104), page)
-        self._draw_results(ui, FRect(body.x, body.y + 182, body.width, 36), page, body.y + 8)
+        _name, figures, _gap, results, foot = rows(body, [70, 104, 8, FILL, 60])
+        _draw_figures(canvas, figures, page)
+        self._draw_results(ui, results, page)
         note = _(
-            "An assisted game had a hint or a take-back. "
+            "An assisted game had a hint, a take-back or a change of player. "
             "Winning one neither lengthens a streak nor ends it."
         )
-        foot = FRect(body.x, body.bottom - 60, body.width, 60)
         canvas.paragraph(note, theme.NOTE.tinted(theme.SOFT_INK), foot, "centre", middle=True)
 
     def _show_person(self, index: int) -> None:
         """Stays with the game on show, unless they have never played it."""
         self.person, name = index, self._people[index].name
-        played = (game for game in (self.game, *GAMES) if self._book.page(name, game).entries)
+        played = (game for game in (self.game, *GAMES) if standing(self._games, name, game).outings)
         self._show_game(next(played, self.game))
 
     def _show_game(self, game: str) -> None:
-        self.game, self._part = game, 0
+        self.game, self._results.hidden = game, 0
+        if self._people:
+            self._page = standing(self._games, self._people[self.person].name, game)
 
-    def _show_part(self, part: int) -> None:
-        self._part = part - 1
-
-    def _draw_results(self, ui: Ui, head: FRect, page: Page, top: float) -> None:
-        canvas, rows = ui.canvas, self._rows(page)
-        parts = range(1, (len(rows) - 1) // ROWS + 2)
-        self._part = min(self._part, len(parts) - 1)
-        if len(parts) > 1:
-            place = FRect(head.right - 170, top, 170, 44)
-            widgets.stepper(ui, "results", place, parts, self._part + 1, self._show_part)
+    def _draw_results(self, ui: Ui, rect: FRect, page: Standing) -> None:
+        canvas, results = ui.canvas, self._rows(page)
+        head, total, _gap, body = rows(rect, [36, ROW, GAP, ROWS * (ROW + GAP) - GAP])
         for title, cell in zip((_("Unaided"), _("Assisted")), _cells(head), strict=True):
             canvas.text(title, canvas.reading(SMALL), cell.center, "centre", cell.width)
-        shown: list[tuple[str, Cell]] = [(_("All games"), partial(_draw_score, page, None))]
-        for index, (label, draw) in enumerate([*shown, *rows[self._part * ROWS :][:ROWS]]):
-            row = FRect(head.x, head.bottom + index * ROW, head.width, ROW - 4)
-            canvas.box(row, WASH if index else "#eab94f70", 7)
-            style = canvas.reading(WORDS._replace(face=theme.STRONG.face))
-            canvas.text(label, style, (row.x + 16, row.centery), room=row.width * 0.42 - 24)
-            for assisted, cell in zip((False, True), _cells(row), strict=True):
-                draw(canvas, cell, assisted)
+        _draw_row(canvas, total, "#eab94f70", _("All games"), partial(_draw_score, page, None))
+        for index, row in self._results.lay_out(ui, body, len(results), lambda i: ROW, GAP):
+            _draw_row(canvas, row, WASH, *results[index])
+        self._results.draw_bar(ui, FRect(body.right + 6, body.y, BAR, body.height))
 
-    def _rows(self, page: Page) -> Sequence[tuple[str, Cell]]:
+    def _rows(self, page: Standing) -> Sequence[tuple[str, Cell]]:
         rules = GAMES[self.game]
-        if starred := [each.board for each in page.entries if each.stars is not None]:
+        if starred := [each.board for each in page.outings if each.stars is not None]:
             bundled = (boards.choose(rules, name, None).name for name in boards.bundled(rules))
             names = dict.fromkeys([*bundled, *starred])
             return [(name, partial(_draw_stars, page, name)) for name in names]
@@ -141,7 +131,15 @@ def _face(colour: str) -> Art:
 
 
 def _cells(row: FRect) -> list[FRect]:
-    return columns(FRect(row.x + row.width * 0.42, row.y, row.width * 0.58, row.height), 2)
+    return columns(row, [row.width * 0.42, FILL, FILL])[1:]
+
+
+def _draw_row(canvas: Canvas, row: FRect, fill: str, label: str, draw: Cell) -> None:
+    canvas.box(row, fill, 7)
+    style = canvas.reading(WORDS._replace(face=theme.STRONG.face))
+    canvas.text(label, style, (row.x + 16, row.centery), room=row.width * 0.42 - 24)
+    for assisted, cell in zip((False, True), _cells(row), strict=True):
+        draw(canvas, cell, assisted)
 
 
 def _draw_blank(canvas: Canvas, rect: FRect, art: Art, text: str) -> None:
@@ -150,11 +148,11 @@ def _draw_blank(canvas: Canvas, rect: FRect, art: Art, text: str) -> None:
     canvas.paragraph(text, WORDS, around((rect.centerx, rect.centery + 100), 640, 100), "centre")
 
 
-def _draw_figures(canvas: Canvas, rect: FRect, page: Page) -> None:
+def _draw_figures(canvas: Canvas, rect: FRect, page: Standing) -> None:
     streak, longest = page.streaks()
     figures = (
-        (_("Played"), len(page.entries), "compass"),
-        (_("Won"), sum(each.won_by(page.name) for each in page.entries), "chest-open"),
+        (_("Played"), len(page.outings), "compass"),
+        (_("Won"), sum(each.won for each in page.outings), "chest-open"),
         (_("Streak"), streak, "coin"),
         (_("Best streak"), longest, "star"),
     )
@@ -169,7 +167,7 @@ def _draw_figures(canvas: Canvas, rect: FRect, page: Page) -> None:
 
 
 def _draw_score(
-    page: Page, against: str | None, canvas: Canvas, cell: FRect, assisted: bool
+    page: Standing, against: str | None, canvas: Canvas, cell: FRect, assisted: bool
 ) -> None:
     played, won = page.score(assisted, against)
     sentence = _("Won {won} of {played}") if won else _("Won none of {played}")
@@ -177,7 +175,7 @@ def _draw_score(
     canvas.text(text, canvas.reading(WORDS), cell.center, "centre", cell.width - 12)
 
 
-def _draw_stars(page: Page, board: str, canvas: Canvas, cell: FRect, assisted: bool) -> None:
+def _draw_stars(page: Standing, board: str, canvas: Canvas, cell: FRect, assisted: bool) -> None:
     best = page.best_stars(board, assisted)
     if best is None:
         canvas.text("–", canvas.reading(WORDS), cell.center, "centre")

@@ -10,18 +10,13 @@ from pygame import FRect
 
 from game.core.language import _
 from game.match.moment import Moment
-from game.storage.library import SaveFile
-from game.ui.app import App
-from game.ui.games import TABLES
 from game.ui.paint.geometry import Point
-from game.ui.screens.books.book import RuleBook
 from game.ui.screens.dialogs import Question
 from game.ui.screens.playing.menu import MenuItem
+from game.ui.screens.playing.services import TableServices
 from game.ui.screens.screen import Screen
-from game.ui.screens.settings.settings import SettingsCard
 from game.ui.system.keys import ARROWS, KeyCommand
 from game.ui.system.pace import rate_of
-from game.ui.system.preferences import CALM
 from game.ui.table import advice, display
 from game.ui.table.cursor import Cursor
 from game.ui.table.director import Carried, Director
@@ -30,7 +25,7 @@ from game.ui.table.log import Log
 from game.ui.table.narrator import Narrator
 from game.ui.table.notes import Notes
 from game.ui.table.prompt import SwitchState, draw_prompt, draw_rules_mark
-from game.ui.table.table import Command, Move, Offer, Prompt, Spot, Table, View
+from game.ui.table.table import Command, Move, Offer, Prompt, Spot, View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action, Control
 
@@ -39,22 +34,20 @@ class AtTable(Screen):
     narrates = uses_arrows = True
 
     def __init__(
-        self, app: App, save: SaveFile, revisit: Callable[[Moment[Any]], object] | None = None
+        self,
+        services: TableServices,
+        director: Director,
+        revisit: Callable[[Moment[Any]], object] | None = None,
     ) -> None:
         """`revisit` is given the moment of a log line that is clicked."""
-        super().__init__(app)
-        self.save, self.match = save, save.match
-        self.table: Table[Any] = TABLES[self.match.setup.rules.name](self.match.setup)
-        layout = self.table.layout_for(app.canvas.rect, app.canvas.text_scale)
-        self.director = Director(save, self.table, layout)
+        self.services, self.director = services, director
+        self.match, self.table, shown = director.match, director.table, director.timeline.shown
         self.log = Log(str(self.table.log_title), self.table.narration.tell, revisit)
-        self.log.follow(self.match.now)
+        self.log.follow(shown)
         self.notes = Notes()
-        self.cursor = Cursor(self.table, app.controls)
-        self.narrator = Narrator(app.speech, len(self.log.lines))
-        self._drawn: View[Any] = View(self.match.now)
-        if not self.match.held:
-            self.director.play(Move())
+        self.cursor = Cursor(self.table, services.controls)
+        self.narrator = Narrator(services.speech, len(self.log.lines))
+        self._drawn: View[Any] = View(shown)
 
     @property
     @abstractmethod
@@ -71,11 +64,8 @@ class AtTable(Screen):
     def _show_menu(self) -> None: ...
 
     def update(self, seconds: float) -> bool:
-        timeline = self.director.timeline
-        timeline.calm = self.app.settings.get(CALM, False)
-        changed = self.director.advance(seconds, rate_of(self.app.settings))
-        for sound in timeline.due_sounds():
-            self.app.speaker.play(sound)
+        changed = self.director.advance(seconds, rate_of(self.services.settings))
+        self.services.accompany(self.director.timeline)
         return self.notes.advance(seconds) or changed
 
     # Picture
@@ -164,8 +154,6 @@ class AtTable(Screen):
         elif shortcut := self._shortcuts().get(command):
             shortcut()
         elif command in ARROWS:
-            if self.hurry():
-                self.app.draw()
             self.cursor.step(self._view(), command)
         elif not self.hurry() and command is KeyCommand.CONFIRM and not self._barred:
             if (default := self._prompt(self._view()).default) is not None:
@@ -178,8 +166,8 @@ class AtTable(Screen):
             KeyCommand.READ_POSITION: self._read_out,
             KeyCommand.UNDO: self._undo,
             KeyCommand.REDO: self.director.redo,
-            KeyCommand.PAGE_UP: partial(self.log.scroll, 3),
-            KeyCommand.PAGE_DOWN: partial(self.log.scroll, -3),
+            KeyCommand.PAGE_UP: partial(self.log.list.scroll, 3),
+            KeyCommand.PAGE_DOWN: partial(self.log.list.scroll, -3),
         }
 
     def hurry(self) -> bool:
@@ -206,21 +194,20 @@ class AtTable(Screen):
             self.cursor.put(self.cursor.in_order(self._view())[0])
 
     def _read_out(self) -> None:
-        self.app.speech.say(
+        self.services.speech.say(
             " ".join(self.table.narration.read_out(self.director.timeline.shown)), interrupt=True
         )
 
     def show_rules(self) -> bool:
         self.hurry()
-        self.app.push(RuleBook(self.app, self.match.setup.rules, self.match.position.phase))
+        self.services.show_rules(self.match.setup.rules, self.match.position.phase)
         return True
 
-    def _help_entries(self) -> list[MenuItem]:
-        settings = partial(self.app.push, SettingsCard(self.app))
+    def _help_items(self) -> list[MenuItem]:
         return [
             MenuItem("rules", _("Rule book (F1)"), "book", self.show_rules),
-            MenuItem("settings", _("Settings"), "settings", settings),
-            MenuItem("keys", _("Keys (?)"), "keys", self.app.on_keys),
+            MenuItem("settings", _("Settings"), "settings", self.services.show_settings),
+            MenuItem("keys", _("Keys (?)"), "keys", self.services.show_keys),
         ]
 
     def _press(self, point: Point) -> None:
@@ -251,8 +238,8 @@ class AtTable(Screen):
             self._run(answer.command, dropped)
         elif answer and answer.reason:
             self.notes.refuse(answer)
-            self.app.speaker.play("refusal")
-            self.app.speech.say(answer.reason, interrupt=True)
+            self.services.speaker.play("refusal")
+            self.services.speech.say(answer.reason, interrupt=True)
 
     def _run(self, command: Command, dropped: Carried = None) -> None:
         self.notes.refuse(None)
@@ -263,18 +250,14 @@ class AtTable(Screen):
             self.director.glide(held)
         elif command.question:
             go_on = partial(self.director.play, Move(command.actions))
-            self.app.push(
-                Question(
-                    self.app,
-                    _("Are you sure?"),
-                    command.question,
-                    command.answer or _("Go on"),
-                    go_on,
-                    no=_("Not yet"),
-                )
-            )
+            yes = command.answer or _("Go on")
+            self._ask(_("Are you sure?"), command.question, yes, go_on, _("Not yet"))
         else:
             self.director.play(command, dropped)
 
     def _undo(self) -> None:
         self.director.undo()
+
+    def _ask(self, title: str, text: str, yes: str, action: Action, no: str) -> None:
+        stack = self.services.stack
+        stack.push(Question(stack, title, text, yes, action, no=no))

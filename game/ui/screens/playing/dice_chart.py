@@ -8,12 +8,13 @@ from game.core.language import Phrase, _, ngettext
 from game.match.match import Match
 from game.match.tally import Tally, tallies
 from game.ui import widgets
-from game.ui.app import App
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.geometry import columns, rows
+from game.ui.paint.geometry import around
 from game.ui.screens.dialogs import INK, Dialog
+from game.ui.screens.stack import ScreenStack
 from game.ui.widgets import Ui
+from game.ui.widgets.layout import columns, grid, inset, rows
 
 ACROSS, CHART = 4, (262, 190)
 
@@ -21,27 +22,22 @@ ACROSS, CHART = 4, (262, 190)
 class DiceChart(Dialog):
     title = Phrase("How the dice have fallen")
 
-    def __init__(self, app: App, match: Match) -> None:
-        super().__init__(app)
+    def __init__(self, stack: ScreenStack, match: Match) -> None:
+        super().__init__(stack)
         self.tallies = tallies(match.now)
         self._setup = match.setup
         self._across = min(ACROSS, len(self.tallies))
 
-    @property
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return max(620, 56 + CHART[0] * self._across), 226 + CHART[1] * ceil(
             len(self.tallies) / ACROSS
         )
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
         lines = ceil(len(self.tallies) / ACROSS)
-        charts = FRect(
-            rect.centerx - CHART[0] * self._across / 2,
-            rect.y,
-            CHART[0] * self._across,
-            CHART[1] * lines,
-        )
-        cells = (cell for row in rows(charts, lines, 8) for cell in columns(row, self._across, 8))
+        charts, words = rows(rect, [CHART[1] * lines, 56], 6)
+        charts = around(charts.center, CHART[0] * self._across, charts.height)
+        cells = grid(charts, lines, self._across, 8)
         for tally, cell in zip(self.tallies, cells, strict=False):
             self._draw_chart(ui.canvas, cell, tally)
         text = _(
@@ -49,13 +45,7 @@ class DiceChart(Dialog):
             "The seed of this game is {seed}: with the same moves, it gives the same dice on any "
             "machine."
         )
-        ui.canvas.paragraph(
-            text.format(seed=self._setup.seed),
-            INK,
-            FRect(rect.x, charts.bottom + 6, rect.width, 56),
-            "centre",
-            middle=True,
-        )
+        ui.canvas.paragraph(text.format(seed=self._setup.seed), INK, words, "centre", middle=True)
         self._draw_close(ui, rect)
 
     def _draw_chart(self, canvas: Canvas, rect: FRect, tally: Tally) -> None:
@@ -72,7 +62,7 @@ class DiceChart(Dialog):
             name, theme.HEADING.sized(18), (rect.centerx, rect.y + 18), "centre", rect.width - 20
         )
         canvas.text(note, theme.NOTE, (rect.centerx, rect.y + 38), "centre", rect.width - 20)
-        plot = FRect(rect.x + 14, rect.y + 68, rect.width - 28, rect.height - 96)
+        plot = inset(rect, 14, 68, 14, 28)
         unit = plot.height / max(tally.counts)
         cells = columns(plot, len(tally.counts), 5)
         for count, cell in zip(tally.counts, cells, strict=True):

@@ -9,20 +9,20 @@ from pygame import FRect
 from game.core.language import _
 from game.match import lesson
 from game.match.lesson import LessonMatch
-from game.storage.library import Unsaved
 from game.ui import widgets
-from game.ui.app import App
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Run
-from game.ui.paint.geometry import Point, columns
+from game.ui.paint.geometry import Point
 from game.ui.screens.playing.at_table import AtTable
 from game.ui.screens.playing.menu import Menu, MenuItem
-from game.ui.table.director import Carried
+from game.ui.screens.playing.services import TableServices
+from game.ui.table.director import Carried, Director
 from game.ui.table.gestures import Refused
 from game.ui.table.table import Choice, Command, Move, Offer, Prompt, Spot, View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action
+from game.ui.widgets.layout import FILL, columns
 
 MENU_WIDTH = 88
 TASK_INK = "#0b4a66"
@@ -31,9 +31,12 @@ TASK_INK = "#0b4a66"
 class LessonScreen(AtTable):
     match: LessonMatch
 
-    def __init__(self, app: App, name: str, leave: Action, finish: Action) -> None:
+    def __init__(self, services: TableServices, name: str, leave: Action, finish: Action) -> None:
         """`leave` returns to the shelf, and `finish` goes on to a real game."""
-        super().__init__(app, Unsaved(app.home, LessonMatch(lesson.load(name))))
+        match = LessonMatch(lesson.load(name))
+        super().__init__(
+            services, Director(match, match, services.table_for(match.setup), match.now)
+        )
         self._leave, self._finish = leave, finish
         self._read = 0
         """The number of steps done when the learner last clicked past a commentary."""
@@ -76,9 +79,8 @@ class LessonScreen(AtTable):
         super()._draw_notes(ui, replace(view, hover=None) if self.notes.refused else view)
 
     def _draw_buttons(self, ui: Ui, row: FRect) -> None:
-        gauge = FRect(row.topleft, (row.width - MENU_WIDTH - 6, row.height))
+        gauge, menu = columns(row, [FILL, MENU_WIDTH], 6)
         _draw_progress(ui.canvas, gauge, self._steps_seen, len(self.match.lesson.steps))
-        menu = FRect(row.right - MENU_WIDTH, row.y, MENU_WIDTH, row.height)
         widgets.button(ui, "menu", menu, _("Menu"), self._show_menu, icon="menu")
 
     def _prompt(self, view: View[Any]) -> Prompt:
@@ -132,16 +134,17 @@ class LessonScreen(AtTable):
 
     def _show_menu(self) -> None:
         self.director.timeline.finish()
-        entries = [
-            *self._help_entries(),
+        items = [
+            *self._help_items(),
             MenuItem("restart", _("Restart the lesson"), "restart", self._restart),
             MenuItem("leave", _("Leave the lesson"), "leave", self._leave),
         ]
-        self.app.push(Menu(self.app, entries, ()))
+        stack = self.services.stack
+        stack.push(Menu(stack, self.services.settings, items, ()))
 
     def _restart(self) -> None:
         name = self.match.setup.rules.name
-        self.app.open(LessonScreen(self.app, name, self._leave, self._finish))
+        self.services.stack.open(LessonScreen(self.services, name, self._leave, self._finish))
 
 
 def _draw_progress(canvas: Canvas, rect: FRect, done: int, total: int) -> None:

@@ -8,17 +8,20 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.language import Phrase, _
+from game.storage.settings import Settings
 from game.ui import widgets
-from game.ui.app import App
 from game.ui.paint import theme
-from game.ui.paint.geometry import columns
+from game.ui.paint.canvas import Canvas
 from game.ui.screens.dialogs import Dialog
-from game.ui.system.pace import SPEEDS, speed_of
+from game.ui.screens.settings.settings import draw_speeds
+from game.ui.screens.stack import ScreenStack
 from game.ui.table.table import Switch
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action
+from game.ui.widgets.layout import FILL, grid, inset, rows
 
-ROW, PITCH = 44, 52
+ROW, GAP = 44, 8
+PITCH = ROW + GAP
 
 
 class MenuItem(NamedTuple):
@@ -31,43 +34,37 @@ class MenuItem(NamedTuple):
 class Menu(Dialog):
     title = Phrase("Menu")
 
-    def __init__(self, app: App, entries: Sequence[MenuItem], auto_moves: Sequence[Switch]) -> None:
-        super().__init__(app)
-        self._entries, self._auto_moves = entries, auto_moves
+    def __init__(
+        self,
+        stack: ScreenStack,
+        settings: Settings,
+        items: Sequence[MenuItem],
+        auto_moves: Sequence[Switch],
+    ) -> None:
+        super().__init__(stack)
+        self._settings, self._items, self._auto_moves = settings, items, auto_moves
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 480, 196 + PITCH * (ceil(len(self._entries) / 2) + len(self._auto_moves) + 1)
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        return 480, 196 + PITCH * (ceil(len(self._items) / 2) + len(self._auto_moves) + 1)
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
-        settings = self.app.settings
-        row = FRect(rect.x, rect.y + 2, rect.width, ROW + 2)
-        widgets.button(ui, "resume", row, _("Back to the game"), self.app.pop, "main")
+        settings, switches, items = self._settings, self._auto_moves, self._items
+        heights = [ROW + 2, 34, ROW + 2, 6, PITCH * len(switches), 6, FILL]
+        resume, label, speed, _gap, upper, _gap, lower = rows(inset(rect, top=2), heights)
+        widgets.button(ui, "resume", resume, _("Back to the game"), self.stack.pop, "main")
         caption = theme.CAPTION.sized(13).tinted(theme.SOFT_INK)
-        ui.canvas.text(_("Speed of the pieces").upper(), caption, (rect.x + 2, row.bottom + 20))
-        row = FRect(rect.x, row.bottom + 34, rect.width, ROW + 2)
-        labels = {name: speed.label for name, speed in SPEEDS.items()}
-        widgets.choice(ui, "speed", row, labels, speed_of(settings), partial(settings.set, "speed"))
-        row.height = ROW
-        for key, label, tip, default in self._auto_moves:
-            row, on = row.move(0, PITCH), settings.get(key, default)
-            widgets.switch(
-                ui, key, row, str(label), on, partial(settings.set, key, not on), str(tip)
-            )
-        row = row.move(0, 6)
-        for index, entry in enumerate(self._entries):
-            row = row.move(0, PITCH * (index % 2 == 0))
-            alone = index == len(self._entries) - 1 and index % 2 == 0
-            cell = row if alone else columns(row, 2, 8)[index % 2]
-            widgets.button(
-                ui,
-                entry.key,
-                cell,
-                entry.label,
-                partial(self._choose, entry.action),
-                icon=entry.icon,
-            )
+        ui.canvas.text(_("Speed of the pieces").upper(), caption, (label.x + 2, label.y + 20))
+        draw_speeds(ui, speed, settings)
+        for each, row in zip(switches, rows(upper, [ROW] * len(switches), GAP), strict=True):
+            on = settings.get(each.key, each.default)
+            flip = partial(settings.set, each.key, not on)
+            widgets.switch(ui, each.key, row, str(each.label), on, flip, str(each.tip))
+        cells = grid(lower, [ROW] * ceil(len(items) / 2), 2, GAP)
+        if len(items) % 2:
+            cells[-2:] = [cells[-2].union(cells[-1])]
+        for (key, words, icon, action), cell in zip(items, cells, strict=True):
+            widgets.button(ui, key, cell, words, partial(self._choose, action), icon=icon)
 
     def _choose(self, action: Action) -> None:
-        self.app.pop()
+        self.stack.pop()
         action()

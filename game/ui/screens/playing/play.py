@@ -1,25 +1,20 @@
-"""A game being played: its computers, hints and real dice, its file and its result."""
+"""A game being played: its computers, hints and real dice, its menu and its result."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import partial
-from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from pygame import FRect
 
 from game.bots.tasks import Advice
-from game.core.language import Phrase, _
+from game.core.language import _
 from game.match.match import Match
 from game.match.moment import Moment
-from game.match.setup import new_seed
-from game.storage.library import SaveFile
-from game.storage.logbook import Logbook
+from game.play.review import Review
+from game.play.sitting import Sitting
 from game.ui import widgets
-from game.ui.app import App
 from game.ui.paint.fonts import say
 from game.ui.paint.geometry import Point
-from game.ui.screens.dialogs import Question, QuitQuestion
 from game.ui.screens.playing.at_table import AtTable
 from game.ui.screens.playing.dice_chart import DiceChart
 from game.ui.screens.playing.menu import Menu, MenuItem
@@ -27,83 +22,65 @@ from game.ui.screens.playing.replay import ReplayScreen
 from game.ui.screens.playing.result import ResultCard
 from game.ui.screens.playing.review import ReviewScreen
 from game.ui.screens.playing.seats import Seats
+from game.ui.screens.playing.services import TableServices
 from game.ui.system.keys import KeyCommand
 from game.ui.system.pace import rate_of
 from game.ui.table import advice, real_dice, toolbar
-from game.ui.table.computers import LABELS, Computers
+from game.ui.table.director import Director
+from game.ui.table.levels import LABELS
 from game.ui.table.prompt import SwitchState
-from game.ui.table.table import Choice, Move, Prompt, Spot, Switch, View, inked
+from game.ui.table.table import Choice, Prompt, Spot, Switch, View, inked
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action
 
-AUTO_MOVE_PAUSE = 0.7
-UNSAVED = Phrase("This game could not be saved, and it will be lost.")
+
+class TableRoutes(Protocol):
+    def rematch(self, match: Match) -> None: ...
+
+    def play_on(self, sitting: Sitting, moment: Moment[Any]) -> None: ...
+
+    def review(self, match: Match) -> Review: ...
+
+    def leave_table(self) -> None: ...
 
 
 class PlayScreen(AtTable):
-    def __init__(self, app: App, save: SaveFile, leave: Action) -> None:
-        super().__init__(app, save, self.replay)
-        self.computers = Computers(self.match, app.worker, app.home.notices)
-        self._hint_shown: object = False, None
-        self._leave = leave
-        self._rested = 0.0
+    def __init__(self, services: TableServices, routes: TableRoutes, sitting: Sitting) -> None:
+        match = sitting.match
+        table = services.table_for(match.setup)
+        super().__init__(services, Director(match, sitting, table, sitting.opened_at), self.replay)
+        self.sitting, self._routes = sitting, routes
+        self._play_on = partial(routes.play_on, sitting)
         self._result_seen = False
-
-    @classmethod
-    def begin(cls, app: App, match: Match, leave: Action) -> None:
-        """Opens a match that has no file yet."""
-        app.open(cls(app, SaveFile(app.home, match), leave))
+        sitting.automatic = lambda action: table.interaction.switch_for(action) in self._switched_on
 
     # Time
 
     def update(self, seconds: float) -> bool:
-        changed = super().update(seconds) | self._play_auto_moves(seconds)
-        changed |= self._play_computers(seconds)
-        ended = self.match.position.over and not self.director.timeline.moving
+        changed, hints, timeline = (
+            super().update(seconds),
+            self.sitting.hints,
+            self.director.timeline,
+        )
+        before, was_thinking = self.match.now, hints.thinking
+        self.sitting.advance(seconds, rate_of(self.services.settings), not timeline.busy)
+        if self.match.now is not before:
+            self.director.catch_up()
+        elif was_thinking and hints.advice:
+            self._take_up(hints.advice)
+        ended = self.match.position.over and not timeline.moving
         if ended and not self._result_seen:
             self._show_result()
         self._result_seen = ended
-        return changed
-
-    def _play_computers(self, seconds: float) -> bool:
-        computers = self.computers
-        move = computers.next_move(
-            seconds, rate_of(self.app.settings), not self.director.timeline.busy
-        )
-        if move is not None:
-            self.director.play(move)
-        computers.drop_failed_hint()
-        before, self._hint_shown = self._hint_shown, (computers.hint_wanted, computers.hint)
-        if computers.hint and before != self._hint_shown:
-            self._take_up(computers.hint)
-        return move is not None or before != self._hint_shown
+        return changed or self.match.now is not before or was_thinking != hints.thinking
 
     def _take_up(self, hint: Advice) -> None:
         """Picks the hint's piece, so that one click on its frame plays it."""
-        self.match.advised[self.match.now] = hint.action
         *sources, _target = self.table.interaction.spots_of(self.match.now, hint.action) or [None]
         self.director.gestures.cancel()
         self.cursor.clear()  # so that the keyboard comes to the frame next
         for source in sources:
             self.director.gestures.pick(source)
-
-    def _play_auto_moves(self, seconds: float) -> bool:
-        # Not after an undo, which would be played again at once.
-        resting = self.table.auto_moves and not (
-            self.director.timeline.busy or self.match.can_redo or self.computers.level
-        )
-        self._rested = self._rested + seconds if resting else 0
-        if self._rested < AUTO_MOVE_PAUSE:
-            return False
-        self._rested = 0
-        legal = self.match.position.legal() if self.match.position.to_act else []
-        if (
-            len(legal) != 1
-            or self.table.interaction.switch_for(*legal) not in self._view().switches
-        ):
-            return False
-        self._run(Move(tuple(legal)))
-        return True
 
     # Picture
 
@@ -119,26 +96,29 @@ class PlayScreen(AtTable):
 
     @property
     def mark(self) -> Spot:
-        hint = self.computers.hint
+        hint = self.sitting.hints.advice
         return self._next_click(hint.action) if hint else None
 
     def _draw_buttons(self, ui: Ui, row: FRect) -> None:
         undo, redo, hint, menu = toolbar.cells(row)
         toolbar.draw_undo(ui, undo, self.match, self._undo)
         toolbar.draw_redo(ui, redo, self.match, self.director.redo)
-        toolbar.draw_hint(ui, hint, self.computers, self._ask_for_hint)
+        toolbar.draw_hint(ui, hint, self.sitting.hints, self._ask_for_hint)
         widgets.button(ui, "menu", menu, _("Menu"), self._show_menu, icon="menu")
 
     @property
     def _entering(self) -> bool:
         return self.match.by_hand(self.match.position) and not self.director.timeline.busy
 
-    def _view(self, pointer: Point | None = None) -> View[Any]:
+    @property
+    def _switched_on(self) -> frozenset[str]:
         every = self._states((*self.table.switches, *self.table.auto_moves))
-        switches = frozenset(each.switch.key for each in every if each.on)
-        if self.computers.level:
-            return View(self.director.timeline.shown, switches=switches)
-        return self.director.view(pointer, switches)
+        return frozenset(each.switch.key for each in every if each.on)
+
+    def _view(self, pointer: Point | None = None) -> View[Any]:
+        if self.sitting.computers.level:
+            return View(self.director.timeline.shown, switches=self._switched_on)
+        return self.director.view(pointer, self._switched_on)
 
     def _prompt(self, view: View[Any]) -> Prompt:
         seat = self.table.acting(view.moment)
@@ -153,7 +133,7 @@ class PlayScreen(AtTable):
                 text, name=inked(self.match.setup, seat), level=LABELS[self.match.levels[seat]]
             )
             return Prompt(self.table.narration.prompt(view).title, words)
-        if view.live and (hint := self.computers.hint):
+        if view.live and (hint := self.sitting.hints.advice):
             return advice.prompt_for(self.table, view.moment, hint)
         if not view.moment.position.over:
             return self.table.narration.prompt(view)
@@ -161,7 +141,7 @@ class PlayScreen(AtTable):
         return Prompt(result.title, result.text, [Choice("result", _("Result"), self._show_result)])
 
     def _states(self, switches: Iterable[Switch]) -> list[SwitchState]:
-        settings = self.app.settings
+        settings = self.services.settings
         states = ((switch, settings.get(switch.key, switch.default)) for switch in switches)
         return [
             SwitchState(each, on, partial(settings.set, each.key, not on)) for each, on in states
@@ -173,7 +153,7 @@ class PlayScreen(AtTable):
     def _barred(self) -> str:
         if self._entering:
             return _("First enter the die that you have thrown.")
-        return _("It is the computer’s turn.") if self.computers.level else ""
+        return _("It is the computer’s turn.") if self.sitting.computers.level else ""
 
     def number_key(self, digit: int) -> None:
         by_hand = self.match.by_hand(self.match.position)
@@ -187,8 +167,7 @@ class PlayScreen(AtTable):
 
     def _ask_for_hint(self) -> None:
         self.director.timeline.finish()
-        self.computers.ask_for_hint()
-        self.save.keep()
+        self.sitting.hints.ask()
 
     def _undo(self) -> None:
         self.notes.refuse(None)
@@ -197,74 +176,54 @@ class PlayScreen(AtTable):
             return
         text = _("The same dice and cards will come again, and the game will count as assisted.")
         yes, no = _("Take it back"), _("Keep playing")
-        self.app.push(Question(self.app, _("Take it back?"), text, yes, self.director.undo, no=no))
+        self._ask(_("Take it back?"), text, yes, self.director.undo, no)
 
-    # Leaving
+    def _seat(self, seat: int, level: str) -> None:
+        self.sitting.seat(seat, level)
+        self.director.glide()
 
-    def ask_to_quit(self) -> None:
-        if self.save.secure():
-            self.app.quit()
-        else:
-            self.app.push(QuitQuestion(self.app, str(UNSAVED)))
+    # Other screens
 
-    def rescue(self) -> Path | None:
-        return self.save.path if self.save.secure() else None
+    def secure(self) -> bool:
+        return self.sitting.keeper.secure()
+
+    def closed(self) -> None:
+        self.sitting.stop_thinking()
 
     def replay(self, moment: Moment[Any] | None = None) -> None:
         """Opens the replay at a moment, or else at the start."""
         self.director.timeline.finish()
-        self.app.push(ReplayScreen(self.app, self.match, moment, self._play_on))
+        self.services.stack.push(ReplayScreen(self.services, self.match, moment, self._play_on))
 
     def _review(self) -> None:
-        self.app.push(ReviewScreen(self.app, self.match, self._play_on))
-
-    def _play_on(self, match: Match) -> None:
-        self.depart(partial(PlayScreen.begin, self.app, match, self._leave))
+        review = self._routes.review(self.match)
+        self.services.stack.push(ReviewScreen(self.services, self.match, review, self._play_on))
 
     def _show_menu(self) -> None:
         self.director.timeline.finish()
-        app, match = self.app, self.match
-        seats, chart = Seats(app, match, self.director.seat), DiceChart(app, match)
-        entries = [
+        stack, match, routes = self.services.stack, self.match, self._routes
+        seats, chart = Seats(stack, match, self._seat), DiceChart(stack, match)
+        items = [
             MenuItem(key, label, icon, partial(self._run, command))
             for key, label, command, icon in self.table.interaction.concessions(match.now)
-            if command is not None and icon and not self.computers.level
+            if command is not None and icon and not self.sitting.computers.level
         ]
-        entries += [
-            MenuItem("seats", _("Who plays"), "computer", partial(app.push, seats)),
-            *self._help_entries(),
+        items += [
+            MenuItem("seats", _("Who plays"), "computer", partial(stack.push, seats)),
+            *self._help_items(),
             MenuItem("replay", _("Replay"), "play", self.replay),
         ]
         if chart.tallies:
-            entries.append(MenuItem("dice", _("Dice and seed"), "dice", partial(app.push, chart)))
-        entries += [
-            MenuItem(
-                "restart", _("Restart the game"), "restart", partial(self.depart, self._rematch)
-            ),
-            MenuItem("leave", _("Save and leave"), "leave", partial(self.depart, self._leave)),
+            items.append(MenuItem("dice", _("Dice and seed"), "dice", partial(stack.push, chart)))
+        items += [
+            MenuItem("restart", _("Restart the game"), "restart", partial(routes.rematch, match)),
+            MenuItem("leave", _("Save and leave"), "leave", routes.leave_table),
         ]
-        app.push(Menu(app, entries, self.table.auto_moves))
-
-    def depart(self, action: Action) -> None:
-        """The game stays in the library, so it asks only if that could not be saved."""
-        if self.save.secure():
-            action()
-        else:
-            self.app.push(
-                Question(self.app, _("Leave this game?"), str(UNSAVED), _("Leave"), action)
-            )
+        stack.push(Menu(stack, self.services.settings, items, self.table.auto_moves))
 
     def _show_result(self) -> None:
-        rematch, leave = (partial(self.depart, each) for each in (self._rematch, self._leave))
-        result = self.table.narration.result(self.match.now)
-        Logbook(self.app.home).enter(self.match, result.stars)
-        self.app.push(
-            ResultCard(self.app, self.match, result, rematch, self._review, self.replay, leave)
-        )
-
-    def _rematch(self) -> None:
-        PlayScreen.begin(
-            self.app,
-            Match(replace(self.match.setup, seed=new_seed()), levels=self.match.levels),
-            self._leave,
+        stack, result = self.services.stack, self.table.narration.result(self.match.now)
+        rematch, leave = partial(self._routes.rematch, self.match), self._routes.leave_table
+        stack.push(
+            ResultCard(stack, self.sitting, result, rematch, self._review, self.replay, leave)
         )

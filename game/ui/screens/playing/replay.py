@@ -8,25 +8,22 @@ from typing import Any
 from pygame import FRect
 
 from game.core.language import _
-from game.core.machine import CHANCE
 from game.match.match import Match
 from game.match.moment import Moment
 from game.ui import widgets
-from game.ui.app import App
-from game.ui.games import TABLES
 from game.ui.motion.timeline import Timeline
 from game.ui.paint import theme
-from game.ui.paint.geometry import Point, around, columns
-from game.ui.screens.books.book import RuleBook
+from game.ui.paint.geometry import Point, around
+from game.ui.screens.playing.services import TableServices
 from game.ui.screens.screen import Screen
 from game.ui.system.keys import KeyCommand
 from game.ui.system.pace import rate_of
-from game.ui.system.preferences import CALM
 from game.ui.table import display
 from game.ui.table.log import Log
 from game.ui.table.table import View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
+from game.ui.widgets.layout import FILL, columns, inset, rows
 
 PAUSE_BETWEEN_MOVES = 0.4
 
@@ -35,15 +32,14 @@ class ReplayScreen(Screen):
     uses_arrows = True
 
     def __init__(
-        self, app: App, match: Match, start: Moment[Any] | None, play_on: Callable[[Match], object]
+        self,
+        services: TableServices,
+        match: Match,
+        start: Moment[Any] | None,
+        play_on: Callable[[Moment[Any]], object],
     ) -> None:
-        super().__init__(app)
-        self.match = match
-        self.table = TABLES[match.setup.rules.name](match.setup)
-        self.table.arrange(self.table.layout_for(app.canvas.rect, app.canvas.text_scale))
-        # It rests wherever a player had to decide, and at both ends.
-        first, *later = match.now.since(None)
-        self.stops = [first, *(each for each in later if each.position.to_act or each is match.now)]
+        self.services, self.match, self.stops = services, match, match.stops()
+        self.table = services.table_for(match.setup)
         self.index = self._stop_after(start) if start else 0
         self.playing = False
         self.timeline = Timeline(
@@ -70,11 +66,9 @@ class ReplayScreen(Screen):
         self.index = index
 
     def update(self, seconds: float) -> bool:
-        moving, rate = self.timeline.moving, rate_of(self.app.settings)
-        self.timeline.calm = self.app.settings.get(CALM, False)
-        self.timeline.pass_time(seconds, rate)
-        for sound in self.timeline.due_sounds():
-            self.app.speaker.play(sound)
+        moving = self.timeline.moving
+        self.timeline.pass_time(seconds, rate_of(self.services.settings))
+        self.services.accompany(self.timeline)
         self._rested = self._rested + seconds if self.playing and not self.timeline.busy else 0
         if self._rested < PAUSE_BETWEEN_MOVES:
             return moving
@@ -91,10 +85,13 @@ class ReplayScreen(Screen):
         view = View(timeline.shown)
         display.draw_furniture(ui, table, view)
         fork, close = columns(layout.buttons, 2, 8)
-        play_on = None if self.stops[self.index].position.over else self._fork
-        tip = _("Starts a new game from this moment, and keeps this one.")
+        here = self.stops[self.index]
+        play_on = None if here.position.over else partial(self._play_on, here)
+        tip = _("Plays on from this moment in a copy, and keeps this game.")
+        if self.match.position.over:
+            tip = _("Plays on from this moment for practice. This game’s result stands.")
         widgets.button(ui, "play on", fork, _("Play on from here"), play_on, tip=tip)
-        widgets.button(ui, "close", close, _("Close"), self.close, icon="close")
+        widgets.button(ui, "close", close, _("Close"), self.services.stack.pop, icon="close")
         self.draw_rest(ui, view)
 
     def prepaint(self, ui: Ui) -> None:
@@ -124,9 +121,6 @@ class ReplayScreen(Screen):
         self.playing = False
         self.seek(index)
 
-    def close(self) -> None:
-        self.app.pop()
-
     def key(self, command: KeyCommand) -> None:
         steps = {
             KeyCommand.LEFT: -1,
@@ -139,10 +133,10 @@ class ReplayScreen(Screen):
         elif command is KeyCommand.CONFIRM:
             self._toggle()
         elif command is KeyCommand.BACK:
-            self.close()
+            self.services.stack.pop()
 
     def show_rules(self) -> bool:
-        self.app.push(RuleBook(self.app, self.table.rules, self.timeline.shown.position.phase))
+        self.services.show_rules(self.table.rules, self.timeline.shown.position.phase)
         return True
 
     def _draw_controls(self, ui: Ui, rect: FRect) -> None:
@@ -166,7 +160,7 @@ class ReplayScreen(Screen):
         ui.controls.add(
             Control("slider", rail.inflate(26, 32), repeats=True, press=slide, drag=slide)
         )
-        back, play, forth = columns(FRect(rect.x + 15, rect.bottom - 55, rect.width - 30, 42), 3, 8)
+        back, play, forth = columns(rows(inset(rect, 15, 0, 15, 13), [FILL, 42])[1], 3, 8)
         for key, cell, by in (("left", back, -1), ("right", forth, 1)):
             step = partial(self.step_to, self.index + by) if 0 <= self.index + by <= last else None
             widgets.button(ui, key, cell, "", step, icon=key, repeats=True)
@@ -187,13 +181,3 @@ class ReplayScreen(Screen):
         self.playing = not self.playing
         if self.playing and self.index == len(self.stops) - 1:
             self.seek(0)
-
-    def _fork(self) -> None:
-        # Its players may have seen what comes next, so it counts as a take-back.
-        moment = self.stops[self.index]
-        seen = any(
-            each.step and each.step.before.to_act == CHANCE for each in self.match.now.since(moment)
-        )
-        fork = Match(self.match.setup, moment, self.match.take_backs + seen, self.match.levels)
-        fork.hints = self.match.hints
-        self._play_on(fork)

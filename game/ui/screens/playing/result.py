@@ -1,46 +1,52 @@
 """Who won, and what next."""
 
+from collections.abc import Iterator
+
 from pygame import FRect
 
 from game.core.language import _, listed, ngettext
+from game.match.help import ANYONE
 from game.match.match import Match
+from game.play.sitting import Sitting
 from game.ui import widgets
-from game.ui.app import App
 from game.ui.motion.looks import portrait
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.geometry import around, columns
+from game.ui.paint.geometry import around
 from game.ui.screens.dialogs import INK, Dialog
-from game.ui.system.keys import KeyCommand
+from game.ui.screens.stack import ScreenStack
 from game.ui.table.table import Result
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action
+from game.ui.widgets.layout import FILL, columns, rows
 
 HONOURS, ROW = 186, 40
 FIGURE_WIDTH, ICON_WIDTH = 104, 40
 
 
 class ResultCard(Dialog):
+    confirms_main = False  # a press meant to skip the last move starts no rematch
+
     def __init__(
         self,
-        app: App,
-        match: Match,
+        stack: ScreenStack,
+        sitting: Sitting,
         result: Result,
         rematch: Action,
         review: Action,
         replay: Action,
         leave: Action,
     ) -> None:
-        super().__init__(app)
+        super().__init__(stack)
         self.title = result.title
-        self._match, self._result = match, result
-        self._setup, self._winners = match.setup, match.position.winners
+        self._sitting, self._result = sitting, result
+        self._setup, self._winners = sitting.match.setup, sitting.match.position.winners
+        self._facts = _facts_of(sitting)
         self._review = review
         self._rematch, self._replay, self._leave = rematch, replay, leave
 
-    @property
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return max(780, 290 + sum(self._widths)), 226 + HONOURS + ROW * len(self._result.rows)
 
     @property
@@ -51,6 +57,7 @@ class ResultCard(Dialog):
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
         canvas = ui.canvas
+        _art, words, _gap, head, _rows, buttons = rows(rect, [138, 44, 4, 24, FILL, 48])
         honours = around((rect.centerx, rect.y + 66), 140)
         if self._result.stars is not None:
             honours.x -= 120
@@ -58,38 +65,21 @@ class ResultCard(Dialog):
                 canvas, FRect(honours.right + 10, honours.y + 30, 230, 80), self._result.stars
             )
         self._draw_honours(canvas, honours)
-        words = FRect(rect.x, rect.y + 138, rect.width, 44)
         canvas.paragraph(self._result.text, INK, words, "centre", middle=True)
-        self._draw_figures(canvas, FRect(rect.x, rect.y + HONOURS, rect.width, 24))
+        self._draw_figures(canvas, head)
         small = theme.NOTE.tinted(theme.SOFT_INK)
-        canvas.text(self._facts(), small, (rect.centerx, rect.bottom - 66), "centre", rect.width)
-        again, review, replay, table, shelf = columns(
-            FRect(rect.x, rect.bottom - 48, rect.width, 48), 5, 8
-        )
+        canvas.text(self._facts, small, (rect.centerx, buttons.y - 18), "centre", rect.width)
+        again, review, replay, table, shelf = columns(buttons, 5, 8)
         widgets.button(ui, "review", review, _("Review"), self._review, icon="chart")
         widgets.button(ui, "rematch", again, _("Rematch"), self._rematch, "main", "restart")
         widgets.button(ui, "replay", replay, _("Replay"), self._replay, icon="play")
-        widgets.button(ui, "look", table, _("The table"), self.app.pop, icon="eye")
+        widgets.button(ui, "look", table, _("The table"), self.stack.pop, icon="eye")
         widgets.button(ui, "leave", shelf, _("Shelf"), self._leave, icon="leave")
 
-    def key(self, command: KeyCommand) -> None:
-        # A press meant to skip the last move starts no rematch.
-        if command is not KeyCommand.CONFIRM:
-            super().key(command)
-
-    def _facts(self) -> str:
-        hints, take_backs = self._match.hints, self._match.take_backs
-        aids = [
-            text.format(count=count)
-            for count, text in (
-                (hints, ngettext("{count} hint", "{count} hints", hints)),
-                (take_backs, ngettext("{count} take-back", "{count} take-backs", take_backs)),
-            )
-            if count
-        ]
-        facts = _("Played with {aids}.").format(aids=listed(aids)) if aids else _("Played unaided.")
-        seed = _("Seed {seed}.").format(seed=self._setup.seed)
-        return f"{facts} {seed}" if self._setup.rules.calls_for_chance else facts
+    def update(self, seconds: float) -> bool:
+        """The logbook's answer comes from another thread."""
+        before, self._facts = self._facts, _facts_of(self._sitting)
+        return before != self._facts
 
     def _draw_honours(self, canvas: Canvas, rect: FRect) -> None:
         if not self._winners:
@@ -119,6 +109,34 @@ class ResultCard(Dialog):
             canvas.text(player.name, style, (row.x + 46, row.centery), room=room)
             for x, width, figure in zip(xs, widths, figures, strict=True):
                 canvas.text(figure, style, (x, row.centery), "centre", width - 6)
+
+
+def _facts_of(sitting: Sitting) -> str:
+    """The help that was taken, whether the game counts, and its seed."""
+    match, keeper = sitting.match, sitting.keeper
+    aids = listed(each) if (each := list(_aids(match))) else ""
+    sentences = [_("Played with {aids}.").format(aids=aids) if aids else _("Played unaided.")]
+    if keeper.save.label.practice:
+        sentences.append(_("This was practice, so it is not in the logbook."))
+    elif keeper.counted_before:
+        sentences.append(_("The logbook keeps this game’s first ending."))
+    if match.setup.rules.calls_for_chance:
+        sentences.append(_("Seed {seed}.").format(seed=match.setup.seed))
+    return " ".join(sentences)
+
+
+def _aids(match: Match) -> Iterator[str]:
+    setup, help = match.setup, match.help
+    if count := sum(help.hints.values()):
+        hints = ngettext("{count} hint", "{count} hints", count).format(count=count)
+        if ANYONE not in help.hints and len(setup.players) - len(match.levels) > 1:
+            names = ", ".join(setup.player(seat).name for seat in sorted(help.hints))
+            hints = _("{hints} ({names})").format(hints=hints, names=names)
+        yield hints
+    if count := sum(help.take_backs.values()):
+        yield ngettext("{count} take-back", "{count} take-backs", count).format(count=count)
+    if any(len(holders) > 1 for holders in help.holders.values()):
+        yield _("a change of player")
 
 
 def _draw_stars(canvas: Canvas, rect: FRect, earned: int) -> None:

@@ -6,23 +6,25 @@ from typing import Any
 
 from pygame import FRect
 
-from game.bots import findings, tasks
+from game.bots import findings
 from game.bots.tasks import Assessment
 from game.core.language import _
 from game.match.match import Match
 from game.match.moment import Moment
+from game.play.review import Review
 from game.ui import widgets
-from game.ui.app import App
 from game.ui.motion.looks import emblem
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Text, say
 from game.ui.paint.geometry import Point, around
 from game.ui.screens.playing.replay import ReplayScreen
+from game.ui.screens.playing.services import TableServices
 from game.ui.table import advice
 from game.ui.table.table import View, named
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
+from game.ui.widgets.layout import FILL, inset, rows
 
 LISTED, ROW = 5, 40
 STORY, VERDICT = theme.BODY.sized(15.5), theme.NOTE.sized(14)
@@ -31,38 +33,26 @@ TURNING_POINTS = 0
 
 
 class ReviewScreen(ReplayScreen):
-    def __init__(self, app: App, match: Match, play_on: Callable[[Match], object]) -> None:
-        super().__init__(app, match, None, play_on)
-        self.job = app.worker.ask(
-            tasks.review, self.stops[0].position, len(match.setup.players), match.now.actions()
-        )
-        self.review: list[Assessment] = []
-        """One for each stop, as far as the worker has got."""
-        self._seat = TURNING_POINTS
-        self._complete = False
+    def __init__(
+        self,
+        services: TableServices,
+        match: Match,
+        review: Review,
+        play_on: Callable[[Moment[Any]], object],
+    ) -> None:
+        super().__init__(services, match, None, play_on)
+        self._review, self._seat = review, TURNING_POINTS
+
+    @property
+    def review(self) -> list[Assessment]:
+        return self._review.assessments
 
     def update(self, seconds: float) -> bool:
-        done, results = self.job.done, self.job.results[:]
-        # Not for every result, or drawing would take the time that the worker needs.
-        fresh = done != self._complete or len(results) > len(self.review) + len(self.stops) // 40
-        if fresh:
-            self.review = [self._excused(index, each) for index, each in enumerate(results)]
-            self._complete = done
-        if fresh and done and self.index == 0:
+        fresh = self._review.collect()
+        if fresh and self._review.complete and self.index == 0:
             for swing in findings.turning_points(self.review, 1):
                 self.step_to(self.review.index(swing.before))
         return super().update(seconds) or fresh
-
-    def _excused(self, index: int, assessment: Assessment) -> Assessment:
-        """A hint comes from a longer search than the review's, so following one is no mistake."""
-        steps = [each.step for each in self._after(index)]
-        played = steps[0].action if steps and steps[0] else None
-        advised, position = self.match.advised.get(self.stops[index]), self.stops[index].position
-        # By their results, since it may make no difference who attacks.
-        followed = (
-            played and advised and position.after(played).state == position.after(advised).state
-        )
-        return assessment._replace(cost=0, better=None) if followed else assessment
 
     def _after(self, index: int) -> list[Moment[Any]]:
         """The moments from a stop to the next."""
@@ -78,9 +68,8 @@ class ReviewScreen(ReplayScreen):
         # A step that takes several lines to tell is one in which something came of the dice.
         return (max(reversed(steps), key=len) if by_luck else steps[0])[-1].text if steps else ""
 
-    def close(self) -> None:
-        self.app.worker.cancel()
-        super().close()
+    def closed(self) -> None:
+        self._review.stop()
 
     def draw_rest(self, ui: Ui, view: View[Any]) -> None:
         canvas, layout = ui.canvas, self.table.layout
@@ -89,12 +78,14 @@ class ReviewScreen(ReplayScreen):
             self.draw_play(ui, view)
         side = layout.panels[0].union(layout.log)
         widgets.panel(canvas, side)
-        inside = side.inflate(-24, -20)
-        widgets.heading(canvas, _("Chances of winning"), FRect(inside.topleft, (inside.width, 18)))
-        chart = FRect(inside.x, inside.y + 26, inside.width, 128)
+        heights = [18, 8, 128, 30, FILL]
+        heading, _gap, chart, _place, rest = rows(side.inflate(-24, -20), heights)
+        widgets.heading(canvas, _("Chances of winning"), heading)
         self._draw_chart(ui, chart)
-        bottom = self._draw_players(ui, FRect(inside.x, chart.bottom + 30, inside.width, 0))
-        self._draw_list(ui, FRect(inside.x, bottom + 6, inside.width, inside.bottom - bottom - 6))
+        seats = len(self.match.setup.players)
+        players, listed = rows(rest, [14 + seats * (ROW if seats <= 4 else 30), FILL], 6)
+        self._draw_players(ui, players)
+        self._draw_list(ui, listed)
         here = self.review[self.index : self.index + 1]
         if here and here[0].better and here[0].cost >= findings.NOTABLE and not self.timeline.busy:
             advice.draw_move(canvas, self.table, self.stops[self.index], here[0].better)
@@ -103,7 +94,7 @@ class ReviewScreen(ReplayScreen):
     def _draw_chart(self, ui: Ui, rect: FRect) -> None:
         canvas, last = ui.canvas, max(1, len(self.stops) - 1)
         widgets.well(canvas, rect)
-        plot = FRect(rect.x + 38, rect.y + 9, rect.width - 46, rect.height - 18)
+        plot = inset(rect, 38, 9, 8, 9)
         for share in (0, 0.5, 1):
             at = plot.x - 5, plot.bottom - share * plot.height
             canvas.text(_percent(share), theme.NOTE.sized(12), at, "right")
@@ -119,14 +110,14 @@ class ReviewScreen(ReplayScreen):
         ui.controls.add(Control("chart", rect, repeats=True, press=slide, drag=slide))
 
         below = around((rect.centerx, rect.bottom + 14), rect.width, 8)
-        if self.job.failed:
+        if self._review.failed:
             canvas.text(
                 _("The review could not be finished."),
                 theme.NOTE.tinted(theme.BAD),
                 below.center,
                 "centre",
             )
-        elif not self._complete:
+        elif not self._review.complete:
             canvas.box(below, theme.WELL, 4, theme.LINE)
             canvas.box(
                 FRect(below.topleft, (max(8, below.width * len(self.review) / len(self.stops)), 8)),
@@ -149,16 +140,15 @@ class ReviewScreen(ReplayScreen):
             canvas.disc(peak, 7, livery.mid, livery.text)
             canvas.picture(emblem(player.colour), around(peak, 10))
 
-    def _draw_players(self, ui: Ui, rect: FRect) -> float:
-        """Each row is a button for that player's decisions. Returns the y below the last."""
+    def _draw_players(self, ui: Ui, rect: FRect) -> None:
+        """Each row is a button for that player's decisions."""
         canvas, setup = ui.canvas, self.match.setup
         lucky = bool(setup.rules.calls_for_chance)
         xs = rect.right - 150, rect.right - 92, rect.right - 32
         for x, title in zip(xs, (_("Now"), _("Luck") if lucky else "", _("Choices")), strict=True):
             canvas.text(title.upper(), theme.CAPTION.sized(11), (x, rect.y + 6), "centre", 58)
-        height = 40 if len(setup.players) <= 4 else 30
-        for seat, player in enumerate(setup.players, 1):
-            row = FRect(rect.x, rect.y + 16 + (seat - 1) * height, rect.width, height - 2)
+        cells = rows(inset(rect, top=16), len(setup.players), 2)
+        for seat, (player, row) in enumerate(zip(setup.players, cells, strict=True), 1):
             tip = _(
                 "The winning chances that dice and cards gave, and that decisions cost, over the "
                 "whole game. Click for the costliest decisions."
@@ -187,20 +177,18 @@ class ReviewScreen(ReplayScreen):
             )
             for x, figure in zip(xs, figures, strict=True):
                 canvas.text(figure, theme.NUMBER.sized(15), (x, row.centery), "centre", 56)
-        return row.bottom
 
     def _draw_list(self, ui: Ui, rect: FRect) -> None:
         tabs = {TURNING_POINTS: _("Turning points"), self._seat or 1: _("Costliest moves")}
-        widgets.choice(
-            ui, "list", FRect(rect.topleft, (rect.width, 40)), tabs, self._seat, self._list
-        )
-        entries = list(self._entries(min(LISTED, int((rect.height - 46) // (ROW + 2)))))
-        if self._complete and not entries:
+        strip, body = rows(rect, [40, FILL], 6)
+        widgets.choice(ui, "list", strip, tabs, self._seat, self._list)
+        entries = list(self._entries(min(LISTED, int(body.height // (ROW + 2)))))
+        if self._review.complete and not entries:
             ui.canvas.text(
                 _("Nothing stands out."), theme.NOTE, (rect.centerx, rect.y + 70), "centre"
             )
-        for place, (index, story, verdict) in enumerate(entries):
-            row = FRect(rect.x, rect.y + 46 + place * (ROW + 2), rect.width, ROW)
+        for place, row in enumerate(rows(body, [ROW] * len(entries), 2)):
+            index, story, verdict = entries[place]
             hovered = widgets.clickable(
                 ui, Control(("finding", place), row, partial(self.step_to, index))
             )

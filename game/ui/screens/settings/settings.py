@@ -5,77 +5,82 @@ from functools import partial
 from pygame import FRect
 
 from game.core.language import Phrase, _
+from game.storage.settings import Settings
 from game.ui import widgets
 from game.ui.paint import theme
-from game.ui.paint.geometry import columns
+from game.ui.paint.canvas import Canvas
 from game.ui.screens.dialogs import Dialog
+from game.ui.screens.stack import ScreenStack
 from game.ui.system.pace import SPEEDS, speed_of
 from game.ui.system.preferences import CALM, CONTRAST, TEXT_SIZES, text_size_of
-from game.ui.system.sound import DEFAULT_VOLUME, FULL_VOLUME
+from game.ui.system.sound import DEFAULT_VOLUME, FULL_VOLUME, Speaker
+from game.ui.system.speech import Speech
+from game.ui.system.window import Window
 from game.ui.widgets import Ui
+from game.ui.widgets.layout import FILL, columns, grid
 
-PITCH = 54
+ROW, GAP = 46, 8
 LABEL = theme.HEADING.sized(19).tinted(theme.INK)
 
 
 class SettingsCard(Dialog):
     title = Phrase("Settings")
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 700, 214 + 6 * PITCH
+    def __init__(
+        self,
+        stack: ScreenStack,
+        settings: Settings,
+        window: Window,
+        speaker: Speaker,
+        speech: Speech,
+    ) -> None:
+        super().__init__(stack)
+        self._settings, self._window = settings, window
+        self._speaker, self._speech = speaker, speech
+
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        return 700, 214 + 6 * (ROW + GAP)
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
-        app, settings = self.app, self.app.settings
+        settings, window = self._settings, self._window
         labels = _("Speed"), _("Text size"), _("Display"), _("Volume"), _("Speech"), _("Window")
-        rows = [
-            FRect(rect.x + 130, rect.y + i * PITCH, rect.width - 130, 46)
-            for i in range(len(labels))
-        ]
-        for label, row in zip(labels, rows, strict=True):
-            ui.canvas.text(label, LABEL, (rect.x, row.centery), room=122)
-        speed, text, seeing, volume, hearing, window = rows
+        cells = grid(rect, [ROW] * len(labels), [122, FILL], GAP)
+        for label, cell in zip(labels, cells[::2], strict=True):
+            ui.canvas.text(label, LABEL, cell.midleft, room=cell.width)
+        speed, text, seeing, sound, hearing, screen = cells[1::2]
+        (contrast, calm), (volume, mute) = columns(seeing, 2, GAP), columns(sound, 2, GAP)
 
         def switch(key: str, cell: FRect, label: str) -> None:
             on = settings.get(key, False)
             widgets.switch(ui, key, cell, label, on, partial(settings.set, key, not on))
 
-        speeds = {name: each.label for name, each in SPEEDS.items()}
-        widgets.choice(
-            ui, "speed", speed, speeds, speed_of(settings), partial(settings.set, "speed")
+        draw_speeds(ui, speed, settings)
+        sizes, resize = (
+            {size: f"{size}%" for size in TEXT_SIZES},
+            partial(settings.set, "text size"),
         )
-        sizes = {size: f"{size}%" for size in TEXT_SIZES}
-        widgets.choice(
-            ui, "text size", text, sizes, text_size_of(settings), partial(settings.set, "text size")
-        )
-        switch(CONTRAST, columns(seeing, 2, 8)[0], _("High contrast"))
-        switch(CALM, columns(seeing, 2, 8)[1], _("Reduced motion"))
-        widgets.stepper(
-            ui,
-            "volume",
-            columns(volume, 2, 8)[0],
-            range(FULL_VOLUME + 1),
-            min(FULL_VOLUME, max(0, settings.get("volume", DEFAULT_VOLUME))),
-            self._set_volume,
-            _("Volume"),
-        )
-        switch("muted", columns(volume, 2, 8)[1], _("Mute"))
+        widgets.choice(ui, "text size", text, sizes, text_size_of(settings), resize)
+        switch(CONTRAST, contrast, _("High contrast"))
+        switch(CALM, calm, _("Reduced motion"))
+        level = min(FULL_VOLUME, max(0, settings.get("volume", DEFAULT_VOLUME)))
+        levels = range(FULL_VOLUME + 1)
+        widgets.stepper(ui, "volume", volume, levels, level, self._set_volume, _("Volume"))
+        switch("muted", mute, _("Mute"))
         switch("speech", hearing, _("Speak through the screen reader"))
-        widgets.switch(
-            ui,
-            "full screen",
-            window,
-            _("Full screen (F11)"),
-            app.window.full_screen,
-            app.window.toggle_full_screen,
-        )
-        if app.speech.missing:
-            words = FRect(rect.x, window.bottom + 4, rect.width, 44)
+        label, flip = _("Full screen (F11)"), window.toggle_full_screen
+        widgets.switch(ui, "full screen", screen, label, window.full_screen, flip)
+        if missing := self._speech.missing:
+            words = FRect(rect.x, screen.bottom + 4, rect.width, 44)
             ui.canvas.paragraph(
-                app.speech.missing, theme.STRONG.tinted("#8a1f20"), words, "centre", middle=True
+                missing, theme.STRONG.tinted("#8a1f20"), words, "centre", middle=True
             )
         self._draw_close(ui, rect)
 
     def _set_volume(self, volume: int) -> None:
-        self.app.settings.set("volume", volume)
-        self.app.speaker.play("coins")
+        self._settings.set("volume", volume)
+        self._speaker.play("coins")
+
+
+def draw_speeds(ui: Ui, rect: FRect, settings: Settings) -> None:
+    labels = {name: speed.label for name, speed in SPEEDS.items()}
+    widgets.choice(ui, "speed", rect, labels, speed_of(settings), partial(settings.set, "speed"))

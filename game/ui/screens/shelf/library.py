@@ -1,12 +1,10 @@
 """The saved games: in progress and finished."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
-from math import ceil
 from pathlib import Path
-from typing import Any
+from typing import Protocol
 
 from pygame import FRect
 
@@ -14,188 +12,176 @@ from game.core.document import FileError
 from game.core.language import _, listed
 from game.match.match import Match
 from game.storage import record
-from game.storage.library import SavedGame
+from game.storage.label import LONGEST_TITLE
+from game.storage.library import READING_SECONDS, Library, SavedGame
 from game.ui import widgets
-from game.ui.app import App
 from game.ui.games import TABLES
 from game.ui.paint import theme
 from game.ui.paint.art import Art
-from game.ui.paint.geometry import around, columns, rows
+from game.ui.paint.geometry import around
 from game.ui.screens.dialogs import Message, Question, TextQuestion
 from game.ui.screens.screen import Screen, draw_cloth
+from game.ui.screens.stack import ScreenStack
 from game.ui.system.keys import KeyCommand
 from game.ui.table.preview import draw_preview
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action
+from game.ui.widgets.layout import FILL, columns, inset, rows
+from game.ui.widgets.scrolling import BAR, ScrollingList
 from game.ui.widgets.textfield import TextField
 
-DOWN, ACROSS = 3, 2
+DOWN, ACROSS, GAP = 3, 2, 10
+
+
+class LibraryRoutes(Protocol):
+    def open_file(self, path: Path) -> None: ...
+
+    def show_shelf(self) -> None: ...
 
 
 class LibraryScreen(Screen):
-    def __init__(self, app: App, open_game: Callable[[Path], object], leave: Action) -> None:
-        super().__init__(app)
-        self._open, self._leave = open_game, leave
+    def __init__(
+        self, stack: ScreenStack, routes: LibraryRoutes, library: Library, notices: list[str]
+    ) -> None:
+        self._stack, self._routes, self._library, self._notices = stack, routes, library, notices
+        self._list = ScrollingList("games")
+        self.shown: list[SavedGame] = []
         self._matches: dict[SavedGame, Match | None] = {}
         """For the thumbnails. They are loaded one to a frame, so that the list shows at once."""
-        self._refresh()
-        self._finished = bool(self._entries) and all(
-            each.summary.finished for each in self._entries
-        )
-        self._page = 0
-
-    @property
-    def shown(self) -> list[SavedGame]:
-        return self._listed[self._page * DOWN * ACROSS :][: DOWN * ACROSS]
-
-    @property
-    def _listed(self) -> list[SavedGame]:
-        return [each for each in self._entries if each.summary.finished == self._finished]
+        library.refresh()
+        self._show(bool(library.games) and not library.latest_unfinished)
 
     def update(self, seconds: float) -> bool:
-        self._matches = {
-            entry: self._matches[entry] for entry in self.shown if entry in self._matches
-        }
-        for entry in self.shown:
-            if entry not in self._matches:
-                self._matches[entry] = None
+        self._matches = {each: self._matches[each] for each in self.shown if each in self._matches}
+        for game in self.shown:
+            if game not in self._matches:
+                self._matches[game] = None
                 with suppress(FileError):  # it is reported when the game is opened
-                    self._matches[entry] = record.load(entry.path).match
+                    self._matches[game] = record.load(game.path).match
                 return True
-        return False
+        if more := self._library.read_on(READING_SECONDS):
+            self._sort()
+        return more
 
     def draw(self, ui: Ui) -> None:
-        canvas = ui.canvas
+        canvas, games = ui.canvas, self._games
         draw_cloth(canvas)
-        page = around(canvas.rect.center, 1224, 692)
-        canvas.picture(Art("common/logo"), around((page.x + 23, page.y + 24), 46))
-        canvas.text(_("Saved games"), theme.TITLE, (page.x + 58, page.y + 24))
-        tabs = {False: _("In progress"), True: _("Finished")}
-        widgets.choice(
-            ui,
-            "tab",
-            around((page.centerx, page.y + 24), 340, 46),
-            tabs,
-            self._finished,
-            self._show,
-        )
-        widgets.button(
-            ui,
-            "back",
-            FRect(page.right - 160, page.y + 2, 160, 44),
-            _("Shelf"),
-            self._leave,
-            icon="left",
-        )
-
-        pages = max(1, ceil(len(self._listed) / (DOWN * ACROSS)))
-        self._page = min(self._page, pages - 1)
-        body = FRect(page.x, page.y + 62, page.width, page.height - 118)
-        cells = (cell for row in rows(body, DOWN, 10) for cell in columns(row, ACROSS, 12))
-        for index, (entry, cell) in enumerate(zip(self.shown, cells, strict=False)):
-            self._draw_entry(ui, cell, index, entry)
-        if not self.shown:
+        head, body, foot = rows(around(canvas.rect.center, 1224, 692), [48, FILL, 42], 14)
+        self._draw_head(ui, head)
+        height, self.shown = rows(body, DOWN, GAP)[0].height, []
+        in_sight = self._list.lay_out(ui, body, -(-len(games) // ACROSS), lambda i: height, GAP)
+        for index, row in in_sight:
+            in_row = games[index * ACROSS : (index + 1) * ACROSS]
+            for game, cell in zip(in_row, columns(row, ACROSS, 12), strict=False):
+                self._draw_game(ui, cell, len(self.shown), game)
+                self.shown.append(game)
+        self._list.draw_bar(ui, FRect(body.right + 11, body.y, BAR, body.height))
+        if not games:
             empty = (
                 _("Games that you finish are kept here.")
                 if self._finished
                 else _("Every game is kept here as you play it.")
             )
             canvas.text(empty, theme.CHART.sized(22), body.center, "centre")
-        if pages > 1:
-            foot = around((page.centerx, page.bottom - 22), 190, 44)
-            widgets.stepper(ui, "page", foot, range(1, pages + 1), self._page + 1, self._turn_to)
-            canvas.text(
-                _("Page, of {count}").format(count=pages),
-                theme.NOTE,
-                (foot.x - 12, foot.centery),
-                "right",
-            )
+        elif len(games) > len(self.shown):
+            first = in_sight[0][0] * ACROSS
+            place = _("Games {first} to {last} of {count}. Scroll, or press Page Up and Page Down.")
+            place = place.format(first=first + 1, last=first + len(self.shown), count=len(games))
+            canvas.text(place, canvas.reading(theme.NOTE), foot.center, "centre")
 
     def key(self, command: KeyCommand) -> None:
         if command is KeyCommand.BACK:
-            self._leave()
-
-    def _draw_entry(self, ui: Ui, rect: FRect, index: int, entry: SavedGame) -> None:
-        canvas, (rules, title, players, _finished) = ui.canvas, entry.summary
-        widgets.panel(canvas, rect)
-        picture = FRect(rect.x + 10, rect.y + 10, 220, rect.height - 20)
-        widgets.well(canvas, picture)
-        if match := self._matches.get(entry):
-            draw_preview(
-                canvas, picture.inflate(-6, -6), TABLES[rules.name], match.setup, match.now
-            )
+            self._routes.show_shelf()
         else:
-            canvas.picture(Art(f"{rules.name}/badge"), around(picture.center, 64))
+            self._list.obey(command)
 
-        left, room = picture.right + 14, rect.right - picture.right - 26
-        canvas.text(
-            str(title or rules.title), theme.HEADING.sized(22), (left, rect.y + 26), room=room
-        )
-        names = listed(player.name for player in players)
-        canvas.paragraph(names, theme.BODY, FRect(left, rect.y + 42, room, 42))
+    def _draw_head(self, ui: Ui, rect: FRect) -> None:
+        logo, title, back = columns(rect, [46, FILL, 160], 12)
+        ui.canvas.picture(Art("common/logo"), around(logo.center, 46))
+        ui.canvas.text(_("Saved games"), theme.TITLE, title.midleft)
+        tabs = {False: _("In progress"), True: _("Finished")}
+        widgets.choice(ui, "tab", around(rect.center, 340, 46), tabs, self._finished, self._show)
+        back = back.inflate(0, -4)
+        widgets.button(ui, "back", back, _("Shelf"), self._routes.show_shelf, icon="left")
+
+    def _draw_game(self, ui: Ui, rect: FRect, index: int, game: SavedGame) -> None:
+        canvas, saved, match = ui.canvas, game.summary, self._matches.get(game)
+        kind = TABLES[saved.rules.name]
+        widgets.panel(canvas, rect)
+        picture, words = columns(inset(rect, 10, 10, 12, 10), [220, FILL], 14)
+        widgets.well(canvas, picture)
         if match:
-            progress = TABLES[rules.name](match.setup).narration.subtitle(match.now)
-            canvas.text(progress, theme.NOTE.tinted(theme.ACCENT), (left, rect.y + 94), room=room)
-        when = _("{game}, played {date}") if title else _("Played {date}")
-        date = when_played(entry.played, datetime.now())
-        canvas.text(
-            when.format(game=rules.title, date=date), theme.NOTE, (left, rect.y + 113), room=room
-        )
-        actions: list[tuple[str, str, Callable[[SavedGame], Any]]] = [
-            ("open", _("Open"), lambda each: self._open(each.path)),
-            ("rename", _("Rename"), self._ask_for_title),
-            ("export", _("Export"), self._export),
-            ("delete", _("Delete"), self._ask_to_delete),
+            draw_preview(canvas, picture.inflate(-6, -6), kind, match.setup, match.now)
+        else:
+            canvas.picture(Art(f"{saved.rules.name}/badge"), around(picture.center, 64))
+
+        heights = [32, 42, 20, 18, FILL, 44, 2]
+        title, names, progress, date, _gap, buttons, _edge = rows(words, heights)
+        canvas.text(_title(game), theme.HEADING.sized(22), title.midleft, room=title.width)
+        canvas.paragraph(listed(player.name for player in saved.players), theme.BODY, names)
+        if match:
+            text = kind(match.setup).narration.subtitle(match.now)
+            text = _("Practice · {progress}").format(progress=text) if saved.practice else text
+            canvas.text(
+                text, theme.NOTE.tinted(theme.ACCENT), progress.midleft, room=progress.width
+            )
+        when = _("{game}, played {date}") if saved.title else _("Played {date}")
+        when = when.format(game=saved.rules.title, date=when_played(saved.played, datetime.now()))
+        canvas.text(when, theme.NOTE, date.midleft, room=date.width)
+        actions: list[tuple[str, str, Action]] = [
+            ("open", _("Open"), partial(self._routes.open_file, game.path)),
+            ("rename", _("Rename"), partial(self._ask_for_title, game)),
+            ("export", _("Export"), partial(self._export, game)),
+            ("delete", _("Delete"), partial(self._ask_to_delete, game)),
         ]
-        cells = columns(FRect(left, rect.bottom - 56, room, 44), len(actions), 6)
-        for (key, label, action), cell in zip(actions, cells, strict=True):
+        for (key, label, action), cell in zip(
+            actions, columns(buttons, len(actions), 6), strict=True
+        ):
             widgets.button(
-                ui,
-                (key, index),
-                cell,
-                label,
-                partial(action, entry),
-                "main" if key == "open" else "plain",
+                ui, (key, index), cell, label, action, "main" if key == "open" else "plain"
             )
 
     def _show(self, finished: bool) -> None:
-        self._finished, self._page = finished, 0
+        self._finished, self._list.hidden = finished, 0
+        self._sort()
 
-    def _turn_to(self, page: int) -> None:
-        self._page = page - 1
+    def _sort(self) -> None:
+        self._games = [
+            each for each in self._library.games if each.summary.finished == self._finished
+        ]
 
-    def _refresh(self) -> None:
-        self._entries = list(self.app.library.entries())
-
-    def _attempt(self, action: Action) -> None:
+    def _attempt(self, game: SavedGame, action: Action) -> None:
         try:
             action()
         except FileError as error:
-            self.app.home.notices.append(str(error))
+            self._notices.append(str(error))
         except OSError as error:
-            self.app.home.notices.append(f"{error.filename}: {error.strerror}.")
-        self._refresh()
+            self._notices.append(f"{error.filename or game.path}: {error.strerror}.")
+        self._library.reread(game.path)
+        self._sort()
 
-    def _ask_for_title(self, entry: SavedGame) -> None:
+    def _ask_for_title(self, game: SavedGame) -> None:
         def rename(title: str) -> None:
-            self._attempt(partial(self.app.library.rename, entry.path, title))
+            self._attempt(game, partial(self._library.rename, game.path, title))
 
-        field = TextField(entry.summary.title, record.LONGEST_TITLE, str(entry.summary.rules.title))
-        self.app.push(TextQuestion(self.app, _("Name this game"), field, _("Rename"), rename))
+        field = TextField(game.summary.title, LONGEST_TITLE, str(game.summary.rules.title))
+        self._stack.push(TextQuestion(self._stack, _("Name this game"), field, _("Rename"), rename))
 
-    def _export(self, entry: SavedGame) -> None:
+    def _export(self, game: SavedGame) -> None:
         def export() -> None:
-            text = _("A copy of the game is in {file}").format(file=self.app.library.export(entry))
-            self.app.push(Message(self.app, _("Exported"), text))
+            text = _("A copy of the game is in {file}").format(file=self._library.export(game))
+            self._stack.push(Message(self._stack, _("Exported"), text))
 
-        self._attempt(export)
+        self._attempt(game, export)
 
-    def _ask_to_delete(self, entry: SavedGame) -> None:
-        text = _("“{title}” will be gone for good.").format(
-            title=entry.summary.title or entry.summary.rules.title
-        )
-        delete = partial(self._attempt, partial(entry.path.unlink, missing_ok=True))
-        self.app.push(Question(self.app, _("Delete this game?"), text, _("Delete"), delete))
+    def _ask_to_delete(self, game: SavedGame) -> None:
+        text = _("“{title}” will be gone for good.").format(title=_title(game))
+        delete = partial(self._attempt, game, partial(self._library.delete, game.path))
+        self._stack.push(Question(self._stack, _("Delete this game?"), text, _("Delete"), delete))
+
+
+def _title(game: SavedGame) -> str:
+    return game.summary.title or str(game.summary.rules.title)
 
 
 def when_played(then: datetime, now: datetime) -> str:

@@ -1,32 +1,30 @@
 """Choosing the players, the board and the options."""
 
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 from pygame import FRect
 
 from game.core.language import Phrase, _, ngettext
 from game.core.options import Option
-from game.core.rulebook import Board
+from game.core.rulebook import Rulebook
+from game.match.match import Match
 from game.match.setup import ALL_DICE, COLOURS, LONGEST_NAME, NO_DICE, OWN_DICE
 from game.play.draft import Draft
 from game.ui import widgets
-from game.ui.app import App
+from game.ui.games import TABLES
 from game.ui.motion.looks import emblem, portrait
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.geometry import around, columns
-from game.ui.screens.books.book import RuleBook
-from game.ui.screens.dialogs import Message
-from game.ui.screens.playing.play import PlayScreen
+from game.ui.paint.geometry import around
 from game.ui.screens.screen import Screen, draw_cloth
 from game.ui.system.keys import KeyCommand
 from game.ui.table import header
-from game.ui.table.computers import ABOUT, LABELS
+from game.ui.table.levels import ABOUT, LABELS
 from game.ui.table.preview import draw_preview
-from game.ui.table.table import Table
 from game.ui.widgets import Ui
-from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.controls import Action, Control, Controls
+from game.ui.widgets.layout import FILL, columns, inset, rows
 from game.ui.widgets.textfield import TextField
 
 DICE_LABELS = {
@@ -34,63 +32,63 @@ DICE_LABELS = {
     OWN_DICE: Phrase("We throw our own"),
     ALL_DICE: Phrase("We throw them all"),
 }
-MOST_FAULTS = 10
+MOST_FAULTS, GAP = 10, 14
 SEAT_PITCH, OPTION_PITCH, LINE_PITCH, SWATCH = 62, 76, 44, 40
 
 
+class SetupRoutes(Protocol):
+    def begin(self, match: Match) -> None: ...
+
+    def show_shelf(self) -> None: ...
+
+    def show_rules(self, rules: Rulebook[Any]) -> None: ...
+
+    def tell(self, title: str, text: str) -> None: ...
+
+
 class SetupScreen(Screen):
-    def __init__(
-        self, app: App, kind: type[Table[Any]], leave: Action, board: Board | None = None
-    ) -> None:
-        super().__init__(app)
-        self.draft = Draft(kind.rules, app.settings, app.home)
-        if board:
-            self.draft.offer_board(board)
-        self._kind, self._leave = kind, leave
-        self._names = [_name_field(player.name) for player in self.draft.players]
+    def __init__(self, routes: SetupRoutes, controls: Controls, draft: Draft) -> None:
+        self._routes, self._controls, self.draft = routes, controls, draft
+        self._kind = TABLES[draft.rules.name]
+        self._names = [_name_field(player.name) for player in draft.players]
 
     def draw(self, ui: Ui) -> None:
         canvas, rules = ui.canvas, self.draft.rules
         draw_cloth(canvas)
-        page = around(canvas.rect.center, 1224, 692)
-        title = FRect(page.x, page.y, 420, 44)
+        head, body = rows(around(canvas.rect.center, 1224, 692), [44, FILL], 12)
+        title, manners = columns(head, [420, FILL], 4)
         header.draw_title(canvas, title, rules.name, str(rules.title), _("Set up the table"))
-        self._draw_manners(ui, FRect(page.right - 800, page.y + 2, 800, 44))
-        left = FRect(page.x, page.y + 56, 680, page.height - 56)
-        right = FRect(left.right + 14, left.y, page.width - left.width - 14, left.height - 66)
+        self._draw_manners(ui, manners.move(0, 2))
 
-        players = FRect(left.topleft, (left.width, 52 + SEAT_PITCH * rules.seats[-1]))
+        left, right = columns(body, [680, FILL], GAP)
+        players, summary = rows(left, [52 + SEAT_PITCH * self.draft.seats[-1], FILL], GAP)
         self._draw_players(ui, players)
-        self._draw_summary(
-            canvas,
-            FRect(left.x, players.bottom + 14, left.width, left.bottom - players.bottom - 14),
-        )
-        options = FRect(right.x, 0, right.width, 44 + OPTION_PITCH * len(rules.options))
-        options.bottom = right.bottom
-        board = FRect(right.topleft, (right.width, options.y - right.y - 14))
-        self._draw_board(ui, board if rules.options else right)
+        self._draw_summary(canvas, summary)
+
+        choices, buttons = rows(right, [FILL, 52], GAP)
+        board, options = rows(choices, [FILL, 44 + OPTION_PITCH * len(rules.options)], GAP)
+        self._draw_board(ui, board if rules.options else choices)
         if rules.options:
             _draw_section(canvas, options, _("Options"))
-        for i, option in enumerate(rules.options):
-            row = FRect(options.x + 18, options.y + 42 + i * OPTION_PITCH, options.width - 36, 68)
+        cells = rows(inset(options, 18, 42, 18), [OPTION_PITCH - 8] * len(rules.options), 8)
+        for option, row in zip(rules.options, cells, strict=True):
             self._draw_option(ui, row, option)
 
-        back = FRect(right.x, left.bottom - 52, 170, 52)
-        start = FRect(back.right + 12, back.y, right.right - back.right - 12, 52)
+        back, start = columns(buttons, [170, FILL], 12)
         widgets.button(ui, "start", start, _("Start the game"), self._start, "main", "play")
         widgets.button(ui, "back", back, _("Shelf"), self._back, icon="left")
 
     def key(self, command: KeyCommand) -> None:
-        if self.app.controls.focus is not None:
+        if self._controls.focus is not None:
             if command in (KeyCommand.BACK, KeyCommand.CONFIRM):
-                self.app.controls.focus = None
+                self._controls.focus = None
         elif command is KeyCommand.BACK:
             self._back()
         elif command is KeyCommand.CONFIRM:
             self._start()
 
     def show_rules(self) -> bool:
-        self.app.push(RuleBook(self.app, self.draft.rules))
+        self._routes.show_rules(self.draft.rules)
         return True
 
     def _draw_manners(self, ui: Ui, rect: FRect) -> None:
@@ -98,28 +96,26 @@ class SetupScreen(Screen):
         draft, modes = self.draft, self.draft.dice_modes
         if not modes:
             return
-        switch = FRect(rect.right - 160, rect.y, 160, rect.height)
+        _space, dice, switch = columns(rect, [FILL, 150 * len(modes), 160], 12)
         tip = _(
             "Lets you go back past a die or card. "
             "The same ones come again, and the result counts it."
         )
         flip = partial(setattr, draft, "take_backs", not draft.take_backs)
         widgets.switch(ui, "take-backs", switch, _("Take-backs"), draft.take_backs, flip, tip)
-        dice = FRect(switch.x - 12 - 150 * len(modes), rect.y, 150 * len(modes), rect.height)
         labels = {mode: DICE_LABELS[mode] for mode in modes}
         widgets.choice(
             ui, "dice", dice, labels, draft.real_dice, partial(setattr, draft, "real_dice")
         )
 
     def _draw_players(self, ui: Ui, rect: FRect) -> None:
-        seats, count = self.draft.rules.seats, len(self.draft.players)
+        seats, count = self.draft.seats, len(self.draft.players)
         _draw_section(ui.canvas, rect, _("Players"))
         note = _("Click “Person” to give a seat to the computer.")
         width = ui.canvas.measure(note, theme.NOTE)
         ui.canvas.box(FRect(rect.right - width - 34, rect.y + 13, width + 22, 24), theme.WELL, 12)
         ui.canvas.text(note, theme.NOTE, (rect.right - 23, rect.y + 25), "right")
-        for index in range(seats[-1]):
-            row = FRect(rect.x + 16, rect.y + 46 + index * SEAT_PITCH, rect.width - 32, 54)
+        for index, row in enumerate(rows(inset(rect, 16, 46, 16), [SEAT_PITCH - 8] * seats[-1], 8)):
             if index < count:
                 self._draw_seat(ui, row, index)
             elif index == count:
@@ -137,12 +133,12 @@ class SetupScreen(Screen):
 
     def _draw_seat(self, ui: Ui, row: FRect, index: int) -> None:
         canvas, own = ui.canvas, self.draft.players[index].colour
-        canvas.picture(portrait(own), around((row.x + 27, row.centery), 54))
-        remove = around((row.right - 20, row.centery), 40)
-        swatches = FRect(remove.x - 8 - 6 * SWATCH, remove.y, 6 * SWATCH, SWATCH)
-        field = FRect(row.x + 64, row.centery - 22, swatches.x - row.x - 182, 44)
+        widths = [54, 10, FILL, 6, 108, 4, len(COLOURS) * SWATCH, 8, SWATCH]
+        face, field, who, swatches, remove = columns(row, widths)[::2]
+        field, who = field.inflate(0, -10), who.inflate(0, -10)
+        swatches, remove = swatches.inflate(0, -14), remove.inflate(0, -14)
+        canvas.picture(portrait(own), face)
         level, step = self.draft.levels[index], partial(self.draft.step_level, index)
-        who = FRect(field.right + 6, field.y, 108, 44)
         widgets.button(
             ui,
             ("level", index),
@@ -163,7 +159,7 @@ class SetupScreen(Screen):
                 cell.center, radius, (livery.light, livery.mid), edge, 2.5 if colour == own else 1
             )
             canvas.picture(emblem(colour), around(cell.center, radius * 1.2))
-        if len(self.draft.players) > self.draft.rules.seats[0]:
+        if len(self.draft.players) > self.draft.seats[0]:
             action, tip = partial(self._remove, index), _("Removes this player.")
             widgets.button(ui, ("remove", index), remove, "", action, icon="close", tip=tip)
 
@@ -183,8 +179,8 @@ class SetupScreen(Screen):
         widgets.flourish(canvas, (rect.centerx, rect.y + 46), 170)
         lines = self._kind.summary
         pitch = min(84, (rect.height - 68) / len(lines))
-        for i, line in enumerate(lines):
-            row = FRect(rect.x + 62, rect.y + 56 + i * pitch, rect.width - 86, pitch)
+        cells = rows(inset(rect, 62, 56, 24), [pitch] * len(lines))
+        for i, (line, row) in enumerate(zip(lines, cells, strict=True)):
             canvas.disc((row.x - 24, row.centery), 13, theme.GOLD, theme.INK)
             canvas.text(str(i + 1), heading.sized(16), (row.x - 24, row.centery), "centre")
             canvas.paragraph(
@@ -196,12 +192,11 @@ class SetupScreen(Screen):
 
     def _draw_board(self, ui: Ui, rect: FRect) -> None:
         canvas, board = ui.canvas, self.draft.board
-        _draw_section(canvas, rect, _("Board"))
-        self._draw_own_boards(ui, FRect(rect.right - 222, rect.y + 9, 210, 40))
-        maker = self.draft.rules.new_board
-        picture = FRect(
-            rect.x + 72, rect.y + 56, rect.width - 144, rect.height - (196 if maker else 132)
-        )
+        _draw_section(canvas, rect, _("Starting position") if self.draft.start else _("Board"))
+        if not self.draft.start:
+            self._draw_own_boards(ui, FRect(rect.right - 222, rect.y + 9, 210, 40))
+        maker = None if self.draft.start else self.draft.rules.new_board
+        picture = inset(rect, 72, 56, 72, 140 if maker else 76)
         draw_preview(canvas, picture, self._kind, self.draft.setup())
         canvas.text(
             board.name, theme.HEADING, (rect.centerx, picture.bottom + 20), "centre", picture.width
@@ -230,27 +225,28 @@ class SetupScreen(Screen):
     def _draw_own_boards(self, ui: Ui, rect: FRect) -> None:
         faults, where = (
             self.draft.faults,
-            _("Board files in {folder} appear here.").format(folder=self.app.home.boards),
+            _("Board files in {folder} appear here.").format(folder=self.draft.boards_folder),
         )
         label = _("Your own boards")
         if faults:
             label = ngettext(
                 "{count} board has a mistake", "{count} boards have mistakes", len(faults)
             ).format(count=len(faults))
-        show = partial(
-            self.app.push,
-            Message(self.app, _("Your own boards"), "\n".join([where, *faults[:MOST_FAULTS]])),
-        )
+        text = "\n".join([where, *faults[:MOST_FAULTS]])
+        show = partial(self._routes.tell, _("Your own boards"), text)
         widgets.button(ui, "own boards", rect, label, show, "danger" if faults else "plain")
 
     def _draw_option(self, ui: Ui, row: FRect, option: Option) -> None:
-        control = FRect(row.right - 190, row.centery - 23, 190, 46)
+        about, control = columns(row, [FILL, 190], GAP)
+        control = around(control.center, control.width, 46)
         ui.canvas.text(str(option.title), theme.STRONG.sized(19), (row.x, row.y + 14))
-        words = FRect(row.x, row.y + 26, control.x - row.x - 14, 40)
-        ui.canvas.paragraph(str(option.help), theme.NOTE, words)
+        ui.canvas.paragraph(str(option.help), theme.NOTE, inset(about, top=26, bottom=2))
         value = self.draft.options[option.name]
         choose = partial(self.draft.options.__setitem__, option.name)
-        if isinstance(option.choices, range):
+        if self.draft.start:  # the position has settled it
+            words = value if isinstance(option.choices, range) else option.choices[value]
+            ui.canvas.text(str(words), theme.NUMBER, control.center, "centre", control.width)
+        elif isinstance(option.choices, range):
             widgets.stepper(
                 ui, option.name, control, option.choices, int(value), choose, str(option.title)
             )
@@ -274,12 +270,12 @@ class SetupScreen(Screen):
     def _back(self) -> None:
         self._take_names()
         self.draft.remember()
-        self._leave()
+        self._routes.show_shelf()
 
     def _start(self) -> None:
         self._take_names()
         self.draft.remember()
-        PlayScreen.begin(self.app, self.draft.match(), self._leave)
+        self._routes.begin(self.draft.match())
 
 
 def _name_field(name: str) -> TextField:

@@ -1,0 +1,132 @@
+"""What each command does."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TextIO
+
+from game.cli import check
+from game.core import boards
+from game.core.language import _, suggest
+from game.match.match import Match
+from game.match.setup import Setup, default_players, new_seed
+from game.rules import rules_named
+from game.rules.island import generator
+from game.storage import files, record
+from game.storage.files import GameBoard
+from game.storage.home import Home
+
+LARGEST_PICTURE = 8192
+
+
+def open_file(path: Path) -> None:
+    if not os.path.exists(path) and not path.suffix:
+        message = _("There is no command or file “{word}”. {advice}")
+        raise ValueError(message.format(word=path, advice=suggest(path, COMMANDS)))
+    files.read(path)  # whatever is past opening is said here too, where a script can see it
+    open_window(path)
+
+
+def open_window(opening: Match | Path | None) -> None:
+    from game.ui import launch  # pygame is loaded only when it is needed
+    from game.ui.system import window
+
+    try:
+        launch.run(opening)
+    except launch.Failure as failure:
+        message = _("The window has had to close.\n{report}")
+        raise ValueError(message.format(report=failure)) from None
+    except window.NoDisplay:
+        raise ValueError(_("There is no display to open a window on.")) from None
+
+
+def _play(args: argparse.Namespace) -> None:
+    rules = rules_named(args.game)
+    board = boards.choose(rules, args.board, args.players)
+    count = board.seats[0] if args.players is None else args.players
+    seed = new_seed() if args.seed is None else args.seed
+    if len(str(abs(seed))) > record.LONGEST_SEED:
+        raise ValueError(
+            _("A seed may have up to {limit} digits.").format(limit=record.LONGEST_SEED)
+        )
+    open_window(Match(Setup(rules, board, default_players(count), seed=seed)))
+
+
+def _check(args: argparse.Namespace) -> None:
+    print(check.summary_of(args.file), file=_output())
+
+
+def _picture(args: argparse.Namespace) -> None:
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", args.size)
+    size = (int(found[1]), int(found[2])) if found else (0, 0)
+    if not 1 <= min(size) <= max(size) <= LARGEST_PICTURE:
+        message = _("The size must be like 1600x1000, with sides up to {limit}, not “{size}”.")
+        raise ValueError(message.format(limit=LARGEST_PICTURE, size=args.size))
+    match = _match_in(args.file)
+    if os.path.exists(args.out) and args.out.samefile(args.file):
+        raise ValueError(_("The picture would overwrite {file}.").format(file=args.file))
+    from game.ui import launch
+
+    try:
+        launch.save_png(launch.picture(match, size), args.out)
+    except OSError as error:
+        raise ValueError(
+            _("{file} cannot be written: {reason}.").format(file=args.out, reason=error.strerror)
+        ) from None
+
+
+def _match_in(path: Path) -> Match:
+    found = files.read(path)
+    if isinstance(found, record.Loaded):
+        if found.fault:
+            raise found.fault
+        return found.match
+    if isinstance(found, GameBoard):
+        return Match(Setup(*found, default_players(found.board.seats[0]), seed=0))
+    return Match(Setup.at(found, seed=0))
+
+
+def _arena(args: argparse.Namespace) -> None:
+    from game.bots import tournament
+
+    rules = rules_named(args.game)
+    print(tournament.run(rules, args.board, args.levels, args.games, args.seed), file=_output())
+
+
+def _island(args: argparse.Namespace) -> None:
+    seed = new_seed() if args.seed is None else args.seed
+    # As bytes, because a board file is UTF-8 whatever the console's encoding.
+    _output().buffer.write(generator.generate(args.size, seed).encode())
+
+
+def _logbook(args: argparse.Namespace) -> None:
+    from game.cli import logbook
+    from game.storage.logbook import Logbook
+
+    home = Home.find()
+    try:
+        games = Logbook(home).games()
+    finally:
+        for notice in home.notices if sys.stderr else ():
+            print(f"sandbar: {notice}", file=sys.stderr)
+    for line in [logbook.as_json(games)] if args.json else logbook.lines(games):
+        print(line, file=_output())
+
+
+def _output() -> TextIO:
+    if sys.stdout is None:
+        raise ValueError(_("There is no standard output to print to."))
+    return sys.stdout
+
+
+COMMANDS: dict[str, Callable[[argparse.Namespace], None]] = {
+    "play": _play,
+    "check": _check,
+    "picture": _picture,
+    "arena": _arena,
+    "island": _island,
+    "logbook": _logbook,
+}

@@ -1,0 +1,59 @@
+"""Begins and reopens games, with the player's files and the computer players behind them."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.bots.worker import Worker
+from game.core.machine import Position
+from game.core.rulebook import Rulebook
+from game.match.match import Match
+from game.match.moment import Moment
+from game.match.setup import new_seed
+from game.play.draft import Draft
+from game.play.review import Review
+from game.play.sitting import Sitting
+from game.storage.files import GameBoard
+from game.storage.home import Home
+from game.storage.library import Library
+from game.storage.logbook import Logbook
+from game.storage.savefile import SaveFile
+from game.storage.settings import Settings
+
+
+class Host:
+    def __init__(self, home: Home, worker: Worker | None = None) -> None:
+        self.home, self.worker = home, worker or Worker()
+        self.settings, self.library, self.logbook = Settings(home), Library(home), Logbook(home)
+        home.sweep()
+
+    def draft(self, rules: Rulebook[Any]) -> Draft:
+        return Draft(rules, self.settings, self.home)
+
+    def draft_from(self, start: Position[Any] | GameBoard) -> Draft:
+        draft = self.draft(start.rules)
+        if isinstance(start, GameBoard):
+            draft.offer_board(start.board)
+        else:
+            draft.start_at(start)
+        return draft
+
+    def begin(self, match: Match) -> Sitting:
+        return self.resume(SaveFile(self.home, match))
+
+    def resume(self, save: SaveFile) -> Sitting:
+        return Sitting(save, self.home, self.logbook, self.worker)
+
+    def rematch(self, match: Match) -> Sitting:
+        return self.begin(Match(replace(match.setup, seed=new_seed()), levels=match.levels))
+
+    def play_on(self, sitting: Sitting, moment: Moment[Any]) -> Sitting:
+        """In a copy, from an earlier moment."""
+        label = sitting.keeper.label_to_play_on()
+        return self.resume(SaveFile(self.home, sitting.match.branch(moment), label))
+
+    def review(self, match: Match) -> Review:
+        return Review(match, self.worker)
+
+    def close(self) -> None:
+        self.worker.close()
+        self.home.writer.wait()

@@ -1,0 +1,47 @@
+"""A finished game's decisions, weighed one by one in the background."""
+
+from game.bots import tasks
+from game.bots.tasks import Assessment
+from game.bots.worker import Worker
+from game.match.match import Match
+
+SHOWINGS = 40
+"""Results are taken in batches, or showing them would take the time that the worker needs."""
+
+
+class Review:
+    def __init__(self, match: Match, worker: Worker) -> None:
+        self.assessments: list[Assessment] = []
+        """One for each of the match's stops, as far as the worker has got."""
+        self.complete = False
+        self._stops, self._actions = match.stops(), match.now.actions()
+        self._advice, self._worker = match.help.advice, worker
+        seats = len(match.setup.players)
+        self._job = worker.ask(tasks.review, self._stops[0].position, seats, self._actions)
+
+    @property
+    def failed(self) -> bool:
+        return self._job.failed
+
+    def collect(self) -> bool:
+        """Returns whether there is more to show."""
+        done, results = self._job.done, self._job.results[:]
+        batch = len(results) > len(self.assessments) + len(self._stops) // SHOWINGS
+        if done == self.complete and not batch:
+            return False
+        self.assessments = [self._excused(index, each) for index, each in enumerate(results)]
+        self.complete = done
+        return True
+
+    def stop(self) -> None:
+        self._worker.cancel()
+
+    def _excused(self, index: int, assessment: Assessment) -> Assessment:
+        """A hint comes from a longer search than the review's, so following one is no mistake."""
+        stop = self._stops[index]
+        position, advised = stop.position, self._advice.get(stop.played + 1, "")
+        if not assessment.cost or advised not in position.legal():
+            return assessment
+        # By their results, since it may make no difference who attacks.
+        followed = position.after(self._actions[stop.played]).state == position.after(advised).state
+        return assessment._replace(cost=0, better=None) if followed else assessment

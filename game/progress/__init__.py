@@ -1,0 +1,1 @@
+"""What the logbook holds, and what follows from it. Nothing here reads a file."""

@@ -1,0 +1,43 @@
+"""Telling the kinds of file apart, whatever they are called."""
+
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.core import document, positions
+from game.core.machine import Position
+from game.core.rulebook import Board, Rulebook
+from game.rules import read_any_board, read_any_position
+from game.storage import record
+
+
+class GameBoard(NamedTuple):
+    rules: Rulebook[Any]
+    board: Board
+
+
+def is_save(path: Path) -> bool:
+    keys = _keys(path)
+    return "sandbar" in keys or (path.suffix.lower() == record.SUFFIX and "position" not in keys)
+
+
+def read(path: Path) -> record.Loaded | Position[Any] | GameBoard:
+    """Raises `FileError` for a file that holds none of them."""
+    if is_save(path):
+        return record.load(path)
+    return read_start(path)
+
+
+def read_start(path: Path) -> Position[Any] | GameBoard:
+    """A file that a new game can begin from."""
+    if "position" in _keys(path):
+        return read_any_position(
+            positions.parse(document.read_text(path, record.MAX_BYTES), str(path))
+        )
+    return GameBoard(*read_any_board(document.read(path)))
+
+
+def _keys(path: Path) -> list[str]:
+    """Found without parsing, so that a damaged file gets the message for its kind."""
+    text = document.tidy(document.read_text(path, record.MAX_BYTES))
+    return [key.lower() for key in re.findall(r"^(sandbar|position) *:", text, re.M | re.I)]

@@ -1,0 +1,5 @@
+"""The finished games, in `logbook.sqlite`."""
+
+from game.storage.logbook.logbook import Logbook
+
+__all__ = ["Logbook"]

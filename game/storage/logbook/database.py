@@ -1,0 +1,134 @@
+"""The logbook's tables."""
+
+import json
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from game.progress.facts import GameFacts, SeatFacts
+from game.storage import writer
+from game.storage.logbook import rows
+
+MIGRATIONS = [
+    """
+    CREATE TABLE games (
+        id TEXT PRIMARY KEY, game TEXT NOT NULL, board TEXT NOT NULL,
+        started TEXT NOT NULL, ended TEXT NOT NULL,
+        stars INTEGER, options TEXT NOT NULL, from_position INTEGER NOT NULL
+    );
+    CREATE TABLE seats (
+        game_id TEXT NOT NULL REFERENCES games, seat INTEGER NOT NULL,
+        name TEXT NOT NULL, colour TEXT NOT NULL, won INTEGER NOT NULL, holders TEXT NOT NULL,
+        score INTEGER, hints INTEGER NOT NULL, take_backs INTEGER NOT NULL,
+        shared_help INTEGER NOT NULL, tallies TEXT NOT NULL,
+        PRIMARY KEY (game_id, seat)
+    );
+    CREATE TABLE imports (digest TEXT PRIMARY KEY)
+    """,
+]
+"""`PRAGMA user_version` counts those that have been done. A released one is never changed."""
+PATIENCE = 2
+"""Seconds to wait for another copy of the app to finish writing."""
+_AS_JSON = {"options", "holders", "tallies"}
+_GAME_COLUMNS = [name for name in GameFacts._fields if name != "seats"]
+
+
+class TooNew(Exception):
+    pass
+
+
+@contextmanager
+def opened(path: Path, backups: Path) -> Iterator[sqlite3.Connection]:
+    """At the newest version."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(path, PATIENCE, isolation_level=None)) as db:
+        db.text_factory = lambda data: data.decode(errors="replace")
+        while (version := _version(db)) < len(MIGRATIONS):
+            if version:
+                back_up(db, backups / f"logbook-version-{version}.backup")
+            _migrate(db, version)
+        if version > len(MIGRATIONS):
+            raise TooNew
+        yield db
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        yield
+
+
+def back_up(db: sqlite3.Connection, path: Path) -> None:
+    """Raises `DatabaseError` rather than put a damaged copy in the place of a sound one."""
+    with writer.replacing(path) as part, closing(sqlite3.connect(part)) as copy:
+        copy.execute("PRAGMA journal_mode = OFF")  # or a kill would leave one behind
+        db.execute("BEGIN")  # so that a lock is waited for here, where the wait has a limit
+        with db:
+            if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise sqlite3.DatabaseError("database disk image is malformed")
+            db.backup(copy)
+
+
+def insert(db: sqlite3.Connection, game: GameFacts) -> bool:
+    """Returns whether the game is new. If not, its first result stands."""
+    if db.execute("SELECT 1 FROM games WHERE id = ?", [game.id]).fetchone():
+        return False
+    _insert(db, "games", {name: getattr(game, name) for name in _GAME_COLUMNS})
+    for number, seat in enumerate(game.seats, 1):
+        _insert(db, "seats", {"game_id": game.id, "seat": number, **seat._asdict()})
+    return True
+
+
+def select(db: sqlite3.Connection) -> tuple[list[GameFacts], int]:
+    """The games, oldest first, and the number of those that are garbled."""
+    db.execute("BEGIN")
+    with db:
+        columns = ", ".join(SeatFacts._fields)
+        seats = defaultdict(list)
+        for id, *values in db.execute(f"SELECT game_id, {columns} FROM seats ORDER BY seat"):
+            seats[id].append(dict(zip(SeatFacts._fields, values, strict=True)))
+        query = f"SELECT {', '.join(_GAME_COLUMNS)} FROM games ORDER BY ended, rowid"
+        found = [dict(zip(_GAME_COLUMNS, values, strict=True)) for values in db.execute(query)]
+    games = []
+    for game in found:
+        try:
+            games.append(
+                rows.facts(_decoded(game) | {"seats": [*map(_decoded, seats[game["id"]])]})
+            )
+        except (ValueError, TypeError, RecursionError):
+            continue
+    return games, len(found) - len(games)
+
+
+def has_imported(db: sqlite3.Connection, digest: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM imports WHERE digest = ?", [digest]).fetchone())
+
+
+def note_import(db: sqlite3.Connection, digest: str) -> None:
+    db.execute("INSERT OR IGNORE INTO imports VALUES (?)", [digest])
+
+
+def _version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _migrate(db: sqlite3.Connection, version: int) -> None:
+    with transaction(db):
+        if _version(db) == version:  # or another copy of the app has got there first
+            for statement in MIGRATIONS[version].split(";"):
+                db.execute(statement)
+            db.execute(f"PRAGMA user_version = {version + 1}")
+
+
+def _insert(db: sqlite3.Connection, table: str, row: rows.Plain) -> None:
+    values = [json.dumps(value) if name in _AS_JSON else value for name, value in row.items()]
+    db.execute(
+        f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", values
+    )
+
+
+def _decoded(row: rows.Plain) -> rows.Plain:
+    return row | {name: json.loads(row[name]) for name in _AS_JSON & row.keys()}

@@ -1,0 +1,185 @@
+"""Makes each screen, hands it what it uses, and leads from one to the next."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from game.bots.engine import DECKHAND
+from game.core.document import FileError
+from game.core.language import Phrase, _
+from game.core.rulebook import Rulebook
+from game.match.match import Match
+from game.match.moment import Moment
+from game.play.draft import Draft
+from game.play.host import Host
+from game.play.review import Review
+from game.play.sitting import Sitting
+from game.storage import files
+from game.storage.savefile import SaveFile
+from game.ui.app import App
+from game.ui.screens.books.book import Credits, RuleBook
+from game.ui.screens.crew.logbook import LogbookScreen
+from game.ui.screens.dialogs import Message, Question
+from game.ui.screens.playing.lesson import LessonScreen
+from game.ui.screens.playing.play import PlayScreen
+from game.ui.screens.playing.services import TableServices
+from game.ui.screens.settings.keys import KeysCard
+from game.ui.screens.settings.settings import SettingsCard
+from game.ui.screens.shelf.library import LibraryScreen
+from game.ui.screens.shelf.setup import SetupScreen
+from game.ui.screens.shelf.shelf import Shelf
+from game.ui.widgets.controls import Action
+
+UNSAVED = Phrase("This game could not be saved, and it will be lost.")
+
+
+class Navigator:
+    """Each screen declares the few of these methods that it calls, as a protocol."""
+
+    def __init__(self, app: App, host: Host) -> None:
+        self.app, self._stack, self.host = app, app.stack, host
+        self._quit_question: Question | None = None
+        self.services = TableServices(
+            app.stack,
+            app.controls,
+            lambda: app.canvas,
+            host.settings,
+            app.speaker,
+            app.speech,
+            self.show_rules,
+            self.show_settings,
+            self.show_keys,
+        )
+        app.on_drop, app.on_keys, app.on_quit = self.open_file, self.show_keys, self.ask_to_quit
+
+    # From the shelf
+
+    def show_shelf(self, bare: bool = False) -> None:
+        """A `bare` one does not look in the library for a game to continue."""
+        self._stack.open(Shelf(self, None if bare else self.host.library))
+
+    def show_library(self) -> None:
+        self._stack.open(LibraryScreen(self._stack, self, self.host.library, self.app.notices))
+
+    def show_logbook(self) -> None:
+        try:
+            games = self.host.logbook.games()
+        except FileError as error:
+            self.tell(_("The logbook cannot be opened"), str(error))
+        else:
+            self._stack.open(LogbookScreen(games, self.app.speech, self.show_shelf))
+
+    def choose(self, rules: Rulebook[Any]) -> None:
+        """The first time, the lesson is offered."""
+        self._set_up(self.host.draft(rules))
+        if self.host.settings.get(_lesson_offered(rules), False):
+            return
+        self.host.settings.set(_lesson_offered(rules), True)
+        text = _("A lesson of about three minutes shows you {game}, move by move.")
+        question = Question(
+            self._stack,
+            _("New to this game?"),
+            text.format(game=rules.title),
+            _("Teach me"),
+            partial(self.learn, rules),
+            harmless=True,
+            no=_("No, thanks"),
+        )
+        self._stack.push(question)
+
+    def learn(self, rules: Rulebook[Any]) -> None:
+        self.host.settings.set(_lesson_offered(rules), True)
+        finish = partial(self._after_lesson, rules)
+        self._stack.open(LessonScreen(self.services, rules.name, self.show_shelf, finish))
+
+    def open_file(self, path: Path) -> None:
+        """Opens a saved game, or the set-up for a board or a position; or says why not."""
+        try:
+            if files.is_save(path):
+                self._open_save(*self.host.library.open(path))
+            else:
+                self._depart(partial(self._set_up, self.host.draft_from(files.read_start(path))))
+        except FileError as error:
+            self.tell(_("That file cannot be opened"), str(error))
+
+    # Over any screen
+
+    def tell(self, title: str, text: str) -> None:
+        self._stack.push(Message(self._stack, title, text))
+
+    def show_settings(self) -> None:
+        app = self.app
+        self._stack.push(SettingsCard(app.stack, app.settings, app.window, app.speaker, app.speech))
+
+    def show_keys(self) -> None:
+        if not isinstance(self._stack.top, KeysCard):
+            self._stack.push(KeysCard(self._stack))
+
+    def show_credits(self) -> None:
+        self._stack.push(Credits(self._stack, self.app.speech))
+
+    def show_rules(self, rules: Rulebook[Any], phase: str = "") -> None:
+        self._stack.push(RuleBook(self._stack, self.app.speech, rules, phase))
+
+    # To and from a table
+
+    def begin(self, match: Match) -> None:
+        self._sit(self.host.begin(match))
+
+    def rematch(self, match: Match) -> None:
+        self._depart(lambda: self._sit(self.host.rematch(match)))
+
+    def play_on(self, sitting: Sitting, moment: Moment[Any]) -> None:
+        self._depart(lambda: self._sit(self.host.play_on(sitting, moment)))
+
+    def review(self, match: Match) -> Review:
+        return self.host.review(match)
+
+    def leave_table(self) -> None:
+        self._depart(self.show_shelf)
+
+    def ask_to_quit(self) -> None:
+        """Closing the window a second time is taken for the answer."""
+        stack, quit = self._stack, self.app.quit
+        if stack.top is self._quit_question or stack.screens[0].secure():
+            quit()
+            return
+        self._quit_question = Question(stack, _("Close Sandbar?"), str(UNSAVED), _("Close"), quit)
+        stack.push(self._quit_question)
+
+    def _depart(self, action: Action) -> None:
+        """A game stays in the library, so it asks only if that could not be saved."""
+        if self._stack.screens[0].secure():
+            action()
+        else:
+            title = _("Leave this game?")
+            self._stack.push(Question(self._stack, title, str(UNSAVED), _("Leave"), action))
+
+    def _sit(self, sitting: Sitting) -> None:
+        self._stack.open(PlayScreen(self.services, self, sitting))
+
+    def _set_up(self, draft: Draft) -> None:
+        self._stack.open(SetupScreen(self, self.app.controls, draft))
+
+    def _after_lesson(self, rules: Rulebook[Any]) -> None:
+        draft = self.host.draft(rules)
+        draft.suggest_rivals(DECKHAND)
+        self._set_up(draft)
+
+    def _open_save(self, save: SaveFile, fault: FileError | None) -> None:
+        play = partial(self._depart, lambda: self._sit(self.host.resume(save)))
+        if not fault:
+            play()
+            return
+        title, text = (
+            _("This game is damaged"),
+            _(
+                "{problem}\nYou can play on from just before that, in a copy. "
+                "The file is left as it is."
+            ).format(problem=fault),
+        )
+        self._stack.push(Question(self._stack, title, text, _("Play on"), play, harmless=True))
+
+
+def _lesson_offered(rules: Rulebook[Any]) -> str:
+    return f"{rules.name}.lesson offered"

@@ -1,0 +1,41 @@
+"""What every screen with a table on it uses."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from game.core.rulebook import Rulebook
+from game.match.setup import Setup
+from game.storage.settings import Settings
+from game.ui.games import TABLES
+from game.ui.motion.timeline import Timeline
+from game.ui.paint.canvas import Canvas
+from game.ui.screens.stack import ScreenStack
+from game.ui.system.preferences import CALM
+from game.ui.system.sound import Speaker
+from game.ui.system.speech import Speech
+from game.ui.table.table import Table
+from game.ui.widgets.controls import Action, Controls
+
+
+class TableServices(NamedTuple):
+    stack: ScreenStack
+    controls: Controls
+    canvas: Callable[[], Canvas]
+    """The one last drawn on. A table is laid out before it is first drawn, to begin its motions."""
+    settings: Settings
+    speaker: Speaker
+    speech: Speech
+    show_rules: Callable[[Rulebook[Any], str], object]
+    show_settings: Action
+    show_keys: Action
+
+    def table_for(self, setup: Setup) -> Table[Any]:
+        table, canvas = TABLES[setup.rules.name](setup), self.canvas()
+        table.arrange(table.layout_for(canvas.rect, canvas.text_scale))
+        return table
+
+    def accompany(self, timeline: Timeline) -> None:
+        """Plays the sounds that are due, and keeps the motion as calm as the settings ask."""
+        timeline.calm = self.settings.get(CALM, False)
+        for sound in timeline.due_sounds():
+            self.speaker.play(sound)
