@@ -142,11 +142,11 @@ def test_the_text_is_the_same_in_every_language(name, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("about", "rivers", "encoding"),
-    [("'" * 20_000, 2200, "utf-8"), ("\ue000" * 20_000, 0, "utf-16")],
+    ("about", "rivers"),
+    [("'" * 20_000, 2200), ("\ue000" + "🦜" * 12_000, 0)],
     ids=["many values", "swollen by escapes"],
 )
-def test_the_largest_board_fits_with_its_state(tmp_path, about, rivers, encoding):
+def test_the_largest_board_fits_with_its_state(tmp_path, about, rivers):
     grid = Grid(48, 48)
     squares = [str(square) for square in grid.squares()]
     sides = [f"{a}-{b}" for a, b in pairwise(grid.squares()) if a.file == b.file]
@@ -154,7 +154,7 @@ def test_the_largest_board_fits_with_its_state(tmp_path, about, rivers, encoding
         f"format: 1\ngame: island\nname: Vast\nabout: x{about}\nchests: {{}}\nmap: |\n"
         + f" {'1' * 48}\n" * 48
         + f"anchorages: [{','.join(squares)}]\nrivers: [{','.join(sides[:rivers])}]",
-        encoding,
+        "utf-8",
     )
     data = positions.write(game.start("island", board=tmp_path / "vast.yaml"))
     full = {"phase": "over", "winner": 1, "seats": {1: {"counters": squares}}}
