@@ -76,16 +76,16 @@ def test_a_whole_game_by_mouse(drive, players):
 def test_every_space_is_hit_at_its_centre_and_the_banner_hides_no_piece(drive, board, size):
     app = drive(Match(setup_for("flag", board=board)), size=size, speed="normal")
     table, now = app.play.table, app.match.now
-    for each in table.lagoon.centres:
+    for each in table.game_layout.centres:
         assert table.interaction.spot_at(app.centre(each), now) == each
-        assert table.lagoon.water.contains(table.lagoon.face(each))
+        assert table.game_layout.water.contains(table.game_layout.face(each))
     banner = app.play.director.timeline.sprites({})[-1]
-    assert banner.at[1] + 40 * banner.size < table.lagoon.water.top
+    assert banner.at[1] + 40 * banner.size < table.game_layout.water.top
 
 
 def test_a_click_on_the_tip_of_a_pyramid_picks_it(table):
     app = table("Le5 Ma1", "Me9")
-    app.click_at(app.play.table.lagoon.near(space(app, "e5"), 0, -65))
+    app.click_at(app.play.table.game_layout.near(space(app, "e5"), 0, -65))
     assert app.play.director.gestures.picked == space(app, "e5")
 
 
@@ -129,7 +129,7 @@ def test_hovering_explains_pyramids_gaps_and_homes(table):
 
 def test_a_click_on_open_water_says_what_to_do(table):
     app = table("Sa1 Me5", "Me9")
-    app.click_at(app.play.table.lagoon.water.inflate(-80, -80).topleft)
+    app.click_at(app.play.table.game_layout.water.inflate(-80, -80).topleft)
     assert "Choose one of your own pyramids" in app.text
 
 
@@ -204,7 +204,7 @@ def test_the_last_twenty_turns_are_counted_down(table):
 
 def test_a_home_in_danger_is_marked_until_that_is_switched_off(table):
     app = table("Ma1", "Me3")
-    home = app.play.table.lagoon.near(space(app, "e1"), 0, -30)
+    home = app.play.table.game_layout.near(space(app, "e1"), 0, -30)
     marked = app.window.surface.get_at(app.app.canvas.pixel(home))
     assert "Your home can be taken" in app.text
     app.hover(app.centre(space(app, "e1")))

@@ -7,7 +7,7 @@ from game.core.grid import square_named as sq
 from game.match.match import Match
 from game.rules.island.cards import GOLD, PURPLE
 from game.ui.games.island import pieces
-from game.ui.games.island.desk import LOCKER, Pile, Trove
+from game.ui.games.island.layout import LOCKER, ChestSlot, Pile
 from game.ui.screens.playing.result import ResultCard
 from game.ui.table.table import View
 from tests.rules.island_scripts import ashore
@@ -95,11 +95,11 @@ def test_a_pass_is_announced_with_why(drive):
 
 def test_a_chests_cards_are_shown_one_by_one(table):
     app = table(ashore("open", counters=({"c2"}, set()), won=(sq("c2"),)), speed="normal")
-    app.click_spot(Trove(sq("c2")))
+    app.click_spot(ChestSlot(sq("c2")))
     timeline, shown = app.play.director.timeline, []
     while timeline.busy:
         app.wait(0.05)
-        cards = [s.look.name for s in timeline.sprites({}) if isinstance(s.look, pieces.Card)]
+        cards = [s.look.name for s in timeline.sprites({}) if isinstance(s.look, pieces.CardFace)]
         assert len(cards) <= 1
         shown += cards
     drawn = [step.action for step in app.match.now.steps_back() if step.before.phase == "cards"]

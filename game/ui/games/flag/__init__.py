@@ -9,9 +9,9 @@ from game.match.moment import Moment
 from game.rules.flag import RULES, refusals, turns
 from game.rules.flag.board import Board
 from game.rules.flag.state import State
-from game.ui.games.flag import backdrop, marks, panel, pieces, prompts, story
-from game.ui.games.flag.animation import Animation
-from game.ui.games.flag.lagoon import Lagoon
+from game.ui.games.flag import backdrop, log, marks, panel, pieces, prompts
+from game.ui.games.flag.animation import FlagAnimation
+from game.ui.games.flag.layout import FlagLayout
 from game.ui.motion.scene import Scene
 from game.ui.motion.timeline import Clip
 from game.ui.paint.canvas import Canvas
@@ -64,34 +64,34 @@ class FlagTable(Table[State]):
     def arrange(self, layout: Layout) -> None:
         super().arrange(layout)
         assert isinstance(self.setup.board, Board)
-        self.lagoon = Lagoon(self.setup.board.grid, layout.board)
+        self.game_layout = FlagLayout(self.setup.board.grid, layout.board)
 
     def paint_board(self, canvas: Canvas) -> None:
-        backdrop.paint_water(canvas, self.lagoon)
+        backdrop.paint_water(canvas, self.game_layout)
 
     def paint_panel(self, ui: Ui, rect: FRect, seat: int, view: View[State]) -> None:
         lit = seat == self.acting(view.moment)
         panel.paint(ui, rect, self.setup, seat, view.state, prompts.status(view, seat), lit)
 
     def paint_marks(self, canvas: Canvas, view: View[State]) -> None:
-        lagoon, setup, state = self.lagoon, self.setup, view.state
+        layout, setup, state = self.game_layout, self.setup, view.state
         # Chips lie under the marks, so they cannot be in the scene.
         canvas.group(
-            ("chips", setup.board, setup.players, state.spaces, tuple(lagoon.water)),
-            lambda group: backdrop.paint_chips(group, lagoon, setup, state),
+            ("chips", setup.board, setup.players, state.spaces, tuple(layout.water)),
+            lambda group: backdrop.paint_chips(group, layout, setup, state),
         )
-        marks.paint_last_turn(canvas, lagoon, setup, view)
-        marks.paint_dangers(canvas, lagoon, view)
-        marks.paint_targets(canvas, lagoon, view)
+        marks.paint_last_turn(canvas, layout, setup, view)
+        marks.paint_dangers(canvas, layout, view)
+        marks.paint_targets(canvas, layout, view)
 
     def scene(self, moment: Moment[State]) -> Scene:
-        return pieces.scene(self.lagoon, self.setup, moment)
+        return pieces.scene(self.game_layout, self.setup, moment)
 
     def paint_hints(self, canvas: Canvas, view: View[State]) -> None:
-        marks.paint_hints(canvas, self.lagoon, view)
+        marks.paint_hints(canvas, self.game_layout, view)
 
     def animate(self, moment: Moment[State], clip: Clip) -> None:
-        animation = Animation(self.lagoon, self.layout, self.setup, moment, clip)
+        animation = FlagAnimation(self.game_layout, self.layout, self.setup, moment, clip)
         for event in moment.events:
             animation.play(event)
 
@@ -99,7 +99,7 @@ class FlagTable(Table[State]):
         position, state = moment.position, moment.state
         for action in position.legal():
             verb, spaces = turns.parse(state.board.grid, action)
-            preview = story.preview(self.setup, position.steps(action)[0].events)
+            preview = log.preview(self.setup, position.steps(action)[0].events)
             if verb == "move":
                 yield Offer(move(action), spaces[1], spaces[0], preview)
             elif verb == "promote" and state.may_move(state.seat):
@@ -110,15 +110,17 @@ class FlagTable(Table[State]):
                 yield Offer(move(action), spaces[0], preview=preview)
 
     def spot_at(self, point: Point, moment: Moment[State]) -> Spot:
-        return pieces.pyramid_at(self.lagoon, moment.state, point) or self.lagoon.space_at(point)
+        return pieces.pyramid_at(
+            self.game_layout, moment.state, point
+        ) or self.game_layout.space_at(point)
 
     def rect_of(self, spot: Spot, moment: Moment[State]) -> FRect:
         assert isinstance(spot, int)
-        return self.lagoon.face(spot)
+        return self.game_layout.face(spot)
 
     def note_place(self, spot: Spot, moment: Moment[State]) -> FRect:
         # Clear of the tip of a large pyramid.
-        return self.rect_of(spot, moment).inflate(0, 80 * self.lagoon.unit)
+        return self.rect_of(spot, moment).inflate(0, 80 * self.game_layout.unit)
 
     def piece_at(self, source: Spot, moment: Moment[State]) -> Hashable:
         return pieces.keys(moment).get(source) if isinstance(source, int) else None
@@ -140,7 +142,7 @@ class FlagTable(Table[State]):
         owner = state.board.whose_home(spot) if isinstance(spot, int) else None
         if not owner or owner not in state.playing or spot == view.picked:
             return ""
-        return story.describe_home(self.setup, state, owner, marks.threats(view).get(owner, 0))
+        return log.describe_home(self.setup, state, owner, marks.threats(view).get(owner, 0))
 
     def subtitle(self, moment: Moment[State]) -> str:
         state = moment.state
@@ -152,17 +154,17 @@ class FlagTable(Table[State]):
         return prompts.prompt(self.setup, view)
 
     def tell(self, moment: Moment[State]) -> Iterator[Line]:
-        return filter(None, (story.tell(self.setup, moment.state, each) for each in moment.events))
+        return filter(None, (log.tell(self.setup, moment.state, each) for each in moment.events))
 
     def name_of(self, spot: Spot, moment: Moment[State]) -> str:
         assert isinstance(spot, int)
-        return story.name_of(self.setup, moment.state, spot)
+        return log.name_of(self.setup, moment.state, spot)
 
     def read_out(self, moment: Moment[State]) -> Iterator[str]:
-        return story.read_out(self.setup, moment.state)
+        return log.read_out(self.setup, moment.state)
 
     def result(self, moment: Moment[State]) -> Result:
-        return story.result(self.setup, moment)
+        return log.result(self.setup, moment)
 
     def concessions(self, moment: Moment[State]) -> Sequence[Choice]:
         if moment.position.phase != "move":

@@ -10,7 +10,7 @@ from game.match.setup import Setup
 from game.rules.flag import events as on
 from game.rules.flag.state import State
 from game.ui.games.flag import backdrop, marks, panel, pieces
-from game.ui.games.flag.lagoon import Lagoon
+from game.ui.games.flag.layout import FlagLayout
 from game.ui.motion import motions
 from game.ui.motion.looks import Label, Ripple
 from game.ui.motion.motions import Motion
@@ -23,14 +23,14 @@ from game.ui.table.layout import Layout
 STEP, JUMP, TOPPLE, CARRY, SINKING = 0.2, 0.45, 0.3, 0.4, 0.8
 
 
-class Animation:
+class FlagAnimation:
     """Fills in the clip of one step. `time` runs on as its events follow one another."""
 
     def __init__(
-        self, lagoon: Lagoon, layout: Layout, setup: Setup, moment: Moment[State], clip: Clip
+        self, layout: FlagLayout, frame: Layout, setup: Setup, moment: Moment[State], clip: Clip
     ) -> None:
         assert moment.previous
-        self.lagoon, self.layout, self.setup, self.clip = lagoon, layout, setup, clip
+        self.layout, self.frame, self.setup, self.clip = layout, frame, setup, clip
         self.before, self.after = moment.previous.state, moment.state
         self.keys = pieces.keys(moment.previous)
         self.time = 0.0
@@ -62,11 +62,11 @@ class Animation:
     def _move(self, origin: int, to: int) -> None:
         key = self.keys[origin]
         start, end = self.clip.before[key], self.clip.after[key]
-        if height := marks.jump_height(self.lagoon, self.before, origin, to):
+        if height := marks.jump_height(self.layout, self.before, origin, to):
             self.time = self.clip.travel(key, motions.arc(start, end, height), JUMP)
             self.clip.cue("move", self.time)
             return
-        via = marks.path(self.lagoon, self.before, origin, to)[1:-1]
+        via = marks.path(self.layout, self.before, origin, to)[1:-1]
         steps = len(via) + 1
         walk = _walk(motions.glide(start, end, via), steps)
         self.time = self.clip.travel(key, walk, 0.08 + STEP * steps)
@@ -79,18 +79,18 @@ class Animation:
         down = self.clip.move(key, _topple(standing), max(0, self.time - 0.1), TOPPLE)
         self.clip.cue("topple", down - TOPPLE / 2)
         count = len(self.after.captured_by(event.seat))
-        shelved = panel.trophy(self.layout.panels[event.seat - 1], fallen.look, count - 1, count)
+        shelved = panel.trophy(self.frame.panels[event.seat - 1], fallen.look, count - 1, count)
         # The picture shrinks on the way, rather than being painted again at a new size.
         shelved = shelved._replace(size=fallen.size, zoom=shelved.size / fallen.size)
         self.clip.move(key, motions.arc(fallen, shelved, 40), down + 0.08, CARRY)
 
     def _sink(self, space: int) -> None:
         """The water is painted without the chip once the clip ends, and this stands in for it."""
-        chip = backdrop.chip(self.lagoon, self.setup, self.before, space)
-        under = chip._replace(at=self.lagoon.near(space, 0, 20), alpha=0, zoom=0.72, angle=9)
+        chip = backdrop.chip(self.layout, self.setup, self.before, space)
+        under = chip._replace(at=self.layout.near(space, 0, 20), alpha=0, zoom=0.72, angle=9)
         self.clip.effect(motions.glide(chip, under), self.time, SINKING)
         self.clip.cue("sinking", self.time)
-        ripple = Sprite(Ripple(), self.lagoon.near(space, 0, 12), chip.size, z=-1, zoom=0.4)
+        ripple = Sprite(Ripple(), self.layout.near(space, 0, 12), chip.size, z=-1, zoom=0.4)
         self.clip.effect(motions.vanish(ripple, 1.4), self.time + SINKING / 3, SINKING)
 
     def _go_out(self, event: on.WentOut) -> None:
@@ -109,8 +109,8 @@ class Animation:
             self._sink(space)
 
     def _announce(self, text: str, space: int, colour: str = theme.ACCENT) -> None:
-        room = self.lagoon.water.inflate(-220, -70)
-        x, y = self.lagoon.near(space, 0, -90)
+        room = self.layout.water.inflate(-220, -70)
+        x, y = self.layout.near(space, 0, -90)
         at = min(max(x, room.left), room.right), max(y, room.top)
         self.clip.effect(motions.flash(Sprite(Label(text, colour), at), 14), self.time, 1.3)
 

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.core.hexes import each
 from game.match.setup import Setup
 from game.rules.flag.state import State
-from game.ui.games.flag.lagoon import Lagoon
+from game.ui.games.flag.layout import FlagLayout
 from game.ui.motion import scene
 from game.ui.motion.scene import Look, Sprite
 from game.ui.paint import theme
@@ -50,31 +50,31 @@ class Sunken(Look):
         canvas.line(oval((0, 8), 37, 26), "#5fd3c638", 1.4)
 
 
-def chip(lagoon: Lagoon, setup: Setup, state: State, space: int) -> Sprite:
+def chip(layout: FlagLayout, setup: Setup, state: State, space: int) -> Sprite:
     owner = state.board.whose_home(space)
     colour = setup.player(owner).colour if owner else None
     look = Chip(space.bit_length() ** 2 // 7 % CUTS, colour)
-    return Sprite(look, lagoon.centres[space], lagoon.unit, z=-2)
+    return Sprite(look, layout.centres[space], layout.unit, z=-2)
 
 
-def paint_water(canvas: Canvas, lagoon: Lagoon) -> None:
-    woodwork.draw_case(canvas, lagoon.case)
-    canvas.texture("flag-water", lagoon.water)
+def paint_water(canvas: Canvas, layout: FlagLayout) -> None:
+    woodwork.draw_case(canvas, layout.case)
+    canvas.texture("flag-water", layout.water)
     for width, shade in ((7, "#02080e40"), (3, "#02080e70")):
-        canvas.rim(lagoon.water, shade, width)
-    canvas.rim(lagoon.water, theme.BRASS, 1.4)
-    woodwork.draw_corners(canvas, lagoon.case)
+        canvas.rim(layout.water, shade, width)
+    canvas.rim(layout.water, theme.BRASS, 1.4)
+    woodwork.draw_corners(canvas, layout.case)
 
 
-def paint_chips(canvas: Canvas, lagoon: Lagoon, setup: Setup, state: State) -> None:
+def paint_chips(canvas: Canvas, layout: FlagLayout, setup: Setup, state: State) -> None:
     scene.draw(
         canvas,
         (
-            Sprite(Wash() if space & state.spaces else Sunken(), at, lagoon.unit)
-            for space, at in lagoon.centres.items()
+            Sprite(Wash() if space & state.spaces else Sunken(), at, layout.unit)
+            for space, at in layout.centres.items()
         ),
     )
-    scene.draw(canvas, (chip(lagoon, setup, state, space) for space in each(state.spaces)))
-    style = theme.CHART.sized(max(11, 19 * lagoon.unit)).tinted("#364a53")
+    scene.draw(canvas, (chip(layout, setup, state, space) for space in each(state.spaces)))
+    style = theme.CHART.sized(max(11, 19 * layout.unit)).tinted("#364a53")
     for space in each(state.spaces):
-        canvas.text(lagoon.grid.names[space], style, lagoon.centres[space], "centre")
+        canvas.text(layout.grid.names[space], style, layout.centres[space], "centre")

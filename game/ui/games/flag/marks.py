@@ -13,7 +13,7 @@ from game.match.setup import Setup
 from game.rules.flag import events as on
 from game.rules.flag.board import LARGE
 from game.rules.flag.state import State
-from game.ui.games.flag.lagoon import Lagoon
+from game.ui.games.flag.layout import FlagLayout
 from game.ui.motion import scene
 from game.ui.motion.looks import emblem
 from game.ui.motion.scene import Look, Sprite
@@ -42,7 +42,7 @@ class Lit(Look):
             canvas.text(self.name, theme.NUMBER.tinted(theme.INK), (0, 0), "centre")
 
 
-class Ring(Look):
+class ChipRing(Look):
     """A band round the face of a chip."""
 
     fill: theme.Gradient
@@ -53,7 +53,7 @@ class Ring(Look):
         canvas.polygon(oval((0, 0), 42, 30.5), None, self.fill, self.width)
 
 
-class Badge(Look):
+class ChipBadge(Look):
     bounds = (-20, -20, 40, 40)
     icon: str
     fill: theme.Gradient = theme.GOLD
@@ -64,27 +64,27 @@ class Badge(Look):
         canvas.icon(self.icon, (0, 0), 23, self.ink)
 
 
-ALARM = Badge("warning", theme.DANGER, theme.KEYLINE)
+ALARM = ChipBadge("warning", theme.DANGER, theme.KEYLINE)
 
 
-def path(lagoon: Lagoon, state: State, origin: int, to: int) -> list[Point]:
+def path(layout: FlagLayout, state: State, origin: int, to: int) -> list[Point]:
     """The way that a pyramid goes: round whatever is in a large one's way, or else straight."""
     spaces = [origin, to]
     if origin & state.sizes[LARGE - 1]:
-        spaces = lagoon.grid.route(origin, to, state.spaces & ~state.occupied)
-    return [lagoon.centres[space] for space in spaces]
+        spaces = layout.grid.route(origin, to, state.spaces & ~state.occupied)
+    return [layout.centres[space] for space in spaces]
 
 
-def jump_height(lagoon: Lagoon, state: State, origin: int, to: int) -> float:
+def jump_height(layout: FlagLayout, state: State, origin: int, to: int) -> float:
     """0 for a move that stays on the ground."""
-    if origin & state.sizes[LARGE - 1] or to & lagoon.grid.neighbours[origin]:
+    if origin & state.sizes[LARGE - 1] or to & layout.grid.neighbours[origin]:
         return 0
-    return 40 * lagoon.unit + 0.14 * dist(lagoon.centres[origin], lagoon.centres[to])
+    return 40 * layout.unit + 0.14 * dist(layout.centres[origin], layout.centres[to])
 
 
-def _trail(lagoon: Lagoon, state: State, origin: int, to: int) -> list[Point]:
-    points = path(lagoon, state, origin, to)
-    if height := jump_height(lagoon, state, origin, to):
+def _trail(layout: FlagLayout, state: State, origin: int, to: int) -> list[Point]:
+    points = path(layout, state, origin, to)
+    if height := jump_height(layout, state, origin, to):
         return [
             shifted(between(points[0], points[-1], i / 16), 0, -height * sin(pi * i / 16))
             for i in range(17)
@@ -92,49 +92,49 @@ def _trail(lagoon: Lagoon, state: State, origin: int, to: int) -> list[Point]:
     return smoothed(points, 2)
 
 
-def paint_last_turn(canvas: Canvas, lagoon: Lagoon, setup: Setup, view: View[State]) -> None:
-    unit, since = lagoon.unit, view.state.turn - (view.phase == "move")
+def paint_last_turn(canvas: Canvas, layout: FlagLayout, setup: Setup, view: View[State]) -> None:
+    unit, since = layout.unit, view.state.turn - (view.phase == "move")
     for step in takewhile(lambda step: step.before.state.turn >= since, view.moment.steps_back()):
         match step.events[0]:
             case on.Moved(pyramid, origin, to):
                 colour = setup.player(pyramid.seat).colour
-                livery, start = theme.LIVERIES[colour], lagoon.centres[origin]
-                _ring(canvas, lagoon, to, Ring((livery.light, livery.mid), 4))
-                trail = _trail(lagoon, step.before.state, origin, to)
+                livery, start = theme.LIVERIES[colour], layout.centres[origin]
+                _ring(canvas, layout, to, ChipRing((livery.light, livery.mid), 4))
+                trail = _trail(layout, step.before.state, origin, to)
                 canvas.dots(trail, livery.light, 3.6 * unit, 13 * unit, livery.dark)
                 canvas.disc(start, 15 * unit, livery.mid, theme.KEYLINE, 1.4)
                 canvas.picture(emblem(colour), around(start, 19 * unit))
             case on.Promoted(pyramid, space):
                 livery = theme.LIVERIES[setup.player(pyramid.seat).colour]
-                _ring(canvas, lagoon, space, Ring((livery.light, livery.mid), 4))
+                _ring(canvas, layout, space, ChipRing((livery.light, livery.mid), 4))
             case on.SpaceRemoved(seat, space):
                 colour = theme.LIVERIES[setup.player(seat).colour].text
-                rim = oval(lagoon.near(space, 0, 8), 37 * unit, 26 * unit)
+                rim = oval(layout.near(space, 0, 8), 37 * unit, 26 * unit)
                 canvas.dots(rim, colour, 2.4 * unit, 12 * unit, None)
 
 
-def paint_targets(canvas: Canvas, lagoon: Lagoon, view: View[State]) -> None:
-    for space, look in _lights(lagoon, view):
-        _ring(canvas, lagoon, space, look)
+def paint_targets(canvas: Canvas, layout: FlagLayout, view: View[State]) -> None:
+    for space, look in _lights(layout, view):
+        _ring(canvas, layout, space, look)
 
 
-def _lights(lagoon: Lagoon, view: View[State]) -> Iterator[tuple[int, Look]]:
+def _lights(layout: FlagLayout, view: View[State]) -> Iterator[tuple[int, Look]]:
     removing = view.phase == "remove"
-    for space, name in lagoon.grid.names.items():
+    for space, name in layout.grid.names.items():
         hovered = space == view.hover
         if view.offer_at(space):
             # Nearly every space can be removed, and a board of solid amber would hide the game.
             calm = removing and not hovered
             label = "" if space & view.state.occupied or (hovered and not removing) else name
-            yield space, Ring(theme.GOLD, 4) if calm else Lit(hovered, label)
+            yield space, ChipRing(theme.GOLD, 4) if calm else Lit(hovered, label)
         elif space == view.picked:
-            yield space, Ring(("#ffffff", theme.KEYLINE), 7)
+            yield space, ChipRing(("#ffffff", theme.KEYLINE), 7)
         elif space in view.sources and (hovered or view.picked is None):
-            yield space, Ring(theme.GOLD, 6 if hovered else 3)
+            yield space, ChipRing(theme.GOLD, 6 if hovered else 3)
 
 
-def _ring(canvas: Canvas, lagoon: Lagoon, space: int, look: Look) -> None:
-    scene.draw(canvas, [Sprite(look, lagoon.centres[space], lagoon.unit)])
+def _ring(canvas: Canvas, layout: FlagLayout, space: int, look: Look) -> None:
+    scene.draw(canvas, [Sprite(look, layout.centres[space], layout.unit)])
 
 
 def threats(view: View[State]) -> dict[int, int]:
@@ -151,24 +151,24 @@ def _threats(moment: Moment[State]) -> dict[int, int]:
     }
 
 
-def paint_dangers(canvas: Canvas, lagoon: Lagoon, view: View[State]) -> None:
+def paint_dangers(canvas: Canvas, layout: FlagLayout, view: View[State]) -> None:
     for seat, attackers in threats(view).items():
         home = view.state.board.home(seat)
         for space in each(home | attackers):
-            _ring(canvas, lagoon, space, Ring(("#ff7a62", "#d8281e"), 6))
+            _ring(canvas, layout, space, ChipRing(("#ff7a62", "#d8281e"), 6))
 
 
-def paint_hints(canvas: Canvas, lagoon: Lagoon, view: View[State]) -> None:
-    state, unit = view.state, lagoon.unit
+def paint_hints(canvas: Canvas, layout: FlagLayout, view: View[State]) -> None:
+    state, unit = view.state, layout.unit
     picked, hover = view.picked, view.hover
     if isinstance(picked, int) and isinstance(hover, int) and view.offer_at(hover):
-        _paint_arrow(canvas, _trail(lagoon, state, picked, hover), unit)
+        _paint_arrow(canvas, _trail(layout, state, picked, hover), unit)
     badges = []
-    for space in lagoon.centres:
+    for space in layout.centres:
         if view.phase == "move" and view.offer_at(space) and (icon := _icon(state, space)):
-            badges.append(Sprite(Badge(icon), lagoon.near(space, 30, 16), unit * 0.85))
+            badges.append(Sprite(ChipBadge(icon), layout.near(space, 30, 16), unit * 0.85))
     for seat in threats(view):
-        badges.append(Sprite(ALARM, lagoon.near(state.board.home(seat), -26, 26), unit))
+        badges.append(Sprite(ALARM, layout.near(state.board.home(seat), -26, 26), unit))
     scene.draw(canvas, badges)
 
 

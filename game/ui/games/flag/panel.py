@@ -7,7 +7,7 @@ from game.match.setup import Setup
 from game.rules.flag.board import SIZES
 from game.rules.flag.state import Pyramid, State
 from game.ui import widgets
-from game.ui.games.flag import story
+from game.ui.games.flag import log
 from game.ui.games.flag.pieces import glass
 from game.ui.motion import scene
 from game.ui.motion.scene import Look, Sprite
@@ -36,7 +36,7 @@ def paint(
         scene.draw(canvas, [Sprite(look, (cell.centerx, foot), 0.33, alpha=1 if count else 0.35)])
         style = theme.NUMBER.sized(15).tinted(theme.TEXT if count else theme.MUTED)
         canvas.text(str(count), style, (cell.centerx, foot + 16), "centre")
-        ui.controls.add(Control(("stock", seat, size), cell, tip=str(story.MOVES[size])))
+        ui.controls.add(Control(("stock", seat, size), cell, tip=str(log.MOVES[size])))
 
     widgets.well(canvas, tray)
     caption = _("Captured").upper()

@@ -8,7 +8,7 @@ from game.match.setup import Setup
 from game.rules.flag import events as on
 from game.rules.flag.board import LARGE, MEDIUM, SMALL
 from game.rules.flag.state import Pyramid, State
-from game.ui.games.flag.lagoon import Lagoon
+from game.ui.games.flag.layout import FlagLayout
 from game.ui.motion.looks import emblem
 from game.ui.motion.scene import Look, Scene, Sprite
 from game.ui.paint import theme
@@ -72,30 +72,30 @@ def glass(setup: Setup, pyramid: Pyramid, standing: bool = True) -> Glass:
     return Glass(setup.player(pyramid.seat).colour, pyramid.size, standing)
 
 
-def scene(lagoon: Lagoon, setup: Setup, moment: Moment[State]) -> Scene:
+def scene(layout: FlagLayout, setup: Setup, moment: Moment[State]) -> Scene:
     state = moment.state
     sprites: Scene = {}
     for space, key in keys(moment).items():
         if pyramid := state.pyramid_on(space):
-            sprites[key] = Sprite(glass(setup, pyramid), lagoon.centres[space], lagoon.unit)
+            sprites[key] = Sprite(glass(setup, pyramid), layout.centres[space], layout.unit)
     for seat in setup.seats:
         home = state.board.home(seat)
         if home & state.spaces:
             # It flies away from the middle, where it hides least, and in its captor's colours.
-            right, down = lagoon.grid.place(home)
+            right, down = layout.grid.place(home)
             holder = state.pyramid_on(home)
             look = Flag(setup.player(holder.seat if holder else seat).colour, right < 0)
-            foot = lagoon.near(home, -42 if right < 0 else 42, 24 if down > 0 else 6)
-            sprites[flag_key(seat)] = Sprite(look, foot, lagoon.unit, z=1)
+            foot = layout.near(home, -42 if right < 0 else 42, 24 if down > 0 else 6)
+            sprites[flag_key(seat)] = Sprite(look, foot, layout.unit, z=1)
     return sprites
 
 
-def pyramid_at(lagoon: Lagoon, state: State, point: Point) -> int | None:
+def pyramid_at(layout: FlagLayout, state: State, point: Point) -> int | None:
     """The space of the foremost pyramid whose picture covers a point."""
     for space in sorted(each(state.occupied), reverse=True):
         pyramid = state.pyramid_on(space)
         assert pyramid
-        right, down = (part / SCALES[pyramid.size] for part in lagoon.offset(space, point))
+        right, down = (part / SCALES[pyramid.size] for part in layout.offset(space, point))
         if down < FOOT and abs(right) < min(HALF_WIDTH, (down - APEX) * 0.5):
             return space
     return None

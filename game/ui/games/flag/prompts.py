@@ -7,7 +7,7 @@ from game.core.machine import Step
 from game.match.setup import Setup
 from game.rules.flag import events as on
 from game.rules.flag.state import State
-from game.ui.games.flag import marks, story
+from game.ui.games.flag import log, marks
 from game.ui.paint.fonts import Run, say
 from game.ui.table.table import Prompt, View, inked
 
@@ -83,7 +83,7 @@ def _advice(view: View[State]) -> str:
         if not isinstance(space, int):
             continue
         if pyramid := state.pyramid_on(space):
-            return str(story.MOVES[pyramid.size])
+            return str(log.MOVES[pyramid.size])
         if not space & state.spaces:
             return _("Only a medium pyramid can jump a removed space.")
     return _("Land on an opponent’s flag to win.")

@@ -13,20 +13,19 @@ from game.rules.island.board import Board
 from game.rules.island.state import State
 from game.ui import widgets
 from game.ui.games.island import (
-    chart,
     ledger,
+    locker,
+    log,
     offers,
     pieces,
     prompts,
     reckoning,
     skirmish,
     spoken,
-    stores,
-    story,
-    territory,
 )
-from game.ui.games.island.animation import Animation
-from game.ui.games.island.desk import DICE, Desk, Trove
+from game.ui.games.island.animation import IslandAnimation
+from game.ui.games.island.layout import DICE, ChestSlot, IslandLayout
+from game.ui.games.island.map import territory, tiles
 from game.ui.motion.scene import Scene
 from game.ui.motion.timeline import Clip
 from game.ui.paint import theme
@@ -42,7 +41,7 @@ AUTO_THROW, AUTO_PLAY = "island.auto-throw", "island.auto-play"
 
 
 class IslandTable(Table[State]):
-    """`Desk.spot_at` lists its spots."""
+    """`IslandLayout.spot_at` lists its spots."""
 
     rules = RULES
     blurb = Phrase(
@@ -80,82 +79,93 @@ class IslandTable(Table[State]):
     def arrange(self, layout: Layout) -> None:
         super().arrange(layout)
         assert isinstance(self.setup.board, Board)
-        self.desk = Desk(self.setup.board, len(self.setup.players), layout)
+        self.game_layout = IslandLayout(self.setup.board, len(self.setup.players), layout)
 
     @property
     def picture(self) -> FRect:
-        return self.desk.case
+        return self.game_layout.case
 
     def paint_board(self, canvas: Canvas) -> None:
-        desk, rim = self.desk, woodwork.RIM / 2
-        woodwork.draw_case(canvas, desk.case)
-        chart.paint(canvas, desk.board, desk.squares, desk.water)
-        woodwork.draw_corners(canvas, desk.case)
-        desk.squares.paint_names(canvas, desk.case.x + rim, desk.case.bottom - rim - 1)
-        ledger.paint_blank(canvas, desk, self.setup)
-        stores.paint_blank(canvas, desk, len(self.setup.players))
+        layout, rim = self.game_layout, woodwork.RIM / 2
+        woodwork.draw_case(canvas, layout.case)
+        tiles.paint(canvas, layout.board, layout.squares, layout.water)
+        woodwork.draw_corners(canvas, layout.case)
+        layout.squares.paint_names(canvas, layout.case.x + rim, layout.case.bottom - rim - 1)
+        ledger.paint_blank(canvas, layout, self.setup)
+        locker.paint_blank(canvas, layout, len(self.setup.players))
 
     def paint_panel(self, ui: Ui, rect: FRect, seat: int, view: View[State]) -> None:
-        stores.paint_panel(
+        locker.paint_panel(
             ui.canvas, rect, self.setup, seat, view.state, reckoning.has_begun(view.moment)
         )
 
     def paint_marks(self, canvas: Canvas, view: View[State]) -> None:
-        desk, setup, state = self.desk, self.setup, view.state
+        layout, setup, state = self.game_layout, self.setup, view.state
         holdings = tuple(
             (setup.player(seat).colour, state.pirate(seat).counters) for seat in state.seats
         )
-        territory.paint(canvas, desk.board, desk.squares, desk.water, holdings)
+        territory.paint(canvas, layout.board, layout.squares, layout.water, holdings)
         self._paint_last_placing(canvas, view)
         for offer in view.offers:
             if isinstance(offer.target, Square):
-                chart.paint_lit(
-                    canvas, desk.board, desk.squares, offer.target, offer.target == view.hover
+                tiles.paint_lit(
+                    canvas, layout.board, layout.squares, offer.target, offer.target == view.hover
                 )
         for square in (offer.target for offer in view.offers if isinstance(offer.target, Square)):
             # Amber alone is lost among the counters in greyscale, and beside the yellow crew.
-            canvas.box(desk.squares.cell(square).inflate(7, 7), None, 10, theme.INK, 6)
-            canvas.box(desk.squares.cell(square).inflate(4, 4), None, 8.5, "#ffffff", 3)
+            canvas.box(layout.squares.cell(square).inflate(7, 7), None, 10, theme.INK, 6)
+            canvas.box(layout.squares.cell(square).inflate(4, 4), None, 8.5, "#ffffff", 3)
         if view.phase == "place" and isinstance(view.hover, Square) and view.offer_at(view.hover):
             for square in offers.claimed(state, view.hover):
-                territory.paint_claim(canvas, desk.squares, square, setup.player(state.seat).colour)
-                if square in desk.troves:
-                    canvas.picture(Art("common/chest-open"), desk.squares.cell(square), keyline=1.2)
-        if isinstance(view.hover, Trove) and isinstance(view.hover.chest, Square):
+                territory.paint_claim(
+                    canvas, layout.squares, square, setup.player(state.seat).colour
+                )
+                if square in layout.chest_slots:
+                    canvas.picture(
+                        Art("common/chest-open"), layout.squares.cell(square), keyline=1.2
+                    )
+        if isinstance(view.hover, ChestSlot) and isinstance(view.hover.chest, Square):
             canvas.disc(
-                desk.squares.centre(view.hover.chest), desk.squares.side * 0.75, None, "#ffffff", 3
+                layout.squares.centre(view.hover.chest),
+                layout.squares.side * 0.75,
+                None,
+                "#ffffff",
+                3,
             )
         if view.offer_at(DICE):
-            widgets.dice_cup(canvas, desk.dice_place, 22, view.hover == DICE)
-        ledger.paint(canvas, desk, setup, view, self.acting(view.moment))
-        stores.paint_locker(canvas, desk, view)
-        stores.paint_troves(canvas, desk, setup, view)
+            widgets.dice_cup(canvas, layout.dice_place, 22, view.hover == DICE)
+        ledger.paint(canvas, layout, setup, view, self.acting(view.moment))
+        locker.paint_locker(canvas, layout, view)
+        locker.paint_chests(canvas, layout, setup, view)
 
     def _paint_last_placing(self, canvas: Canvas, view: View[State]) -> None:
         placings = (
             each for each in view.moment.events_back() if isinstance(each, on.CounterPlaced)
         )
         if last := next(placings, None):
-            centre, radius = self.desk.squares.centre(last.square), self.desk.squares.side * 0.5
+            centre, radius = (
+                self.game_layout.squares.centre(last.square),
+                self.game_layout.squares.side * 0.5,
+            )
             canvas.disc(centre, radius + 1, None, theme.INK, 4.5)
             canvas.disc(centre, radius, None, "#ffffff", 2.5)
 
     def scene(self, moment: Moment[State]) -> Scene:
-        sprites = pieces.scene(self.desk, moment)
+        sprites = pieces.scene(self.game_layout, moment)
         if reckoning.on_show(moment):
-            sprites |= reckoning.captains(self.desk, self.setup, moment.state)
+            sprites |= reckoning.captains(self.game_layout, self.setup, moment.state)
         return sprites
 
     def paint_hints(self, canvas: Canvas, view: View[State]) -> None:
         if view.phase in ("start", "skirmish"):
-            skirmish.paint(canvas, self.desk, self.setup, view.state)
+            skirmish.paint(canvas, self.game_layout, self.setup, view.state)
         elif reckoning.on_show(view.moment):
-            reckoning.paint(canvas, self.desk, self.setup, view.state)
+            reckoning.paint(canvas, self.game_layout, self.setup, view.state)
         elif view.phase == "cards":
-            canvas.box(self.desk.water, "#04101a90")
+            canvas.box(self.game_layout.water, "#04101a90")
 
     def animate(self, moment: Moment[State], clip: Clip) -> None:
-        animation = Animation(self.desk, self.setup, moment, clip)
+        animation = IslandAnimation(self.game_layout, self.setup, moment, clip)
         for event in moment.events:
             animation.play(event)
 
@@ -167,14 +177,14 @@ class IslandTable(Table[State]):
         return AUTO_THROW if action == "roll" else AUTO_PLAY
 
     def spot_at(self, point: Point, moment: Moment[State]) -> Spot:
-        return self.desk.spot_at(point)
+        return self.game_layout.spot_at(point)
 
     def rect_of(self, spot: Spot, moment: Moment[State]) -> FRect:
-        return self.desk.rect_of(spot)
+        return self.game_layout.rect_of(spot)
 
     def note_place(self, spot: Spot, moment: Moment[State]) -> FRect:
         """At the far edge of the map, where a note hides neither an enclosure nor the ledger."""
-        water, rect = self.desk.water, self.rect_of(spot, moment)
+        water, rect = self.game_layout.water, self.rect_of(spot, moment)
         if isinstance(spot, Square):
             return FRect(
                 water.x, water.bottom if rect.centery < water.centery else water.top, water.width, 0
@@ -204,7 +214,7 @@ class IslandTable(Table[State]):
         return prompts.prompt(self.setup, view)
 
     def tell(self, moment: Moment[State]) -> Iterator[Line]:
-        return story.tell(self.setup, moment)
+        return log.tell(self.setup, moment)
 
     def name_of(self, spot: Spot, moment: Moment[State]) -> str:
         return spoken.name_of(self.setup, moment.state, spot)
@@ -213,7 +223,7 @@ class IslandTable(Table[State]):
         return spoken.read_out(self.setup, moment.state)
 
     def result(self, moment: Moment[State]) -> Result:
-        return story.result(self.setup, moment)
+        return log.result(self.setup, moment)
 
     def acting(self, moment: Moment[State]) -> int | None:
         return (

@@ -8,10 +8,10 @@ from game.match.setup import Setup
 from game.rules.island import events as on
 from game.rules.island.cards import PURPLE
 from game.rules.island.state import State
-from game.ui.games.island import pieces, reckoning, skirmish, story
-from game.ui.games.island.desk import LOCKER, Desk, Pile
+from game.ui.games.island import log, pieces, reckoning, skirmish
+from game.ui.games.island.layout import LOCKER, IslandLayout, Pile
+from game.ui.games.island.map import territory
 from game.ui.games.island.pieces import CHEST, icon
-from game.ui.games.island.territory import Counter
 from game.ui.motion import motions
 from game.ui.motion.looks import Label, Picture
 from game.ui.motion.scene import AIRBORNE, Sprite
@@ -23,22 +23,24 @@ from game.ui.paint.geometry import Point, shifted
 THROW, DROP, FLOOD = 0.55, 0.22, 0.6
 
 
-class Animation:
+class IslandAnimation:
     """Fills in the clip of one step. `time` runs on as its events follow one another."""
 
-    def __init__(self, desk: Desk, setup: Setup, moment: Moment[State], clip: Clip) -> None:
-        self.desk, self.setup, self.moment, self.clip = desk, setup, moment, clip
+    def __init__(
+        self, layout: IslandLayout, setup: Setup, moment: Moment[State], clip: Clip
+    ) -> None:
+        self.layout, self.setup, self.moment, self.clip = layout, setup, moment, clip
         self.time = 0.0
 
     def play(self, event: Event) -> None:
-        desk = self.desk
+        layout = self.layout
         match event:
             case on.StartThrown(throws) | on.VolleyFired(throws):
-                verdict, hit = story.verdict(self.setup, self.moment)
-                skirmish.animate(self.clip, desk, throws, verdict, hit)
+                verdict, hit = log.verdict(self.setup, self.moment)
+                skirmish.animate(self.clip, layout, throws, verdict, hit)
             case on.DiceThrown(faces=faces):
                 self.clip.cue("dice", THROW / 5)
-                for i, die in enumerate(pieces.thrown_dice(desk, faces)):
+                for i, die in enumerate(pieces.thrown_dice(layout, faces)):
                     self.clip.move(
                         ("die", i),
                         motions.tumble(die, shifted(die.at, -110, -30), 1.2 + 0.3 * i),
@@ -46,15 +48,15 @@ class Animation:
                         THROW,
                     )
             case on.DiceLost():
-                self._announce(story.pass_notice(self.setup, event), 1.5)
+                self._announce(log.pass_notice(self.setup, event), 1.5)
             case on.CounterPlaced(seat, square):
                 self._spread(seat, square)
             case on.ChestOpened(chest=chest):
                 end = self.clip.after[CHEST]
                 start = (
-                    desk.squares.centre(chest)
+                    layout.squares.centre(chest)
                     if isinstance(chest, Square)
-                    else desk.troves[chest].center
+                    else layout.chest_slots[chest].center
                 )
                 self.clip.move(CHEST, motions.glide(end._replace(at=start, zoom=0.2), end), 0, 0.3)
                 self.clip.cue("chest", 0)
@@ -62,16 +64,16 @@ class Animation:
                 self._find(seat, name)
             case on.Salvaged(seat, kind, count):
                 self._carry(
-                    kind, count, desk.cell(Pile(LOCKER, kind)).center, desk.home_of(seat, kind)
+                    kind, count, layout.cell(Pile(LOCKER, kind)).center, layout.home_of(seat, kind)
                 )
             case on.PileProtected(seat, kind):
-                self._carry(PURPLE, 1, desk.slots[PURPLE].center, desk.home_of(seat, kind))
+                self._carry(PURPLE, 1, layout.slots[PURPLE].center, layout.home_of(seat, kind))
             case on.CannonFired(cannon=cannon, victim=victim, target=target):
-                self._fire(cannon, desk.home_of(victim, target))
+                self._fire(cannon, layout.home_of(victim, target))
             case on.CardsTaken(seat, victim, name, count):
-                self._carry(name, count, desk.home_of(victim, name), desk.home_of(seat, name))
+                self._carry(name, count, layout.home_of(victim, name), layout.home_of(seat, name))
             case on.PileDiscarded(seat, kind, count):
-                self._carry(kind, count, desk.home_of(seat, kind), desk.home_of(LOCKER, kind))
+                self._carry(kind, count, layout.home_of(seat, kind), layout.home_of(LOCKER, kind))
             case on.IslandFilled():
                 self._announce(_("The island is full!"), 1.3)
                 self.clip.cue("bell", self.time)
@@ -82,13 +84,13 @@ class Animation:
                     1.5,
                 )
             case on.KindScored():
-                reckoning.animate(self.clip, desk, self.moment.state, event)
+                reckoning.animate(self.clip, layout, self.moment.state, event)
             case on.KindUnclaimed():
                 self.clip.last_until(0.2)
             case GameWon():
                 self.clip.cue("victory", 0)
                 for i, flight in enumerate(
-                    motions.fountain(Sprite(Picture(Art("common/coin")), (0, 0), 1.5), desk.water)
+                    motions.fountain(Sprite(Picture(Art("common/coin")), (0, 0), 1.5), layout.water)
                 ):
                     self.clip.last_until(self.clip.effect(flight, i * 0.015, 0.9))
 
@@ -105,9 +107,11 @@ class Animation:
 
     def _drop(self, seat: int, square: Square, start: float) -> None:
         """Counters are in no scene: this one stands in until the territory is painted anew."""
-        squares = self.desk.squares
+        squares = self.layout.squares
         counter = Sprite(
-            Counter(self.setup.player(seat).colour), squares.centre(square), squares.side / 100
+            territory.Counter(self.setup.player(seat).colour),
+            squares.centre(square),
+            squares.side / 100,
         )
         falling = motions.glide(
             counter._replace(at=shifted(counter.at, 0, -16), zoom=1.7, alpha=0), counter
@@ -117,15 +121,15 @@ class Animation:
     def _find(self, seat: int, name: str) -> None:
         chest = self.clip.before[CHEST]
         shown = Sprite(
-            pieces.card(self.desk.board.cards, name),
+            pieces.card(self.layout.board.cards, name),
             shifted(chest.at, 0, -150),
             1.15,
             z=AIRBORNE + 1,
         )
         rising = motions.glide(shown._replace(at=chest.at, zoom=0.3), shown)
-        self.clip.move("card", motions.turning_over(rising, pieces.Back()), 0, 0.3)
+        self.clip.move("card", motions.turning_over(rising, pieces.CardBack()), 0, 0.3)
         self.clip.cue("card", 0)
-        flight = motions.glide(shown, shown._replace(at=self.desk.home_of(seat, name), zoom=0.18))
+        flight = motions.glide(shown, shown._replace(at=self.layout.home_of(seat, name), zoom=0.18))
         self.clip.move("card", flight, 0.58, 0.27)
 
     def _carry(self, name: str, count: int, origin: Point, target: Point) -> None:
@@ -136,7 +140,7 @@ class Animation:
             self.clip.last_until(self.clip.effect(flight, self.time + 0.06 * i, 0.4))
 
     def _fire(self, cannon: str, target: Point) -> None:
-        muzzle = self.desk.slots[cannon].center
+        muzzle = self.layout.slots[cannon].center
         self.clip.cue("cannon", 0)
         self.clip.effect(
             motions.flash(Sprite(Picture(Art("common/smoke")), muzzle, 0.9), 16), 0, 0.7
@@ -148,5 +152,5 @@ class Animation:
         self.time = self.clip.last_until(self.clip.effect(blast, landed, 0.3))
 
     def _announce(self, text: str, seconds: float) -> None:
-        label = Sprite(Label(text, theme.KEYLINE), self.desk.water.center, 1.5)
+        label = Sprite(Label(text, theme.KEYLINE), self.layout.water.center, 1.5)
         self.clip.last_until(self.clip.effect(motions.flash(label), self.time, seconds))

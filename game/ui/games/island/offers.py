@@ -9,8 +9,8 @@ from game.rules.island import locker, placing
 from game.rules.island.cards import GOLD, PURPLE, ROGER, TITLES
 from game.rules.island.state import LEGACY, Chest, State
 from game.rules.island.turn import chest_size
-from game.ui.games.island import story, worth
-from game.ui.games.island.desk import DICE, LOCKER, Pile, Trove
+from game.ui.games.island import log, worth
+from game.ui.games.island.layout import DICE, LOCKER, ChestSlot, Pile
 from game.ui.table.table import Offer, Spot, View, move
 
 
@@ -23,8 +23,8 @@ def offers_of(setup: Setup, state: State, action: str) -> Iterator[Offer]:
             yield Offer(play, square_in(action), None, _placing(state, square_in(action)))
         case ["open", name]:
             chest: Chest = LEGACY if name == LEGACY else square_in(action)
-            preview = _("Open {chest}.").format(chest=story.chest_name(state, chest))
-            yield Offer(play, Trove(chest), None, preview)
+            preview = _("Open {chest}.").format(chest=log.chest_name(state, chest))
+            yield Offer(play, ChestSlot(chest), None, preview)
             if isinstance(chest, Square):
                 yield Offer(play, chest, None, preview)
         case ["salvage", kind]:
@@ -86,7 +86,7 @@ def _placing(state: State, square: Square) -> str:
         text = ngettext(
             "Wins {chest}, with {count} card.", "Wins {chest}, with {count} cards.", count
         )
-        lines.append(text.format(chest=story.chest_name(state, chest), count=count))
+        lines.append(text.format(chest=log.chest_name(state, chest), count=count))
     return "\n".join(lines)
 
 

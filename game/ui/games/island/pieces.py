@@ -7,7 +7,7 @@ from game.match.moment import Moment
 from game.rules.island import events as on
 from game.rules.island.cards import GOLD, INDEX, KINDS, PURPLE, TITLES, Cards
 from game.rules.island.state import LEGACY, State
-from game.ui.games.island.desk import Desk
+from game.ui.games.island.layout import IslandLayout
 from game.ui.motion.looks import Die, Picture
 from game.ui.motion.scene import AIRBORNE, Look, Scene, Sprite
 from game.ui.paint import theme
@@ -23,7 +23,7 @@ def icon(name: str) -> Art:
     return Art(f"island/{name}")
 
 
-class Card(Look):
+class CardFace(Look):
     bounds = (-64, -84, 128, 172)
     name: str
     note: str
@@ -41,41 +41,41 @@ class Card(Look):
         canvas.text(self.note, theme.STRONG.sized(15).tinted(theme.SOFT_INK), (0, 58), "centre", 96)
 
 
-class Back(Look):
-    bounds = Card.bounds
+class CardBack(Look):
+    bounds = CardFace.bounds
 
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(icon("card-back"), around((0, 0), *CARD))
 
 
-def card(cards: Cards, name: str) -> Card:
+def card(cards: Cards, name: str) -> CardFace:
     if name not in KINDS:
-        return Card(name, _("To the Locker") if name in (PURPLE, GOLD) else _("One more kind"))
+        return CardFace(name, _("To the Locker") if name in (PURPLE, GOLD) else _("One more kind"))
     points = cards.points[INDEX[name]]
-    return Card(name, ngettext("{count} point", "{count} points", points).format(count=points))
+    return CardFace(name, ngettext("{count} point", "{count} points", points).format(count=points))
 
 
-def thrown_dice(desk: Desk, faces: Sequence[int]) -> list[Sprite]:
+def thrown_dice(layout: IslandLayout, faces: Sequence[int]) -> list[Sprite]:
     return [
         Sprite(
             Die(face, lie=(face * 7 + i * 11) % 21 - 10),
-            shifted(desk.dice_place, 54 * i - 27, -1),
+            shifted(layout.dice_place, 54 * i - 27, -1),
             0.7,
         )
         for i, face in enumerate(faces)
     ]
 
 
-def open_chest(desk: Desk, legacy: bool) -> Sprite:
+def open_chest(layout: IslandLayout, legacy: bool) -> Sprite:
     art = icon(LEGACY) if legacy else Art("common/chest-open")
-    return Sprite(Picture(art), shifted(desk.water.center, 0, 70), 2.8, z=AIRBORNE)
+    return Sprite(Picture(art), shifted(layout.water.center, 0, 70), 2.8, z=AIRBORNE)
 
 
-def scene(desk: Desk, moment: Moment[State]) -> Scene:
+def scene(layout: IslandLayout, moment: Moment[State]) -> Scene:
     state, phase = moment.state, moment.position.phase
     sprites: Scene = {}
     for cannon in (PURPLE, GOLD):
-        slot = desk.slots[cannon]
+        slot = layout.slots[cannon]
         alpha = 1 if state.in_locker(cannon) else 0.3
         sprites[cannon] = Sprite(
             Picture(icon(cannon)), (slot.x + 4, slot.centery - 24), alpha=alpha
@@ -86,9 +86,9 @@ def scene(desk: Desk, moment: Moment[State]) -> Scene:
         )
         # With one die left, the other is faded: the first, where they show the same.
         used = None if state.dice == faces else int(faces[1] != state.dice[0])
-        for i, die in enumerate(thrown_dice(desk, faces)):
+        for i, die in enumerate(thrown_dice(layout, faces)):
             sprites["die", i] = die._replace(alpha=0.3, zoom=0.8) if i == used else die
     if phase == "cards":
         opened = next(each for each in moment.events_back() if isinstance(each, on.ChestOpened))
-        sprites[CHEST] = open_chest(desk, opened.chest == LEGACY)
+        sprites[CHEST] = open_chest(layout, opened.chest == LEGACY)
     return sprites

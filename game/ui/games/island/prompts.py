@@ -11,8 +11,9 @@ from game.rules.island import events as on
 from game.rules.island.cards import GOLD, INDEX, PURPLE, ROGER, TITLES
 from game.rules.island.state import LEGACY, Chest, State
 from game.rules.island.turn import chest_size
-from game.ui.games.island import reckoning, skirmish, stores, story
-from game.ui.games.island.desk import FIRED, Pile, Trove
+from game.ui.games.island import log, reckoning, skirmish
+from game.ui.games.island.layout import FIRED, ChestSlot, Pile
+from game.ui.games.island.locker import opener
 from game.ui.paint.fonts import Run, rich, say
 from game.ui.table.table import Choice, Move, Prompt, Spot, View, inked, move
 
@@ -49,7 +50,7 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
             return _placing(name, state)
         case "open":
             task = say(
-                _("{name}, open {chest}."), name=name, chest=story.chest_name(state, state.won[0])
+                _("{name}, open {chest}."), name=name, chest=log.chest_name(state, state.won[0])
             )
             choice = Choice("open", _("Open"), move(f"open {state.won[0]}"))
             return _with_locker(view, Prompt(_("Treasure!"), task, [choice]))
@@ -136,7 +137,7 @@ def describe(setup: Setup, state: State, spot: Spot) -> str:
         return " ".join(
             filter(None, [_describe_square(setup, state, spot), *_crossings(state, spot)])
         )
-    if isinstance(spot, Trove):
+    if isinstance(spot, ChestSlot):
         return _describe_chest(setup, state, spot.chest)
     name = spot.name if isinstance(spot, Pile) else str(spot)
     fixed = {
@@ -182,21 +183,21 @@ def _describe_kind(setup: Setup, state: State, kind: str) -> str:
 
 
 def _describe_chest(setup: Setup, state: State, chest: Chest) -> str:
-    count, seat = chest_size(state, chest), stores.opener(state, chest)
+    count, seat = chest_size(state, chest), opener(state, chest)
     if chest == LEGACY:
         return _(
             "Davy Jones’ Legacy holds {count} cards, for whoever ends with the most counters."
         ).format(count=count)
     if seat:
         return _("{name} opened {chest}.").format(
-            name=setup.player(seat).name, chest=story.chest_name(state, chest)
+            name=setup.player(seat).name, chest=log.chest_name(state, chest)
         )
     text = ngettext(
         "On {square} lies {chest}, with {count} card.",
         "On {square} lies {chest}, with {count} cards.",
         count,
     )
-    return text.format(square=chest, chest=story.chest_name(state, chest), count=count)
+    return text.format(square=chest, chest=log.chest_name(state, chest), count=count)
 
 
 def _describe_square(setup: Setup, state: State, square: Square) -> str:

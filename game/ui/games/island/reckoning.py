@@ -12,7 +12,7 @@ from game.rules.island import events as on
 from game.rules.island.state import Stake, State
 from game.ui import widgets
 from game.ui.games.island import pieces
-from game.ui.games.island.desk import Desk
+from game.ui.games.island.layout import IslandLayout
 from game.ui.motion import motions, scene
 from game.ui.motion.looks import Label, Picture, portrait
 from game.ui.motion.scene import AIRBORNE, Scene, Sprite
@@ -43,38 +43,38 @@ def captain_key(seat: int) -> Hashable:
     return "captain", seat
 
 
-def _track(desk: Desk) -> FRect:
-    water = desk.water
+def _track(layout: IslandLayout) -> FRect:
+    water = layout.water
     return FRect(water.x + 18, water.y + 256, water.width - 36, water.height - 274)
 
 
-def _space(desk: Desk, score: int) -> Point:
+def _space(layout: IslandLayout, score: int) -> Point:
     """The track winds upwards, and starts again after its last space."""
-    track, (lane, step) = _track(desk), divmod(score % (ACROSS * LANES), ACROSS)
+    track, (lane, step) = _track(layout), divmod(score % (ACROSS * LANES), ACROSS)
     step = ACROSS - 1 - step if lane % 2 else step
     return track.x + (step + 0.5) * track.width / ACROSS, track.bottom - (
         lane + 0.5
     ) * track.height / LANES
 
 
-def captains(desk: Desk, setup: Setup, state: State) -> Scene:
+def captains(layout: IslandLayout, setup: Setup, state: State) -> Scene:
     sprites: Scene = {}
     for seat in state.seats:
         score = state.pirate(seat).score
         ahead = sum(state.pirate(other).score == score for other in range(1, seat))
-        at = shifted(_space(desk, score), ahead * 9, ahead * -7)
+        at = shifted(_space(layout, score), ahead * 9, ahead * -7)
         look = Picture(portrait(setup.player(seat).colour))
         sprites[captain_key(seat)] = Sprite(look, at, 0.56, z=AIRBORNE)
     return sprites
 
 
-def paint(canvas: Canvas, desk: Desk, setup: Setup, state: State) -> None:
-    water = desk.water
-    canvas.layer(("score track",), water, lambda layer: _paint_track(layer, desk))
+def paint(canvas: Canvas, layout: IslandLayout, setup: Setup, state: State) -> None:
+    water = layout.water
+    canvas.layer(("score track",), water, lambda layer: _paint_track(layer, layout))
     kind = current_kind(state)
     if not kind:
         return
-    canvas.box(desk.rows[kind], None, 6, theme.KEYLINE, 2)
+    canvas.box(layout.rows[kind], None, 6, theme.KEYLINE, 2)
     scene.draw(
         canvas, [Sprite(pieces.card(state.board.cards, kind), (water.x + 84, water.y + 160))]
     )
@@ -91,8 +91,8 @@ def paint(canvas: Canvas, desk: Desk, setup: Setup, state: State) -> None:
         canvas.text(str(held[seat] or "–"), figure, (cell.centerx, cell.y + 98), "centre")
 
 
-def _paint_track(canvas: Canvas, desk: Desk) -> None:
-    water, track = desk.water, _track(desk)
+def _paint_track(canvas: Canvas, layout: IslandLayout) -> None:
+    water, track = layout.water, _track(layout)
     canvas.texture("parchment", water)
     canvas.text(
         _("The Final Reckoning"),
@@ -101,7 +101,7 @@ def _paint_track(canvas: Canvas, desk: Desk) -> None:
         "centre",
     )
     widgets.flourish(canvas, (water.centerx, water.y + 68), 240)
-    spaces = [_space(desk, score) for score in range(ACROSS * LANES)]
+    spaces = [_space(layout, score) for score in range(ACROSS * LANES)]
     canvas.line(spaces, "#b08d55", 5)
     radius = min(track.width / ACROSS, track.height / LANES) * 0.42
     for score, at in enumerate(spaces):
@@ -113,10 +113,10 @@ def _paint_track(canvas: Canvas, desk: Desk) -> None:
         canvas.text(str(score), style, at, "centre", 2 * radius - 3)
 
 
-def animate(clip: Clip, desk: Desk, state: State, event: on.KindScored) -> None:
+def animate(clip: Clip, layout: IslandLayout, state: State, event: on.KindScored) -> None:
     key, score = captain_key(event.seat), state.pirate(event.seat).score
     start, end = clip.before[key], clip.after[key]
-    via = [_space(desk, each) for each in range(score - event.points + 1, score)]
+    via = [_space(layout, each) for each in range(score - event.points + 1, score)]
     arrived = clip.move(
         key, motions.glide(start, end, via), 0.45, min(1.0, 0.3 + 0.04 * event.points)
     )

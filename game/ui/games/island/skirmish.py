@@ -8,7 +8,7 @@ from game.rules.island import events as on
 from game.rules.island.cards import TITLES
 from game.rules.island.skirmish import HITS_TO_WIN
 from game.rules.island.state import Contest, Stake, State
-from game.ui.games.island.desk import Desk
+from game.ui.games.island.layout import IslandLayout
 from game.ui.games.island.pieces import icon
 from game.ui.motion import motions
 from game.ui.motion.looks import Die, Label, Picture, emblem, portrait
@@ -31,30 +31,30 @@ def stake(contest: Contest) -> str:
     }[contest.stake].format(kind=TITLES.get(contest.kind))
 
 
-def _lid(desk: Desk) -> FRect:
-    return around(shifted(desk.water.center, 0, 20), desk.water.width - 40, 360)
+def _lid(layout: IslandLayout) -> FRect:
+    return around(shifted(layout.water.center, 0, 20), layout.water.width - 40, 360)
 
 
-def _stations(desk: Desk, seats: tuple[int, ...]) -> dict[int, FRect]:
-    lid = _lid(desk)
+def _stations(layout: IslandLayout, seats: tuple[int, ...]) -> dict[int, FRect]:
+    lid = _lid(layout)
     return dict(zip(seats, columns(lid.inflate(-36, -110), len(seats)), strict=True))
 
 
-def _corners(desk: Desk) -> list[list[Point]]:
+def _corners(layout: IslandLayout) -> list[list[Point]]:
     """Two corners for each side. The third hit needs none, because it wins."""
-    studs = _lid(desk).inflate(-64, -64)
+    studs = _lid(layout).inflate(-64, -64)
     return [[studs.topleft, studs.bottomleft], [studs.topright, studs.bottomright]]
 
 
-def _hit_places(desk: Desk, contest: Contest) -> list[tuple[Point, int]]:
+def _hit_places(layout: IslandLayout, contest: Contest) -> list[tuple[Point, int]]:
     sides = contest.fighters if len(contest.fighters) == 2 else contest.hits[:1]
-    pairs = zip(sides, _corners(desk), strict=False)
+    pairs = zip(sides, _corners(layout), strict=False)
     return [(at, seat) for seat, corners in pairs for at in corners[: contest.hits.count(seat)]]
 
 
-def paint(canvas: Canvas, desk: Desk, setup: Setup, state: State) -> None:
-    contest, lid = state.contest, _lid(desk)
-    canvas.box(desk.water, "#04101ad0")
+def paint(canvas: Canvas, layout: IslandLayout, setup: Setup, state: State) -> None:
+    contest, lid = state.contest, _lid(layout)
+    canvas.box(layout.water, "#04101ad0")
     canvas.text(
         _("Skirmish!") if contest else _("Who starts?"),
         theme.TITLE.sized(40).tinted(theme.ACCENT),
@@ -66,7 +66,7 @@ def paint(canvas: Canvas, desk: Desk, setup: Setup, state: State) -> None:
     canvas.glow(lid, "#000000", 16, 14)
     canvas.texture("locker", lid, 14)
     canvas.box(lid, None, 14, theme.BRASS, 2.5)
-    for seat, station in _stations(desk, contest.fighters if contest else state.starters).items():
+    for seat, station in _stations(layout, contest.fighters if contest else state.starters).items():
         player = setup.player(seat)
         canvas.picture(
             portrait(player.colour),
@@ -82,18 +82,20 @@ def paint(canvas: Canvas, desk: Desk, setup: Setup, state: State) -> None:
         prize = around((lid.centerx, lid.y + 104), 84)
         canvas.oval_glow(prize, "#ffd45e90", 22)
         canvas.picture(icon(contest.kind), prize)
-    for at in (corner for side in _corners(desk) for corner in side):
+    for at in (corner for side in _corners(layout) for corner in side):
         canvas.disc(at, 22, "#06120fd0", theme.BRASS, 2.5)
         canvas.text(_("Hit").upper(), theme.CAPTION, at, "centre", 36)
-    for at, seat in _hit_places(desk, contest):
+    for at, seat in _hit_places(layout, contest):
         colour = setup.player(seat).colour
         canvas.disc(at, 22, theme.LIVERIES[colour].mid, theme.KEYLINE, 2.5)
         canvas.picture(emblem(colour), around(at, 28))
 
 
-def animate(clip: Clip, desk: Desk, throws: on.Throws, verdict: str, hit: int = 0) -> None:
+def animate(
+    clip: Clip, layout: IslandLayout, throws: on.Throws, verdict: str, hit: int = 0
+) -> None:
     """One round of throws. `verdict` says what came of it."""
-    stations = _stations(desk, tuple(seat for seat, _faces in throws))
+    stations = _stations(layout, tuple(seat for seat, _faces in throws))
     clip.cue("dice", THROW / 5)
     for place, (seat, faces) in enumerate(throws):
         station = stations[seat]
@@ -117,7 +119,7 @@ def animate(clip: Clip, desk: Desk, throws: on.Throws, verdict: str, hit: int = 
             )
             clip.effect(motions.appear(blast), THROW, READING)
             clip.cue("shot", THROW)
-    lid = _lid(desk)
+    lid = _lid(layout)
     clip.effect(
         motions.flash(Sprite(Label(verdict), (lid.centerx, lid.bottom - 28), 1.2)), THROW, READING
     )

@@ -11,9 +11,9 @@ from game.rules.pirates.board import Board
 from game.rules.pirates.sailing import sail_action
 from game.rules.pirates.shipping import sinking_odds
 from game.rules.pirates.state import State
-from game.ui.games.pirates import backdrop, marks, panel, pieces, prompts, story
-from game.ui.games.pirates.animation import Animation
-from game.ui.games.pirates.chart import Chart
+from game.ui.games.pirates import backdrop, log, marks, panel, pieces, prompts
+from game.ui.games.pirates.animation import PiratesAnimation
+from game.ui.games.pirates.layout import PiratesLayout
 from game.ui.games.pirates.marks import BAR, DICE, ODDS
 from game.ui.motion.scene import Scene
 from game.ui.motion.timeline import Clip
@@ -56,10 +56,10 @@ class PiratesTable(Table[State]):
     def arrange(self, layout: Layout) -> None:
         super().arrange(layout)
         assert isinstance(self.setup.board, Board)
-        self.chart = Chart(self.setup.board, layout.board)
+        self.game_layout = PiratesLayout(self.setup.board, layout.board)
 
     def paint_board(self, canvas: Canvas) -> None:
-        backdrop.paint(canvas, self.chart)
+        backdrop.paint(canvas, self.game_layout)
 
     def paint_panel(self, ui: Ui, rect: FRect, seat: int, view: View[State]) -> None:
         status = prompts.status(view.state, view.phase, seat)
@@ -68,20 +68,20 @@ class PiratesTable(Table[State]):
         )
 
     def paint_marks(self, canvas: Canvas, view: View[State]) -> None:
-        with canvas.clipped(self.chart.water):
-            marks.paint_wake(canvas, self.chart, self.setup, view)
+        with canvas.clipped(self.game_layout.water):
+            marks.paint_wake(canvas, self.game_layout, self.setup, view)
             if view.offers:
                 ship = self.scene(view.moment)[pieces.pirate_key(view.state.seat)]
-                marks.paint_targets(canvas, self.chart, view, ship)
+                marks.paint_targets(canvas, self.game_layout, view, ship)
 
     def scene(self, moment: Moment[State]) -> Scene:
-        return pieces.scene(self.chart, self.setup, moment)
+        return pieces.scene(self.game_layout, self.setup, moment)
 
     def paint_hints(self, canvas: Canvas, view: View[State]) -> None:
-        marks.paint_markers(canvas, self.chart, view)
+        marks.paint_markers(canvas, self.game_layout, view)
 
     def animate(self, moment: Moment[State], clip: Clip) -> None:
-        animation = Animation(self.chart, self.layout, self.setup, moment, clip)
+        animation = PiratesAnimation(self.game_layout, self.layout, self.setup, moment, clip)
         for event in moment.events:
             animation.play(event)
 
@@ -91,27 +91,30 @@ class PiratesTable(Table[State]):
             if action == "roll":
                 yield Offer(move(action), DICE)
                 continue
-            to = self.chart.place(state.mover.point + int(action.split()[1]))
+            to = self.game_layout.place(state.mover.point + int(action.split()[1]))
             events = (event for step in position.steps(action) for event in step.events)
-            effects = " ".join(story.preview(self.setup, state.seat, events))
+            effects = " ".join(log.preview(self.setup, state.seat, events))
             preview = effects or _("Sail to point {point}.").format(point=to)
             yield Offer(move(action), to, state.mover.point, preview)
 
     def spot_at(self, point: Point, moment: Moment[State]) -> Spot:
         if moment.position.phase == "roll" and self.rect_of(DICE, moment).collidepoint(point):
             return DICE
-        return BAR if self.chart.bar.collidepoint(point) else self.chart.place_at(point)
+        return BAR if self.game_layout.bar.collidepoint(point) else self.game_layout.place_at(point)
 
     def rect_of(self, spot: Spot, moment: Moment[State]) -> FRect:
         if isinstance(spot, int):
-            return self.chart.columns[spot].inflate(0, 16)
+            return self.game_layout.columns[spot].inflate(0, 16)
         return around(
-            self.chart.near_middle if spot == DICE else self.chart.bar.center, 76 * self.chart.unit
+            self.game_layout.near_middle if spot == DICE else self.game_layout.bar.center,
+            76 * self.game_layout.unit,
         )
 
     def frame_of(self, spot: Spot, moment: Moment[State]) -> FRect:
         """Clear of a point's number, which lies just beyond it."""
-        return self.chart.columns[spot] if isinstance(spot, int) else self.rect_of(spot, moment)
+        return (
+            self.game_layout.columns[spot] if isinstance(spot, int) else self.rect_of(spot, moment)
+        )
 
     def piece_at(self, source: Spot, moment: Moment[State]) -> Hashable:
         return pieces.pirate_key(moment.state.seat)
@@ -137,7 +140,7 @@ class PiratesTable(Table[State]):
             return ""
         if not board.holds(spot):
             return _("Sail past the end of the board to move your hold into your chest.")
-        sentences = list(story.describe_point(self.setup, view.state, spot))
+        sentences = list(log.describe_point(self.setup, view.state, spot))
         if ODDS in view.switches and view.state.seats_on(spot):
             odds = marks.percent(sinking_odds(view.state, spot))
             sentences.append(_("The chance of being sunk here is {odds}.").format(odds=odds))
@@ -153,22 +156,22 @@ class PiratesTable(Table[State]):
         return prompts.prompt(self.setup, view)
 
     def tell(self, moment: Moment[State]) -> Iterator[Line]:
-        return filter(None, (story.tell(self.setup, moment.state, each) for each in moment.events))
+        return filter(None, (log.tell(self.setup, moment.state, each) for each in moment.events))
 
     def name_of(self, spot: Spot, moment: Moment[State]) -> str:
         if isinstance(spot, int):
             return (
                 _("Point {point}").format(point=spot)
-                if self.chart.board.holds(spot)
+                if self.game_layout.board.holds(spot)
                 else _("Bear off")
             )
-        return self.chart.board.bar if spot == BAR else _("The dice")
+        return self.game_layout.board.bar if spot == BAR else _("The dice")
 
     def read_out(self, moment: Moment[State]) -> Iterator[str]:
-        return story.read_out(self.setup, moment.state)
+        return log.read_out(self.setup, moment.state)
 
     def result(self, moment: Moment[State]) -> Result:
-        return story.result(self.setup, moment)
+        return log.result(self.setup, moment)
 
     def acting(self, moment: Moment[State]) -> int | None:
         return moment.state.seat if moment.position.phase in prompts.IN_TURN else None

@@ -9,8 +9,8 @@ from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.pirates import events as on
 from game.rules.pirates.state import TYPHOON, Ship, State
-from game.ui.games.pirates import panel, pieces, story
-from game.ui.games.pirates.chart import Chart
+from game.ui.games.pirates import log, panel, pieces
+from game.ui.games.pirates.layout import PiratesLayout
 from game.ui.games.pirates.pieces import Miniature, pirate_key, ship_key
 from game.ui.motion import motions
 from game.ui.motion.looks import Die, Label, Picture, Ripple, portrait
@@ -29,13 +29,13 @@ THROW, LUCK_THROW, SINKING = 0.7, 0.4, 0.9
 COIN = Picture(Art("common/coin"))
 
 
-class Animation:
+class PiratesAnimation:
     """Fills in the clip of one step. `time` runs on as its events follow one another."""
 
     def __init__(
-        self, chart: Chart, layout: Layout, setup: Setup, moment: Moment[State], clip: Clip
+        self, layout: PiratesLayout, frame: Layout, setup: Setup, moment: Moment[State], clip: Clip
     ) -> None:
-        self.chart, self.layout, self.setup, self.clip = chart, layout, setup, clip
+        self.layout, self.frame, self.setup, self.clip = layout, frame, setup, clip
         self.moment = moment
         self.time = 0.0
         self.latest = dict(clip.before)
@@ -46,7 +46,7 @@ class Animation:
     def play(self, event: Event) -> None:
         match event:
             case on.PirateStarted(seat, point):
-                self._throw_away(pieces.thrown_dice(self.chart, [point])[0], 0.45)
+                self._throw_away(pieces.thrown_dice(self.layout, [point])[0], 0.45)
                 self.clip.cue("die", 0.45 / 5)
                 self._put_to_sea(seat)
             case on.ShipTravelled():
@@ -88,7 +88,7 @@ class Animation:
     # Dice
 
     def _hand(self, die: Sprite) -> Point:
-        return shifted(die.at, -130 * self.chart.unit, 40 * self.chart.unit)
+        return shifted(die.at, -130 * self.layout.unit, 40 * self.layout.unit)
 
     def _throw_away(self, die: Sprite, seconds: float, linger: float = 0.4) -> None:
         """A die that is in no scene: it tumbles, lies for a while, and fades."""
@@ -97,7 +97,7 @@ class Animation:
 
     def _throw(self, faces: tuple[int, ...]) -> None:
         self.clip.cue("dice", THROW / 5)
-        for i, die in enumerate(pieces.thrown_dice(self.chart, faces)):
+        for i, die in enumerate(pieces.thrown_dice(self.layout, faces)):
             if ("die", i) in self.clip.after:
                 tumble = motions.tumble(die, self._hand(die), 1.3 + i * 0.35)
                 self.clip.move(("die", i), tumble, 0, THROW - 0.1 * i)
@@ -105,7 +105,7 @@ class Animation:
                 self._throw_away(die, THROW, 0.7)
 
     def _wind(self, rolls: tuple[tuple[int, int], ...]) -> None:
-        unit, centre = self.chart.unit, self.chart.far_middle
+        unit, centre = self.layout.unit, self.layout.far_middle
         for i, (seat, face) in enumerate(rolls):
             colour = self.setup.player(seat).colour
             livery = theme.LIVERIES[colour]
@@ -119,16 +119,16 @@ class Animation:
     # Ships
 
     def _travel(self, event: on.ShipTravelled) -> None:
-        chart, key = self.chart, ship_key(event.ship)
+        layout, key = self.layout, ship_key(event.ship)
         moved = takewhile(lambda step: step.before.phase == "travel", self.moment.steps_back())
         fleet = len(list(moved)) + len(self.moment.state.travellers)
         seconds = min(LONGEST_PASSAGE, TRAVEL_SECONDS / fleet)
         start = self.clip.before[key]
-        if chart.board.holds(event.to):
+        if layout.board.holds(event.to):
             arrived = event.ship._replace(point=event.to)
             end = self.clip.after.get(key) or self._alone(arrived, event.face)
         else:
-            end = pieces.ship_sprite(chart, event.ship, chart.cove(0), rolled=event.face)
+            end = pieces.ship_sprite(layout, event.ship, layout.cove(0), rolled=event.face)
         *tags, die = end.tags
         rolling = motions.tumble(die, die.at, 0.8)
         waiting = motions.still(start)
@@ -138,30 +138,30 @@ class Animation:
 
         self.clip.move(key, roll, 0, seconds * 0.4)
         self.clip.cue("move", seconds)
-        route = chart.route(start.at, event.ship.point, event.to, end.at)
+        route = layout.route(start.at, event.ship.point, event.to, end.at)
         self.time = self.clip.move(
             key, _under_sail(start, end, route), seconds * 0.4, seconds * 0.6
         )
         self.latest[key] = end
-        if not chart.board.holds(event.to):
+        if not layout.board.holds(event.to):
             self.clip.effect(motions.vanish(end, 0.6), self.time, 0.6)
 
     def _alone(self, ship: Ship, rolled: int = 0) -> Sprite:
         """Where a ship stops that is taken at once, and so is in no scene."""
-        at = self.chart.along_point(ship.point, 0.62 if self.chart.on_top(ship.point) else 0.4)
-        return pieces.ship_sprite(self.chart, ship, at, rolled=rolled)
+        at = self.layout.along_point(ship.point, 0.62 if self.layout.on_top(ship.point) else 0.4)
+        return pieces.ship_sprite(self.layout, ship, at, rolled=rolled)
 
     def _appear(self, event: on.ShipAppeared) -> None:
         key, first = ship_key(event.ship), self.clip.before["luck"]
         self._throw_away(
-            pieces.luck_dice(self.chart, self.moment.state, 1, event.face)[1], LUCK_THROW, 1
+            pieces.luck_dice(self.layout, self.moment.state, 1, event.face)[1], LUCK_THROW, 1
         )
         self.clip.hide("luck", 0)
         self.clip.linger(first, 0, LUCK_THROW + 1)
         self.clip.cue("die", LUCK_THROW / 5)
         ship = self.latest[key] = self.clip.after.get(key) or self._alone(event.ship)
         self._ripple(ship.at)
-        self._announce(story.sighting(event.ship), ship.at, theme.KEYLINE)
+        self._announce(log.sighting(event.ship), ship.at, theme.KEYLINE)
         self.clip.cue("bell", self.time)
         if event.ship.kind == TYPHOON:
             self.clip.move(key, _spinning(motions.appear(ship)), self.time, 0.3)
@@ -181,18 +181,18 @@ class Animation:
     def _sail(self, seat: int, origin: int, to: int, end: Sprite) -> None:
         key = pirate_key(seat)
         start, end = self.clip.before[key], end._replace(tags=self.clip.before[key].tags)
-        sailing = _under_sail(start, end, self.chart.route(start.at, origin, to, end.at))
+        sailing = _under_sail(start, end, self.layout.route(start.at, origin, to, end.at))
         self.time = self.clip.travel(key, sailing, 0.28 + 0.035 * abs(to - origin))
         self.clip.cue("sail", 0)
         self.latest[key] = end
 
     def _bear_off(self, event: on.BoreOff) -> None:
-        key, cove = pirate_key(event.seat), self.chart.cove(self.chart.place(event.to))
-        look = Miniature(pieces.pirate_art(self.setup, event.seat, not self.chart.harbours_right))
+        key, cove = pirate_key(event.seat), self.layout.cove(self.layout.place(event.to))
+        look = Miniature(pieces.pirate_art(self.setup, event.seat, not self.layout.harbours_right))
         docked = self.clip.before[key]._replace(look=look, at=shifted(cove, 0, 16))
         self._sail(event.seat, event.origin, event.to, docked)
         if event.gold:
-            chest = panel.chest_place(self.layout.panels[event.seat - 1])
+            chest = panel.chest_place(self.frame.panels[event.seat - 1])
             self._announce(_("{gold} gold banked").format(gold=event.gold), cove, theme.ACCENT)
             self.clip.last_until(self._coins(event.gold, cove, chest))
         homewards = motions.arc(docked, self.clip.after[key], 40)
@@ -207,7 +207,7 @@ class Animation:
         self._plunder(merchant.gold, sprite.at, seat)
 
     def _plunder(self, gold: int, source: Point, seat: int) -> None:
-        landed = self._coins(gold, source, panel.hold_place(self.layout.panels[seat - 1]))
+        landed = self._coins(gold, source, panel.hold_place(self.frame.panels[seat - 1]))
         if self.waits:
             self.clip.last_until(landed)
 
@@ -258,11 +258,11 @@ class Animation:
         return landed
 
     def _ripple(self, at: Point, delay: float = 0) -> None:
-        ring = Sprite(Ripple(), shifted(at, 0, 5), self.chart.unit, z=-1, zoom=0.4)
+        ring = Sprite(Ripple(), shifted(at, 0, 5), self.layout.unit, z=-1, zoom=0.4)
         self.clip.effect(motions.vanish(ring, 1.3), self.time + delay, 0.6)
 
     def _announce(self, text: str, at: Point, colour: str) -> None:
-        water = self.chart.water.inflate(-200, -120)
+        water = self.layout.water.inflate(-200, -120)
         stacked = sum(isinstance(each.pose(0).look, Label) for each in self.clip.effects)
         x = min(water.right, max(water.left, at[0]))
         y = at[1] + (70 + 32 * stacked if at[1] < water.centery else -90 - 32 * stacked)
@@ -270,7 +270,7 @@ class Animation:
 
     def _celebrate(self) -> None:
         self.clip.cue("victory", self.time)
-        for i, flight in enumerate(motions.fountain(Sprite(COIN, (0, 0), 1.5), self.chart.water)):
+        for i, flight in enumerate(motions.fountain(Sprite(COIN, (0, 0), 1.5), self.layout.water)):
             self.clip.effect(flight, self.time + i * 0.015, 0.9)
 
 

@@ -11,7 +11,7 @@ from game.rules.pirates.shipping import sinking_odds
 from game.rules.pirates.state import State
 from game.ui import widgets
 from game.ui.games.pirates import backdrop
-from game.ui.games.pirates.chart import Chart
+from game.ui.games.pirates.layout import PiratesLayout
 from game.ui.motion.looks import emblem
 from game.ui.motion.scene import Sprite
 from game.ui.paint import theme
@@ -28,7 +28,7 @@ def percent(odds: Fraction) -> str:
     return _("{number}%").format(number=f"{float(odds * 100):.1f}".removesuffix(".0"))
 
 
-def paint_wake(canvas: Canvas, chart: Chart, setup: Setup, view: View[State]) -> None:
+def paint_wake(canvas: Canvas, layout: PiratesLayout, setup: Setup, view: View[State]) -> None:
     """The moves of the last pirate to have sailed, as a trail in their colour."""
     last_turn = next((moves for moves in _turns_back(view) if moves), None)
     if not last_turn:
@@ -36,12 +36,12 @@ def paint_wake(canvas: Canvas, chart: Chart, setup: Setup, view: View[State]) ->
     colour = setup.player(last_turn[0].seat).colour
     livery = theme.LIVERIES[colour]
     for move in last_turn:
-        start = chart.along_point(move.origin, 0.62)
-        to = chart.place(move.to)
-        end = chart.along_point(to, 0.5) if chart.board.holds(to) else chart.cove(to)
-        canvas.dots(chart.route(start, move.origin, to, end), livery.light, 2.6, 9, livery.dark)
-        canvas.disc(start, 9 * chart.unit, livery.mid, theme.KEYLINE, 1.2)
-        canvas.picture(emblem(colour), around(start, 12 * chart.unit))
+        start = layout.along_point(move.origin, 0.62)
+        to = layout.place(move.to)
+        end = layout.along_point(to, 0.5) if layout.board.holds(to) else layout.cove(to)
+        canvas.dots(layout.route(start, move.origin, to, end), livery.light, 2.6, 9, livery.dark)
+        canvas.disc(start, 9 * layout.unit, livery.mid, theme.KEYLINE, 1.2)
+        canvas.picture(emblem(colour), around(start, 12 * layout.unit))
 
 
 def _turns_back(view: View[State]) -> Iterator[list[on.PirateSailed | on.BoreOff]]:
@@ -51,51 +51,51 @@ def _turns_back(view: View[State]) -> Iterator[list[on.PirateSailed | on.BoreOff
         yield [event for event in events if isinstance(event, on.PirateSailed | on.BoreOff)]
 
 
-def paint_targets(canvas: Canvas, chart: Chart, view: View[State], ship: Sprite) -> None:
+def paint_targets(canvas: Canvas, layout: PiratesLayout, view: View[State], ship: Sprite) -> None:
     for place in _targets(view):
         edge = "#ffffff" if place == view.hover else "#ffe9a8"
-        if chart.board.holds(place):
-            outline = chart.triangle(place, 0.5)
+        if layout.board.holds(place):
+            outline = layout.triangle(place, 0.5)
             canvas.polygon_glow(outline, "#ffd45e", 9)
-            fill = backdrop.towards_tip(theme.LIT, chart, place)
+            fill = backdrop.towards_tip(theme.LIT, layout, place)
             canvas.polygon(outline, fill, edge, 2.5 if place == view.hover else 1.2)
         else:
-            cove = around(shifted(chart.cove(place), 0, 4), 84 * chart.unit, 92 * chart.unit)
+            cove = around(shifted(layout.cove(place), 0, 4), 84 * layout.unit, 92 * layout.unit)
             canvas.glow(cove, "#ffd45e", 10, 22)
             canvas.box(cove, theme.LIT[::-1], 22, edge, 2)
-            backdrop.paint_chest(canvas, chart, place, "common/chest-open")
+            backdrop.paint_chest(canvas, layout, place, "common/chest-open")
     for place in _targets(view):
         canvas.dots(
-            _course(chart, view.state, ship.at, place),
-            radius=2.9 * chart.unit,
-            pitch=10 * chart.unit,
+            _course(layout, view.state, ship.at, place),
+            radius=2.9 * layout.unit,
+            pitch=10 * layout.unit,
         )
     ring = around(shifted(ship.at, 0, 7 * ship.size), 104 * ship.size, 50 * ship.size)
     canvas.oval_glow(ring, "#ffd45e", 6)
 
 
-def paint_markers(canvas: Canvas, chart: Chart, view: View[State]) -> None:
-    state, unit = view.state, chart.unit
+def paint_markers(canvas: Canvas, layout: PiratesLayout, view: View[State]) -> None:
+    state, unit = view.state, layout.unit
     if view.offer_at(DICE):
-        widgets.dice_cup(canvas, chart.near_middle, 31 * unit, view.hover == DICE)
+        widgets.dice_cup(canvas, layout.near_middle, 31 * unit, view.hover == DICE)
     if not (view.live and view.phase == "sail"):
         return
     targets = _targets(view)
     for place, face in targets.items():
-        at, crowded = _marker(chart, state, place), _crowded(state, place)
+        at, crowded = _marker(layout, state, place), _crowded(state, place)
         canvas.disc(at, (17 if place == view.hover else 15) * unit, theme.GOLD, theme.KEYLINE, 2)
         canvas.text(str(face), theme.NUMBER.sized(20 * unit).tinted(theme.INK), at, "centre")
         if ODDS in view.switches:
-            upwards = (chart.on_top(place) != crowded) == chart.board.holds(place)
-            odds = sinking_odds(state, place) if chart.board.holds(place) else Fraction(0)
+            upwards = (layout.on_top(place) != crowded) == layout.board.holds(place)
+            odds = sinking_odds(state, place) if layout.board.holds(place) else Fraction(0)
             _paint_odds(
                 canvas,
                 shifted(at, 0, 32 * unit * (-1 if upwards else 1)),
                 odds,
             )
     for place in barred(view):
-        canvas.disc(_marker(chart, state, place), 13 * unit, theme.DANGER, theme.KEYLINE, 1.5)
-        canvas.icon("blocked", _marker(chart, state, place), 16 * unit, theme.KEYLINE)
+        canvas.disc(_marker(layout, state, place), 13 * unit, theme.DANGER, theme.KEYLINE, 1.5)
+        canvas.icon("blocked", _marker(layout, state, place), 16 * unit, theme.KEYLINE)
 
 
 def barred(view: View[State]) -> list[int]:
@@ -110,8 +110,8 @@ def _crowded(state: State, place: int) -> bool:
     return state.board.holds(place) and ships > 1
 
 
-def _marker(chart: Chart, state: State, place: int) -> Point:
-    return chart.marker(place, _crowded(state, place))
+def _marker(layout: PiratesLayout, state: State, place: int) -> Point:
+    return layout.marker(place, _crowded(state, place))
 
 
 def _targets(view: View[State]) -> dict[int, int]:
@@ -123,18 +123,18 @@ def _targets(view: View[State]) -> dict[int, int]:
     }
 
 
-def _course(chart: Chart, state: State, ship: Point, place: int) -> list[Point]:
-    end = _marker(chart, state, place)
+def _course(layout: PiratesLayout, state: State, ship: Point, place: int) -> list[Point]:
+    end = _marker(layout, state, place)
     x, y = between(ship, end, 0.5)
-    if chart.on_top(place) == chart.on_top(state.mover.point):
+    if layout.on_top(place) == layout.on_top(state.mover.point):
         # The farther target gets the wider bow, so that the two trails stay apart.
         farther = abs(place - state.mover.point) > min(state.dice)
-        bow = (70 if farther else -10) * chart.unit
-        pull = x, end[1] + (bow if chart.on_top(place) else -bow)
+        bow = (70 if farther else -10) * layout.unit
+        pull = x, end[1] + (bow if layout.on_top(place) else -bow)
     else:
-        pull = x + 60 * chart.unit * (-1 if chart.harbours_right else 1), y
+        pull = x + 60 * layout.unit * (-1 if layout.harbours_right else 1), y
     path = curve(ship, pull, end)
-    skip = min(0.5, 30 * chart.unit / length(path))
+    skip = min(0.5, 30 * layout.unit / length(path))
     return [along(path, skip + (1 - skip) * i / 12) for i in range(13)]
 
 

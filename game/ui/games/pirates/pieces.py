@@ -10,7 +10,7 @@ from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.pirates import events as on
 from game.rules.pirates.state import MAN_O_WAR, MERCHANT, SAND_BAR, TYPHOON, Ship, State
-from game.ui.games.pirates.chart import Chart
+from game.ui.games.pirates.layout import PiratesLayout
 from game.ui.motion.looks import Die
 from game.ui.motion.scene import Look, Scene, Sprite
 from game.ui.paint import theme
@@ -85,20 +85,22 @@ def pirate_art(setup: Setup, seat: int, faces_left: bool = False) -> Art:
     return Art(f"pirates/ship-{colour}", colour, flipped=faces_left)
 
 
-def ship_sprite(chart: Chart, ship: Ship, at: Point, shrink: float = 1, rolled: int = 0) -> Sprite:
-    size = SHIP_SIZES[ship.kind] * chart.piece_scale * shrink
+def ship_sprite(
+    layout: PiratesLayout, ship: Ship, at: Point, shrink: float = 1, rolled: int = 0
+) -> Sprite:
+    size = SHIP_SIZES[ship.kind] * layout.piece_scale * shrink
     tags = _purse(ship.gold, SHIP_SIZES[ship.kind], shrink)
     if ship.kind == TYPHOON:
-        tags += (rolled_die(rolled, size, chart)._replace(at=(-30, -34)),) if rolled else ()
+        tags += (rolled_die(rolled, size, layout)._replace(at=(-30, -34)),) if rolled else ()
         return Sprite(Storm(), shifted(at, 0, -36 * size), size, tags=tags)
-    tags += (rolled_die(rolled, size, chart),) if rolled else ()
-    faces_left = chart.faces_left(ship.point, upwards=False)
+    tags += (rolled_die(rolled, size, layout),) if rolled else ()
+    faces_left = layout.faces_left(ship.point, upwards=False)
     return Sprite(Miniature(Art(f"pirates/{ship.kind}", flipped=faces_left)), at, size, tags=tags)
 
 
-def rolled_die(face: int, ship_size: float, chart: Chart) -> Sprite:
+def rolled_die(face: int, ship_size: float, layout: PiratesLayout) -> Sprite:
     """The tag that shows what a ship rolled in Travel."""
-    return Sprite(Die(face), (-28, -70), 0.46 * chart.unit / ship_size, z=3)
+    return Sprite(Die(face), (-28, -70), 0.46 * layout.unit / ship_size, z=3)
 
 
 def _purse(gold: int, size: float, shrink: float) -> tuple[Sprite, ...]:
@@ -106,21 +108,21 @@ def _purse(gold: int, size: float, shrink: float) -> tuple[Sprite, ...]:
     return (Sprite(Purse(gold), (6, 22), 0.92 / size / shrink**0.5, z=2),) if gold else ()
 
 
-def thrown_dice(chart: Chart, faces: Sequence[int], sides: int = 6) -> list[Sprite]:
+def thrown_dice(layout: PiratesLayout, faces: Sequence[int], sides: int = 6) -> list[Sprite]:
     """Dice as they lie on the open water. Only the first may have other than six sides."""
     return [
         Sprite(
             Die(face, sides if i == 0 else 6, lie=(face * 7 + i * 11) % 25 - 12),
-            shifted(chart.near_middle, (i - (len(faces) - 1) / 2) * 76 * chart.unit, 0),
-            0.98 * chart.unit,
+            shifted(layout.near_middle, (i - (len(faces) - 1) / 2) * 76 * layout.unit, 0),
+            0.98 * layout.unit,
         )
         for i, face in enumerate(faces)
     ]
 
 
-def scene(chart: Chart, setup: Setup, moment: Moment[State]) -> Scene:
+def scene(layout: PiratesLayout, setup: Setup, moment: Moment[State]) -> Scene:
     state = moment.state
-    sprites = _dice(chart, moment)
+    sprites = _dice(layout, moment)
     crowds: dict[int, list[int | Ship]] = defaultdict(list)
     for seat in sorted(setup.seats, key=lambda seat: state.pirates[seat - 1].arrival):
         crowds[state.pirates[seat - 1].point].append(seat)
@@ -130,36 +132,38 @@ def scene(chart: Chart, setup: Setup, moment: Moment[State]) -> Scene:
     for beached in crowds.pop(SAND_BAR, []):
         assert isinstance(beached, int)
         look = Miniature(pirate_art(setup, beached))
-        sprites[pirate_key(beached)] = Sprite(look, chart.beach(beached), BEACHED_SIZE * chart.unit)
+        sprites[pirate_key(beached)] = Sprite(
+            look, layout.beach(beached), BEACHED_SIZE * layout.unit
+        )
     rolls = _travel_rolls(moment)
     for point, crowd in crowds.items():
-        for each, (at, shrink) in zip(crowd, chart.moorings(point, len(crowd)), strict=True):
+        for each, (at, shrink) in zip(crowd, layout.moorings(point, len(crowd)), strict=True):
             if isinstance(each, Ship):
                 rolled = rolls.get(each.number, 0)
-                sprites[ship_key(each)] = ship_sprite(chart, each, at, shrink, rolled)
+                sprites[ship_key(each)] = ship_sprite(layout, each, at, shrink, rolled)
                 continue
-            faces_left = chart.faces_left(point, _bound_upwards(moment, each))
+            faces_left = layout.faces_left(point, _bound_upwards(moment, each))
             sprites[pirate_key(each)] = Sprite(
                 Miniature(pirate_art(setup, each, faces_left)),
                 at,
-                PIRATE_SIZE * chart.piece_scale * shrink,
+                PIRATE_SIZE * layout.piece_scale * shrink,
                 tags=_purse(state.pirates[each - 1].hold, PIRATE_SIZE, shrink),
             )
     return sprites
 
 
-def _dice(chart: Chart, moment: Moment[State]) -> Scene:
+def _dice(layout: PiratesLayout, moment: Moment[State]) -> Scene:
     """The throw that is being sailed, with a used die faded; or the first die of Luck."""
     if moment.position.phase == "berth":
         sighted = next(each for each in moment.events_back() if isinstance(each, on.ShipSighted))
-        return {"luck": luck_dice(chart, moment.state, sighted.face, 1)[0]}
+        return {"luck": luck_dice(layout, moment.state, sighted.face, 1)[0]}
     if moment.position.phase not in ("look-out", "sail"):
         return {}
     left = list(moment.state.dice)
     thrown = (each.faces for each in moment.events_back() if isinstance(each, on.DiceThrown))
     faces = next(thrown, left)
     sprites: Scene = {}
-    for i, die in reversed(list(enumerate(thrown_dice(chart, faces)))):
+    for i, die in reversed(list(enumerate(thrown_dice(layout, faces)))):
         if faces[i] in left:
             left.remove(faces[i])
         else:
@@ -168,8 +172,8 @@ def _dice(chart: Chart, moment: Moment[State]) -> Scene:
     return sprites
 
 
-def luck_dice(chart: Chart, state: State, first: int, second: int) -> list[Sprite]:
-    return thrown_dice(chart, (first, second), 10 if state.typhoons else 6)
+def luck_dice(layout: PiratesLayout, state: State, first: int, second: int) -> list[Sprite]:
+    return thrown_dice(layout, (first, second), 10 if state.typhoons else 6)
 
 
 def _travel_rolls(moment: Moment[State]) -> dict[int, int]:

@@ -12,10 +12,11 @@ from game.rules.robinson import RULES
 from game.rules.robinson.board import HAND_LIMIT, Board
 from game.rules.robinson.cards import CLIMB, NAMES, TITLES
 from game.rules.robinson.state import State
-from game.ui.games.robinson import marks, pieces, piles, story
-from game.ui.games.robinson.animation import Animation
-from game.ui.games.robinson.camp import Camp
-from game.ui.games.robinson.field import PILES, Field, Held, paint_tray_title
+from game.ui.games.robinson import log, marks, panel, pieces
+from game.ui.games.robinson.animation import RobinsonAnimation
+from game.ui.games.robinson.camp import CampDraft
+from game.ui.games.robinson.layout import PILES, Held, RobinsonLayout, paint_tray_title
+from game.ui.games.robinson.pieces import held_cards
 from game.ui.motion.scene import Scene
 from game.ui.motion.timeline import Clip
 from game.ui.paint import theme
@@ -61,29 +62,29 @@ class RobinsonTable(Table[State]):
         super().__init__(setup)
         assert isinstance(setup.board, Board)
         self.board = setup.board
-        self.camp = Camp(self.board)
+        self.camp = CampDraft(self.board)
 
     def arrange(self, layout: Layout) -> None:
         super().arrange(layout)
-        self.field = Field(self.board, layout)
+        self.game_layout = RobinsonLayout(self.board, layout)
 
     @property
     def picture(self) -> FRect:
-        return self.field.case
+        return self.game_layout.case
 
     def paint_board(self, canvas: Canvas) -> None:
-        self.field.paint(canvas)
+        self.game_layout.paint(canvas)
 
     def paint_panel(self, ui: Ui, rect: FRect, seat: int, view: View[State]) -> None:
-        piles.paint_panel(
-            ui.canvas, rect, self.field, self.setup.player(seat), view.state, view.hover
+        panel.paint_panel(
+            ui.canvas, rect, self.game_layout, self.setup.player(seat), view.state, view.hover
         )
 
     def paint_marks(self, canvas: Canvas, view: View[State]) -> None:
         if view.phase == "camp":
-            paint_tray_title(canvas, self.field, _("The family"), "")
+            paint_tray_title(canvas, self.game_layout, _("The family"), "")
             for member in set(self.camp.waiting) - set(view.state.members().values()):
-                bench = self.field.bench(member)
+                bench = self.game_layout.bench(member)
                 canvas.text(
                     str(NAMES[member]),
                     theme.HEADING.sized(18),
@@ -92,22 +93,22 @@ class RobinsonTable(Table[State]):
                 )
         else:
             note = _("Limit {limit}").format(limit=HAND_LIMIT)
-            paint_tray_title(canvas, self.field, _("Your hand"), note)
-        marks.paint_under(canvas, self.field, view)
+            paint_tray_title(canvas, self.game_layout, _("Your hand"), note)
+        marks.paint_under(canvas, self.game_layout, view)
 
     def scene(self, moment: Moment[State]) -> Scene:
         colour = self.setup.player(1).colour
         return pieces.scene(
-            self.field, moment.state, moment.position.phase, self.camp.squares, colour
+            self.game_layout, moment.state, moment.position.phase, self.camp.squares, colour
         )
 
     def paint_hints(self, canvas: Canvas, view: View[State]) -> None:
-        marks.paint_over(canvas, self.field, view)
+        marks.paint_over(canvas, self.game_layout, view)
         if view.hover in PILES:
-            piles.paint_sheet(canvas, self.field, view.state, str(view.hover))
+            panel.paint_sheet(canvas, self.game_layout, view.state, str(view.hover))
 
     def animate(self, moment: Moment[State], clip: Clip) -> None:
-        animation = Animation(self.field, moment, clip)
+        animation = RobinsonAnimation(self.game_layout, moment, clip)
         for event in moment.events:
             animation.play(event)
 
@@ -128,18 +129,18 @@ class RobinsonTable(Table[State]):
 
     def spot_at(self, point: Point, moment: Moment[State]) -> Spot:
         benched = self.camp.waiting if moment.position.phase == "camp" else []
-        others = (*pieces.hand(moment.state), *PILES, *benched)
+        others = (*held_cards(moment.state), *PILES, *benched)
         hits = (spot for spot in others if self.rect_of(spot, moment).collidepoint(point))
-        return self.field.squares.at(point) or next(hits, None)
+        return self.game_layout.squares.at(point) or next(hits, None)
 
     def rect_of(self, spot: Spot, moment: Moment[State]) -> FRect:
-        return marks.rect_of(self.field, moment.state, spot)
+        return marks.rect_of(self.game_layout, moment.state, spot)
 
     def note_place(self, spot: Spot, moment: Moment[State]) -> FRect:
         if not isinstance(spot, Square):
             return self.rect_of(spot, moment)
         # At the far end of the field, where it hides neither the moves nor the lines of fire.
-        land, high = self.field.land, spot.rank >= self.board.grid.ranks * 0.6
+        land, high = self.game_layout.land, spot.rank >= self.board.grid.ranks * 0.6
         return FRect(land.x, land.bottom if high else land.top, land.width, 0)
 
     def piece_at(self, source: Spot, moment: Moment[State]) -> Hashable:
@@ -158,12 +159,12 @@ class RobinsonTable(Table[State]):
     def describe(self, view: View[State], spot: Spot) -> str:
         state = view.state
         if isinstance(spot, Held) and (card := state.held(spot.name)):
-            return story.describe_card(card, state.up_to)
+            return log.describe_card(card, state.up_to)
         if view.phase == "camp" and (member := self.camp.member_at(spot)):
-            return story.describe_member(member)
+            return log.describe_member(member)
         if isinstance(spot, Square) and spot in state.members():
-            return story.describe_member(state.members()[spot])
-        return story.describe_pirate(state) if spot in state.raiders() else ""
+            return log.describe_member(state.members()[spot])
+        return log.describe_pirate(state) if spot in state.raiders() else ""
 
     def subtitle(self, moment: Moment[State]) -> str:
         if not moment.state.turn:
@@ -173,17 +174,17 @@ class RobinsonTable(Table[State]):
     def prompt(self, view: View[State]) -> Prompt:
         if view.phase == "camp":
             return self.camp.prompt(inked(self.setup, 1))
-        return story.prompt(self.setup, view)
+        return log.prompt(self.setup, view)
 
     def tell(self, moment: Moment[State]) -> Iterator[Line]:
-        return story.tell(moment)
+        return log.tell(moment)
 
     def name_of(self, spot: Spot, moment: Moment[State]) -> str:
         if isinstance(spot, Held):
             return str(TITLES[spot.name])
         if spot in PILES:
-            return story.read_pile(
-                str(PILES[str(spot)]), moment.state, piles.contents(moment.state, str(spot))
+            return log.read_pile(
+                str(PILES[str(spot)]), moment.state, panel.contents(moment.state, str(spot))
             )
         return str(NAMES.get(str(spot), str(spot)))
 
@@ -193,22 +194,22 @@ class RobinsonTable(Table[State]):
             yield _("{name} is on {square}.").format(name=NAMES[member], square=square)
         if state.raiders():
             yield _("Pirates are on {squares}.").format(squares=listed(state.raiders()))
-        yield story.read_pile(_("Your hand"), state, state.hand)
+        yield log.read_pile(_("Your hand"), state, state.hand)
 
     def result(self, moment: Moment[State]) -> Result:
-        return story.result(moment)
+        return log.result(moment)
 
 
 def _offers_of(state: State, action: str) -> Iterator[Offer]:
     verb, *words = action.split()
     copies = [
         held
-        for held in pieces.hand(state)
+        for held in held_cards(state)
         if held.name == (words[0] if verb in ("attack", "discard") else CLIMB)
     ]
     if verb == "move":
         origin, to = square_in(action, 1), square_in(action)
-        yield Offer(move(action), to, origin, story.preview_move(state, origin, to))
+        yield Offer(move(action), to, origin, log.preview_move(state, origin, to))
     elif verb == "climb":
         for source in (None, *copies):
             yield Offer(

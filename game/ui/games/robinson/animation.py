@@ -10,8 +10,8 @@ from game.match.moment import Moment
 from game.rules.robinson import events as on
 from game.rules.robinson.cards import CLIMB, NAMES
 from game.rules.robinson.state import State
-from game.ui.games.robinson.cards import Back
-from game.ui.games.robinson.field import Field, Held
+from game.ui.games.robinson.cards import CardBack
+from game.ui.games.robinson.layout import Held, RobinsonLayout
 from game.ui.games.robinson.pieces import pirate_key
 from game.ui.motion import motions
 from game.ui.motion.looks import Label, Picture
@@ -35,11 +35,11 @@ PITS = ("collapsing-bridge", "tiger-pit", "spiked-pit")
 EXPLOSIVES = ("coconut-bomb", "exploding-rock", "gunpowder-trap")
 
 
-class Animation:
+class RobinsonAnimation:
     """Fills in the clip of one step."""
 
-    def __init__(self, field: Field, moment: Moment[State], clip: Clip) -> None:
-        self.field, self.moment, self.clip = field, moment, clip
+    def __init__(self, layout: RobinsonLayout, moment: Moment[State], clip: Clip) -> None:
+        self.layout, self.moment, self.clip = layout, moment, clip
         self.time = 0.0
 
     def play(self, event: Event) -> None:
@@ -75,7 +75,7 @@ class Animation:
                 self.clip.cue("victory", self.time)
                 star = Picture(Art("common/star"))
                 for i, flight in enumerate(
-                    motions.fountain(Sprite(star, (0, 0), 0.6), self.field.land)
+                    motions.fountain(Sprite(star, (0, 0), 0.6), self.layout.land)
                 ):
                     self.clip.effect(flight, self.time + i * 0.015, 0.9)
 
@@ -97,7 +97,7 @@ class Animation:
             self.clip.cue("march", start)
 
     def _walk(self, start: Sprite, end: Sprite, path: Sequence[Square]) -> Motion:
-        glide = motions.glide(start, end, [self.field.footing(square) for square in path[1:-1]])
+        glide = motions.glide(start, end, [self.layout.footing(square) for square in path[1:-1]])
 
         def pose(t: float) -> Sprite:
             sprite, stride = glide(t), sin(t * pi * 2 * (len(path) - 1))
@@ -107,12 +107,12 @@ class Animation:
 
     def _capture(self, member: str, square: Square) -> None:
         captive = self.clip.before[member]
-        carried = captive._replace(at=(captive.at[0], self.field.land.y + 50), alpha=0, angle=80)
+        carried = captive._replace(at=(captive.at[0], self.layout.land.y + 50), alpha=0, angle=80)
         self.clip.move(member, motions.arc(captive, carried, 20), self.time, 0.7)
         self._prop("common/blast", square, 0.3)
         self.clip.cue("blow", self.time)
         label = Label(_("{name} is captured!").format(name=NAMES[member]), theme.BAD)
-        at = self.field.land.centerx, self.field.squares.centre(square)[1] - self.field.side
+        at = self.layout.land.centerx, self.layout.squares.centre(square)[1] - self.layout.side
         self.clip.effect(motions.flash(Sprite(label, at, 1.2), 12), self.time, 1.6)
 
     # Cards
@@ -122,18 +122,18 @@ class Animation:
 
     def _shuffle(self) -> None:
         self.clip.cue("shuffle", 0)
-        back = Sprite(Back(), self.field.pile_place("discard"), 0.25)
+        back = Sprite(CardBack(), self.layout.pile_place("discard"), 0.25)
         for i in range(6):
             flight = motions.arc(
-                back, back._replace(at=self.field.pile_place("deck"), angle=180), 36
+                back, back._replace(at=self.layout.pile_place("deck"), angle=180), 36
             )
             self.clip.last_until(self.clip.effect(flight, i * 0.05, 0.3))
 
     def _draw(self) -> None:
         key = next(each for each in self.clip.after if each not in self.clip.before)
         card = self.clip.after[key]
-        flight = motions.arc(self._small(card, self.field.pile_place("deck")), card, 20)
-        self.clip.move(key, motions.turning_over(flight, Back()), 0, 0.42)
+        flight = motions.arc(self._small(card, self.layout.pile_place("deck")), card, 20)
+        self.clip.move(key, motions.turning_over(flight, CardBack()), 0, 0.42)
         self.clip.cue("card", 0)
 
     def _put_down(self, name: str, pile: str, by_way_of: Square | None = None) -> float:
@@ -142,16 +142,16 @@ class Animation:
         card = self.clip.before[key]
         self.clip.hide(key, 0)
         self.clip.cue("card", 0)
-        via = [self.field.squares.centre(by_way_of)] if by_way_of else []
+        via = [self.layout.squares.centre(by_way_of)] if by_way_of else []
         flight = motions.glide(
-            card._replace(z=AIRBORNE), self._small(card, self.field.pile_place(pile)), via
+            card._replace(z=AIRBORNE), self._small(card, self.layout.pile_place(pile)), via
         )
         return self.clip.effect(flight, 0, 0.6 if via else 0.35)
 
     # Attacks
 
     def _attack(self, event: on.PirateDrivenOff) -> None:
-        name, centre = event.card.name, self.field.squares.centre
+        name, centre = event.card.name, self.layout.squares.centre
         member, key = self.clip.before[event.member], pirate_key(event.pirate)
         pirate = self.clip.before[key]
         self._put_down(name, "spent" if event.card.single_use else "discard")
@@ -179,7 +179,7 @@ class Animation:
             self._prop("common/blast", event.square, 0.35)
             self.clip.cue("cannon" if name in EXPLOSIVES else "blow", self.time)
             sea = pirate._replace(
-                at=(pirate.at[0], self.field.land.y + 24), zoom=0.4, alpha=0.2, angle=400
+                at=(pirate.at[0], self.layout.land.y + 24), zoom=0.4, alpha=0.2, angle=400
             )
             self.time = self.clip.move(key, motions.arc(pirate, sea, 30), self.time, 0.5)
 
@@ -190,7 +190,7 @@ class Animation:
         self.clip.move(key, pose, 0, 0.32)
 
     def _shoot(self, origin: Point, target: Point) -> None:
-        size = self.field.side / 64
+        size = self.layout.side / 64
         smoke = Sprite(Picture(Art("common/smoke")), between(origin, target, 0.25), size * 0.6)
         self.clip.effect(motions.flash(smoke, 10), 0, 0.6)
         self.clip.cue("shot", 0)
@@ -200,8 +200,8 @@ class Animation:
         )
 
     def _hurl(self, prop: str, origin: Point, target: Point) -> None:
-        thrown = Sprite(Picture(Art(f"robinson/{prop}")), origin, self.field.side / 100)
-        height = self.field.side * (0.9 if prop == "coconut" else 0.2)
+        thrown = Sprite(Picture(Art(f"robinson/{prop}")), origin, self.layout.side / 100)
+        height = self.layout.side * (0.9 if prop == "coconut" else 0.2)
         self.time = self.clip.effect(
             motions.arc(thrown, thrown._replace(at=target, angle=-540), height), 0, 0.45
         )
@@ -209,8 +209,8 @@ class Animation:
     def _prop(self, name: str, square: Square, seconds: float, z: float = AIRBORNE) -> None:
         prop = Sprite(
             Picture(Art(name)),
-            self.field.squares.centre(square),
-            self.field.side / 58,
+            self.layout.squares.centre(square),
+            self.layout.side / 58,
         )
         flash = motions.flash(prop)
         self.clip.effect(lambda t: flash(t)._replace(z=z), self.time, seconds)

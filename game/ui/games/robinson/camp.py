@@ -13,7 +13,7 @@ from game.ui.paint.fonts import Run, say
 from game.ui.table.table import Choice, Offer, Prompt, Spot, move
 
 
-class Camp:
+class CampDraft:
     def __init__(self, board: Board) -> None:
         self.squares: dict[str, Square] = {}
         self._board = board

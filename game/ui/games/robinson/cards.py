@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.core.language import _
 from game.rules.robinson.cards import CHILD, CLIMB, KNIGHT, MEN, WOMEN, Card
-from game.ui.games.robinson.field import CARD
+from game.ui.games.robinson.layout import CARD
 from game.ui.motion.scene import Look
 from game.ui.paint import theme
 from game.ui.paint.art import Art
@@ -16,7 +16,7 @@ RED = "#a8322c"
 SMALL = theme.STRONG.sized(14).tinted(theme.INK)
 
 
-class Face(Look):
+class CardFace(Look):
     bounds = BOUNDS
     card: Card
     up_to: bool
@@ -80,7 +80,7 @@ class Face(Look):
         )
 
 
-class Back(Look):
+class CardBack(Look):
     bounds = BOUNDS
 
     def paint(self, canvas: Canvas) -> None:

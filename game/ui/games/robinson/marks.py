@@ -12,7 +12,8 @@ from game.rules.robinson.cards import MEMBERS
 from game.rules.robinson.hand import Attack
 from game.rules.robinson.state import State, put
 from game.ui.games.robinson import pieces
-from game.ui.games.robinson.field import CARD, Field, Held
+from game.ui.games.robinson.layout import CARD, Held, RobinsonLayout
+from game.ui.games.robinson.pieces import held_cards
 from game.ui.motion import scene
 from game.ui.motion.scene import Look, Sprite
 from game.ui.paint import theme
@@ -48,28 +49,28 @@ def openings(state: State, origin: Square, to: Square) -> list[Attack]:
     return [attack for attack in hand.possible_attacks(moved) if attack.origin == to]
 
 
-def paint_under(canvas: Canvas, field: Field, view: View[State]) -> None:
+def paint_under(canvas: Canvas, layout: RobinsonLayout, view: View[State]) -> None:
     state = view.state
-    _paint_tracks(canvas, field, view)
+    _paint_tracks(canvas, layout, view)
     for offer in view.offers:
-        _paint_lit(canvas, field, state, offer.target, strong=offer.target == view.hover)
+        _paint_lit(canvas, layout, state, offer.target, strong=offer.target == view.hover)
     if view.picked is None and view.phase == "attack":
         for source in view.sources:
-            _paint_ready(canvas, field, state, source)
+            _paint_ready(canvas, layout, state, source)
     elif view.picked is not None:
-        _paint_picked(canvas, field, state, view.picked)
+        _paint_picked(canvas, layout, state, view.picked)
     if view.phase in ("move", "next card", "draw", "attack", "hand limit", "discard"):
-        stripes, unsafe = Danger(field.side), raid.danger(state).difference(state.pirates)
-        scene.draw(canvas, (Sprite(stripes, field.squares.centre(each)) for each in unsafe))
+        stripes, unsafe = Danger(layout.side), raid.danger(state).difference(state.pirates)
+        scene.draw(canvas, (Sprite(stripes, layout.squares.centre(each)) for each in unsafe))
 
 
-def paint_over(canvas: Canvas, field: Field, view: View[State]) -> None:
+def paint_over(canvas: Canvas, layout: RobinsonLayout, view: View[State]) -> None:
     state = view.state
     if view.phase in pieces.ROLLED:
-        _paint_marches(canvas, field, state)
+        _paint_marches(canvas, layout, state)
     if view.phase in ("move", "attack", "discard"):
         for square in filter(lambda each: raid.in_danger(state, each), state.members()):
-            at = shifted(field.squares.cell(square).topleft, 11, 12)
+            at = shifted(layout.squares.cell(square).topleft, 11, 12)
             canvas.disc(at, 10.5, theme.DANGER, theme.KEYLINE, 1.3)
             canvas.text("!", theme.NUMBER.sized(17), at, "centre")
     if view.phase == "move" and isinstance(view.picked, Square):
@@ -77,20 +78,20 @@ def paint_over(canvas: Canvas, field: Field, view: View[State]) -> None:
             assert isinstance(offer.target, Square)
             opened = openings(state, view.picked, offer.target)
             if offer.target == view.hover:
-                _paint_sights(canvas, field, opened)
+                _paint_sights(canvas, layout, opened)
             if count := len({attack.target for attack in opened}):
-                _paint_count(canvas, field.squares.centre(offer.target), count)
+                _paint_count(canvas, layout.squares.centre(offer.target), count)
     if view.phase == "attack" and view.live:
-        _paint_sights(canvas, field, _in_focus(view))
+        _paint_sights(canvas, layout, _in_focus(view))
 
 
-def rect_of(field: Field, state: State, spot: Spot) -> FRect:
+def rect_of(layout: RobinsonLayout, state: State, spot: Spot) -> FRect:
     if isinstance(spot, Held):
-        slot = field.slots[pieces.hand(state).index(spot)]
-        return around(slot.center, CARD[0] * field.card_size, CARD[1] * field.card_size)
+        slot = layout.slots[held_cards(state).index(spot)]
+        return around(slot.center, CARD[0] * layout.card_size, CARD[1] * layout.card_size)
     if isinstance(spot, Square):
-        return field.squares.cell(spot)
-    return field.piles.get(str(spot)) or field.bench(str(spot))
+        return layout.squares.cell(spot)
+    return layout.piles.get(str(spot)) or layout.bench(str(spot))
 
 
 def _in_focus(view: View[State]) -> list[Attack]:
@@ -107,33 +108,35 @@ def _in_focus(view: View[State]) -> list[Attack]:
     return involving(view.hover, picked) or picked
 
 
-def _paint_lit(canvas: Canvas, field: Field, state: State, spot: Spot, strong: bool) -> None:
-    rect = rect_of(field, state, spot)
+def _paint_lit(
+    canvas: Canvas, layout: RobinsonLayout, state: State, spot: Spot, strong: bool
+) -> None:
+    rect = rect_of(layout, state, spot)
     edge = "#ffffff" if strong else "#9a6a24"
     if isinstance(spot, Square) and not strong and spot not in state.pirates:
         canvas.box(rect.inflate(-3, -3), None, 9, "#5a3a0c", 5)
         canvas.box(rect.inflate(-5, -5), None, 8, theme.LIT[:0:-1], 3)
-        canvas.disc(rect.center, field.side * 0.13, theme.GOLD, "#5a3a0c")
+        canvas.disc(rect.center, layout.side * 0.13, theme.GOLD, "#5a3a0c")
         return
     rect = rect.inflate(-4, -4) if isinstance(spot, Square) else rect.inflate(7, 7)
     canvas.glow(rect, "#ffd45ec0", 6, 8)
     canvas.box(rect, theme.LIT[:0:-1], 8, edge, 2.5 if strong else 1)
 
 
-def _paint_ready(canvas: Canvas, field: Field, state: State, spot: Spot) -> None:
-    rect = rect_of(field, state, spot)
+def _paint_ready(canvas: Canvas, layout: RobinsonLayout, state: State, spot: Spot) -> None:
+    rect = rect_of(layout, state, spot)
     rect = rect.inflate(-5, -5) if isinstance(spot, Square) else rect.inflate(7, 7)
     canvas.box(rect, None, 10, "#ffd45e", 3)
 
 
-def _paint_picked(canvas: Canvas, field: Field, state: State, spot: Spot) -> None:
-    rect = rect_of(field, state, spot)
+def _paint_picked(canvas: Canvas, layout: RobinsonLayout, state: State, spot: Spot) -> None:
+    rect = rect_of(layout, state, spot)
     rect = rect.inflate(9, 9) if isinstance(spot, Held) else rect.inflate(-3, -3)
     canvas.glow(rect, "#ffffffb0", 6, 10)
     canvas.box(rect, "#ffffff" if isinstance(spot, Held) else "#fff3d070", 10, "#ffffff", 2.5)
 
 
-def _paint_tracks(canvas: Canvas, field: Field, view: View[State]) -> None:
+def _paint_tracks(canvas: Canvas, layout: RobinsonLayout, view: View[State]) -> None:
     """Footprints of every move since the pirates last set off."""
     recent = takewhile(
         lambda each: not isinstance(each, on.PiratesRolled), view.moment.events_back()
@@ -142,20 +145,21 @@ def _paint_tracks(canvas: Canvas, field: Field, view: View[State]) -> None:
         gone = isinstance(event, on.PirateMarched) and not view.state.pirates[event.pirate]
         if isinstance(event, on.PirateMarched | on.MemberMoved) and not gone:
             colour = theme.KEYLINE if isinstance(event, on.MemberMoved) else "#2a1c14b0"
-            path = [field.squares.centre(square) for square in event.path]
+            path = [layout.squares.centre(square) for square in event.path]
             canvas.dots(path, colour, 2.4, 9, None)
             canvas.disc(path[0], 5, None, colour, 2)
 
 
-def _paint_marches(canvas: Canvas, field: Field, state: State) -> None:
+def _paint_marches(canvas: Canvas, layout: RobinsonLayout, state: State) -> None:
     for event in raid.march(state)[1]:
         if isinstance(event, on.PirateMarched):
             path = [
-                shifted(field.squares.centre(square), 0, field.side * 0.1) for square in event.path
+                shifted(layout.squares.centre(square), 0, layout.side * 0.1)
+                for square in event.path
             ]
-            _paint_arrow(canvas, [between(path[0], path[1], 0.34), *path[1:]], field.side)
+            _paint_arrow(canvas, [between(path[0], path[1], 0.34), *path[1:]], layout.side)
         elif isinstance(event, on.MemberCaptured):
-            canvas.box(field.squares.cell(event.square), None, 8, "#ff4a3a", 4)
+            canvas.box(layout.squares.cell(event.square), None, 8, "#ff4a3a", 4)
 
 
 def _paint_arrow(canvas: Canvas, path: Sequence[Point], side: float) -> None:
@@ -169,13 +173,13 @@ def _paint_arrow(canvas: Canvas, path: Sequence[Point], side: float) -> None:
     canvas.line(shaft, "#d8302a", side * 0.1)
 
 
-def _paint_sights(canvas: Canvas, field: Field, attacks: Iterable[Attack]) -> None:
+def _paint_sights(canvas: Canvas, layout: RobinsonLayout, attacks: Iterable[Attack]) -> None:
     for origin, target in sorted({(each.origin, each.target) for each in attacks}):
-        start, end = field.squares.centre(origin), field.squares.centre(target)
+        start, end = layout.squares.centre(origin), layout.squares.centre(target)
         canvas.dots([start, end], "#ffe08a", 3, 10)
         canvas.disc(start, 6, theme.GOLD, theme.INK)
-        canvas.disc(end, field.side * 0.26 + 1, None, theme.INK, 5)
-        canvas.disc(end, field.side * 0.26, None, "#ffe08a", 3)
+        canvas.disc(end, layout.side * 0.26 + 1, None, theme.INK, 5)
+        canvas.disc(end, layout.side * 0.26, None, "#ffe08a", 3)
 
 
 def _paint_count(canvas: Canvas, at: Point, count: int) -> None:

@@ -6,8 +6,8 @@ from game.core.grid import Square
 from game.rules.robinson.cards import MEMBERS
 from game.rules.robinson.raid import paces
 from game.rules.robinson.state import State
-from game.ui.games.robinson.cards import Face
-from game.ui.games.robinson.field import Field, Held
+from game.ui.games.robinson.cards import CardFace
+from game.ui.games.robinson.layout import Held, RobinsonLayout
 from game.ui.motion.looks import Die
 from game.ui.motion.scene import Look, Scene, Sprite
 from game.ui.paint import theme
@@ -32,7 +32,7 @@ class Figure(Look):
         canvas.picture(Art(f"robinson/{self.name}"), keyline=1.8)
 
 
-class Badge(Look):
+class FigureBadge(Look):
     """An icon on a disc."""
 
     bounds = (-14, -14, 28, 28)
@@ -48,40 +48,46 @@ def pirate_key(number: int) -> Hashable:
     return "pirate", number
 
 
-def hand(state: State) -> list[Held]:
+def held_cards(state: State) -> list[Held]:
     cards = state.cards_in(state.hand)
     return [Held(card.name, copy) for card, count in cards for copy in range(count)]
 
 
-def member_sprite(field: Field, member: str, square: Square | None, colour: str) -> Sprite:
+def member_sprite(
+    layout: RobinsonLayout, member: str, square: Square | None, colour: str
+) -> Sprite:
     livery = theme.LIVERIES[colour]
     look = Figure(member, (livery.light, livery.mid))
     if square is None:
-        bench = field.bench(member)
-        return Sprite(look, shifted(bench.center, 0, bench.height * 0.18), field.card_size)
-    return Sprite(look, field.footing(square), field.side / FIGURE_HEIGHT)
+        bench = layout.bench(member)
+        return Sprite(look, shifted(bench.center, 0, bench.height * 0.18), layout.card_size)
+    return Sprite(look, layout.footing(square), layout.side / FIGURE_HEIGHT)
 
 
-def pirate_sprite(field: Field, number: int, square: Square) -> Sprite:
+def pirate_sprite(layout: RobinsonLayout, number: int, square: Square) -> Sprite:
     # By file and rank together, so that neighbours at the start differ.
-    look = Figure(f"pirate-{sum(field.board.pirates[number]) % 3 + 1}", ("#4a4650", "#1b1518"))
-    return Sprite(look, field.footing(square), field.side / FIGURE_HEIGHT)
+    look = Figure(f"pirate-{sum(layout.board.pirates[number]) % 3 + 1}", ("#4a4650", "#1b1518"))
+    return Sprite(look, layout.footing(square), layout.side / FIGURE_HEIGHT)
 
 
-def scene(field: Field, state: State, phase: str, camp: Mapping[str, Square], colour: str) -> Scene:
+def scene(
+    layout: RobinsonLayout, state: State, phase: str, camp: Mapping[str, Square], colour: str
+) -> Scene:
     sprites: Scene = {}
     for member, square in zip(MEMBERS, state.family, strict=True):
         if square or phase == "camp":
-            sprite = member_sprite(field, member, square or camp.get(member), colour)
-            done = (Sprite(Badge("check", ("#3f9e4d", "#1f6a30")), (28, -8), z=1),)
+            sprite = member_sprite(layout, member, square or camp.get(member), colour)
+            done = (Sprite(FigureBadge("check", ("#3f9e4d", "#1f6a30")), (28, -8), z=1),)
             sprites[member] = sprite._replace(tags=done if member in state.moved else ())
     dice = _dice(state) if phase in ROLLED else {}
     for square, number in state.raiders().items():
-        sprite = pirate_sprite(field, number, square)
+        sprite = pirate_sprite(layout, number, square)
         sprites[pirate_key(number)] = sprite._replace(tags=dice.get(number, ()))
     cards = {card.name: card for card in state.board.cards}
-    for held, slot in zip(hand(state), field.slots, strict=False):
-        sprites[held] = Sprite(Face(cards[held.name], state.up_to), slot.center, field.card_size)
+    for held, slot in zip(held_cards(state), layout.slots, strict=False):
+        sprites[held] = Sprite(
+            CardFace(cards[held.name], state.up_to), slot.center, layout.card_size
+        )
     return sprites
 
 
@@ -92,6 +98,6 @@ def _dice(state: State) -> dict[int, tuple[Sprite, ...]]:
     for number, face in zip(state.marchers, state.rolls, strict=True):
         look = Die(face, body="#d8453a", ink="#ffffff") if number in marching else Die(face)
         die = Sprite(look, (27, -56), 0.56, z=3)
-        stopped = (Sprite(Badge("blocked", ("#2f6f8a", "#125470")), (0, -26), 1.5, z=3),)
+        stopped = (Sprite(FigureBadge("blocked", ("#2f6f8a", "#125470")), (0, -26), 1.5, z=3),)
         tags[number] = (die, *stopped) if number in state.cancelled else (die,)
     return tags

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.core.grid import EAST, NORTH, SIDES, Square
 from game.rules.island.board import Board
 from game.rules.island.terrain import Terrain
-from game.ui.games.island import coast, outline, rivers
+from game.ui.games.island.map import coast, outline, rivers
 from game.ui.motion import scene
 from game.ui.motion.scene import Look, Sprite
 from game.ui.paint import theme
@@ -30,7 +30,7 @@ ROOM_FOR_SCENERY = 26
 SCENERY = ("hills", "trees", "hills", "palms", "trees")
 
 
-class Face(Look):
+class Tile(Look):
     """What is printed on a square 100 units across."""
 
     bounds = (-64, -64, 128, 128)
@@ -76,22 +76,22 @@ def paint(canvas: Canvas, board: Board, squares: Squares, water: FRect) -> None:
         if squares.side >= ROOM_FOR_SCENERY:
             _paint_scenery(canvas, board, squares)
             _paint_groves(canvas, board, squares, land)
-        scene.draw(canvas, (_face(board.terrain, squares, square) for square in land))
+        scene.draw(canvas, (_tile(board.terrain, squares, square) for square in land))
 
 
 def paint_lit(canvas: Canvas, board: Board, squares: Squares, square: Square, strong: bool) -> None:
     """A legal square; `strong` under the pointer."""
-    scene.draw(canvas, [_face(board.terrain, squares, square, BRIGHT_AMBER if strong else AMBER)])
+    scene.draw(canvas, [_tile(board.terrain, squares, square, BRIGHT_AMBER if strong else AMBER)])
 
 
-def _face(
+def _tile(
     terrain: Terrain, squares: Squares, square: Square, light: theme.Gradient | None = None
 ) -> Sprite:
     bit = terrain.bit(square)
     kind: Kind = (
         "treasure" if terrain.chests & bit else "anchorage" if terrain.anchorages & bit else "plain"
     )
-    look = Face(terrain.number(square), kind, light)
+    look = Tile(terrain.number(square), kind, light)
     return Sprite(look, squares.centre(square), squares.side / 100)
 
 

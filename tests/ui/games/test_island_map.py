@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core import boards
 from game.core.grid import square_named as sq
 from game.rules.island import RULES
-from game.ui.games.island import chart, coast, outline, rivers, territory
+from game.ui.games.island.map import coast, outline, rivers, territory, tiles
 from game.ui.paint import theme
 from game.ui.paint.cache import PICTURES
 from game.ui.paint.canvas import Canvas
@@ -37,7 +37,7 @@ class Map:
         self.board = board
         self.canvas = Canvas((614, 658), 1)
         self.squares = Squares(board.grid, FRect(30, 30, 554, 553))
-        chart.paint(self.canvas, board, self.squares, WATER)
+        tiles.paint(self.canvas, board, self.squares, WATER)
         self.hold()
 
     @property
@@ -138,7 +138,7 @@ def test_a_territory_crosses_a_ford(load):
 def test_a_lit_square_is_amber_and_brighter_under_the_pointer(load, name):
     drawn, square, shades = Map(load(RULES, CAY)), sq(name), []
     for strong in (False, True):
-        chart.paint_lit(drawn.canvas, drawn.board, drawn.squares, square, strong)
+        tiles.paint_lit(drawn.canvas, drawn.board, drawn.squares, square, strong)
         shades.append(drawn.at(square.file + 0.4, square.rank + 0.15))
     assert all(30 < shade.hsva[0] < 50 and shade.hsva[1] > 50 for shade in shades)
     assert shades[1].g > shades[0].g

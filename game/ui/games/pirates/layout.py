@@ -10,7 +10,7 @@ MARGIN_ACROSS, MARGIN_DOWN = 13, 25
 POINT_LENGTH = 0.39
 
 
-class Chart:
+class PiratesLayout:
     """Places are the points, with 0 and `last + 1` for the harbours beyond the two ends."""
 
     def __init__(self, board: Board, area: FRect) -> None:

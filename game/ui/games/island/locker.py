@@ -10,7 +10,7 @@ from game.rules.island.state import LEGACY, Chest, State
 from game.rules.island.turn import chest_size
 from game.ui import widgets
 from game.ui.games.island import worth
-from game.ui.games.island.desk import FIRED, Desk, Trove
+from game.ui.games.island.layout import FIRED, ChestSlot, IslandLayout
 from game.ui.games.island.pieces import icon
 from game.ui.motion import scene
 from game.ui.motion.looks import emblem, portrait
@@ -22,11 +22,11 @@ from game.ui.paint.geometry import around, shifted
 from game.ui.table.table import View
 
 
-def paint_blank(canvas: Canvas, desk: Desk, players: int) -> None:
-    locker, board = desk.locker, desk.treasure_board
+def paint_blank(canvas: Canvas, layout: IslandLayout, players: int) -> None:
+    locker, board = layout.locker, layout.treasure_board
     canvas.texture("locker", locker, 10)
     canvas.box(locker, None, 10, theme.BRASS, 1.5)
-    limit = _("Limit: {count} kinds").format(count=desk.board.cards.limit(players))
+    limit = _("Limit: {count} kinds").format(count=layout.board.cards.limit(players))
     written = canvas.text(
         limit, theme.STRONG.sized(15), (locker.right - 22, locker.y + 18), "right", shadow="#000000"
     )
@@ -38,7 +38,7 @@ def paint_blank(canvas: Canvas, desk: Desk, players: int) -> None:
         room=written.x - locker.x - 26,
         shadow="#000000",
     )
-    for slot in desk.slots.values():
+    for slot in layout.slots.values():
         canvas.box(slot, "#06120fb0", 8)
     widgets.panel(canvas, board)
     widgets.heading(
@@ -46,13 +46,13 @@ def paint_blank(canvas: Canvas, desk: Desk, players: int) -> None:
     )
 
 
-def paint_locker(canvas: Canvas, desk: Desk, view: View[State]) -> None:
-    state, fired = view.state, desk.slots[FIRED]
+def paint_locker(canvas: Canvas, layout: IslandLayout, view: View[State]) -> None:
+    state, fired = view.state, layout.slots[FIRED]
     canvas.text(
         _("Fired").upper(), theme.CAPTION.sized(11), (fired.centerx, fired.y + 10), "centre"
     )
     for i, cannon in enumerate((PURPLE, GOLD)):
-        slot, ready = desk.slots[cannon], cannon in view.sources
+        slot, ready = layout.slots[cannon], cannon in view.sources
         if ready:
             picked = view.picked == cannon
             canvas.glow(slot, "#ffffff" if picked else "#ffd45ec0", 6, 8)
@@ -78,7 +78,7 @@ def opener(state: State, chest: Chest) -> int | None:
     return next((seat for seat in state.seats if state.pirate(seat).counters & bit), None)
 
 
-class Coffer(Look):
+class ChestIcon(Look):
     side: float
     legacy: bool
     cards: int | None
@@ -103,18 +103,18 @@ class Coffer(Look):
             canvas.picture(emblem(self.opener), around(corner, 10))
 
 
-def paint_troves(canvas: Canvas, desk: Desk, setup: Setup, view: View[State]) -> None:
+def paint_chests(canvas: Canvas, layout: IslandLayout, setup: Setup, view: View[State]) -> None:
     state = view.state
-    for chest, cell in desk.troves.items():
-        if view.offer_at(Trove(chest)):
+    for chest, cell in layout.chest_slots.items():
+        if view.offer_at(ChestSlot(chest)):
             canvas.box(cell, theme.GOLD, 6, theme.KEYLINE)
-        elif view.hover in (chest, Trove(chest)):
+        elif view.hover in (chest, ChestSlot(chest)):
             canvas.box(cell, theme.RAISED, 6, theme.KEYLINE)
         seat = opener(state, chest)
         colour = setup.player(seat).colour if seat else None
         size = chest_size(state, chest) if seat is None else None
         scene.draw(
-            canvas, [Sprite(Coffer(min(cell.size), chest == LEGACY, size, colour), cell.center)]
+            canvas, [Sprite(ChestIcon(min(cell.size), chest == LEGACY, size, colour), cell.center)]
         )
 
 

@@ -11,9 +11,9 @@ from pygame.transform import smoothscale
 
 from game.core.grid import Square
 from game.rules.island.board import Board
-from game.ui.games.island import inking, outline
-from game.ui.games.island.inking import OVERSAMPLE, Disc
-from game.ui.games.island.outline import Corner, ripple
+from game.ui.games.island.map import discs, outline
+from game.ui.games.island.map.discs import OVERSAMPLE, Disc
+from game.ui.games.island.map.outline import Corner, ripple
 from game.ui.paint import art, shapes
 from game.ui.paint.cache import PICTURES
 from game.ui.paint.canvas import Canvas
@@ -47,11 +47,11 @@ def paint(canvas: Canvas, board: Board, squares: Squares, water: FRect) -> None:
     rings, land = _rings(*place), art.texture("island-land", area.size)
     grass = PICTURES.get(("grass", place, area.size), partial(_grass, land, rings))
     canvas.texture("sea", water)
-    inking.paint_discs(canvas, ("beaches", place), area, "#4fcfc600", partial(_beaches, *place))
+    discs.paint(canvas, ("beaches", place), area, "#4fcfc600", partial(_beaches, *place))
     canvas.draw_list.put(grass, area.topleft)
 
 
-class Ring(NamedTuple):
+class Shoreline(NamedTuple):
     """An edge of the grass, in oversampled pixels."""
 
     points: list[Point]
@@ -62,7 +62,7 @@ class Ring(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def _rings(board: Board, grid: tuple[float, ...], scale: float) -> list[Ring]:
+def _rings(board: Board, grid: tuple[float, ...], scale: float) -> list[Shoreline]:
     """`grid` is the rectangle of the squares, from the water's corner."""
     left, top, width, height = (each * scale * OVERSAMPLE for each in grid)
     side = width / board.grid.files
@@ -74,7 +74,7 @@ def _rings(board: Board, grid: tuple[float, ...], scale: float) -> list[Ring]:
         return min(ripple(point, 4), min(x, board.grid.files - x, board.grid.ranks - y) * 2 - 0.6)
 
     return [
-        Ring(
+        Shoreline(
             [(left + x * side, top + height - y * side) for x, y in ring],
             [*map(swell, ring)],
             lake := outline.area(ring) < 0,
@@ -94,7 +94,7 @@ def _beaches(board: Board, grid: tuple[float, ...], scale: float) -> list[Disc]:
     ]
 
 
-def _grass(land: Surface, rings: Sequence[Ring]) -> Surface:
+def _grass(land: Surface, rings: Sequence[Shoreline]) -> Surface:
     large = shapes.blank((land.width * OVERSAMPLE, land.height * OVERSAMPLE))
     for ring in rings:
         pygame.draw.polygon(large, shapes.CLEAR if ring.lake else shapes.WHITE, ring.points)
@@ -135,7 +135,7 @@ def _weathered(ring: Sequence[Corner], board: Board, wander: float) -> Iterator[
         yield shifted(middle, out * dy, -out * dx)
 
 
-def _band(ring: Ring, reach: float, wander: float, colour: pygame.Color) -> Iterator[Disc]:
+def _band(ring: Shoreline, reach: float, wander: float, colour: pygame.Color) -> Iterator[Disc]:
     """Discs along a ring, as far apart as they can be and still have a smooth edge."""
     pitch = max(2, 1.8 * reach**0.5)
     (x, y), last_swell = ring.points[-1], ring.swells[-1]

@@ -28,9 +28,9 @@ class Held(NamedTuple):
     copy: int = 0
 
 
-class Field:
-    def __init__(self, board: Board, layout: Layout) -> None:
-        area = layout.board
+class RobinsonLayout:
+    def __init__(self, board: Board, frame: Layout) -> None:
+        area = frame.board
         self.board = board
         self.tray = FRect(area.topleft, (area.width * 0.3, area.height))
         self.tray.right = area.right
@@ -47,7 +47,7 @@ class Field:
         )
         self.slots = [cell for row in rows(inside, 4, 4) for cell in columns(row, 2, 4)]
         self.card_size = min(self.slots[0].width / CARD[0], self.slots[0].height / CARD[1])
-        panel = layout.panels[0]
+        panel = frame.panels[0]
         strip = FRect(panel.x + 10, panel.bottom - 72, panel.width - 20, 62)
         self.piles = dict(zip(PILES, columns(strip, len(PILES), 6), strict=True))
 
@@ -103,7 +103,7 @@ class Field:
             canvas.texture("jungle", strip, stretch=True, turn="mirrored" if right else None)
 
 
-def paint_tray_title(canvas: Canvas, field: Field, title: str, note: str) -> None:
-    tray = field.tray
+def paint_tray_title(canvas: Canvas, layout: RobinsonLayout, title: str, note: str) -> None:
+    tray = layout.tray
     written = canvas.text(note, theme.NOTE, (tray.right - 12, tray.y + 19), "right")
     widgets.heading(canvas, title, FRect(tray.x + 12, tray.y + 10, written.x - tray.x - 20, 17))

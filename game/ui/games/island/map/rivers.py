@@ -11,9 +11,9 @@ from pygame import FRect
 
 from game.rules.island.board import Board
 from game.rules.island.terrain import Side
-from game.ui.games.island import inking, outline
-from game.ui.games.island.inking import OVERSAMPLE, Disc
-from game.ui.games.island.outline import Corner, ripple
+from game.ui.games.island.map import discs, outline
+from game.ui.games.island.map.discs import OVERSAMPLE, Disc
+from game.ui.games.island.map.outline import Corner, ripple
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point, between, shifted, smoothed
 from game.ui.table.squares import Squares
@@ -136,7 +136,7 @@ def _paint(canvas: Canvas, board: Board, squares: Squares, water: FRect) -> None
         x, y = meander(point)
         return (x - water.x) * scale, (y - water.y) * scale
 
-    def discs() -> list[Disc]:
+    def make_discs() -> list[Disc]:
         bank, blue, glint = map(pygame.Color, (BANK, WATER, GLINT))
         drops = [
             (*pixel(point), width * radius)
@@ -154,7 +154,7 @@ def _paint(canvas: Canvas, board: Board, squares: Squares, water: FRect) -> None
 
     if board.rivers or board.fords:
         key = "rivers", board, tuple(squares.rect), tuple(water), canvas.scale
-        inking.paint_discs(canvas, key, canvas.pixels(water), f"{WATER}00", discs)
+        discs.paint(canvas, key, canvas.pixels(water), f"{WATER}00", make_discs)
     for ford in fords(board):
         for stone in ford.stones:
             canvas.disc(meander(stone), unit * 0.052, STONE, "#7a7058", unit * 0.015)

@@ -24,7 +24,7 @@ def strips(size: shapes.Size) -> list[Rect]:
     return [Rect(0, top, width, min(step, height - top)) for top in range(0, height, step)]
 
 
-def paint_discs(
+def paint(
     canvas: Canvas, key: Hashable, area: Rect, clear: str, discs: Callable[[], Sequence[Disc]]
 ) -> None:
     """`discs` is called only if the picture under the key is not yet made."""

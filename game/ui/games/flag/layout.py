@@ -16,7 +16,7 @@ BESIDE, ABOVE, BELOW = 104, 88, 52
 LARGEST_UNIT = 1.5
 
 
-class Lagoon:
+class FlagLayout:
     def __init__(self, grid: Hexagon, case: FRect) -> None:
         self.grid, self.case = grid, case
         self.water = woodwork.inside_of(case)

@@ -26,15 +26,15 @@ class Pile(NamedTuple):
     name: str
 
 
-class Trove(NamedTuple):
+class ChestSlot(NamedTuple):
     """A chest's place on the Treasure Board."""
 
     chest: Chest
 
 
-class Desk:
-    def __init__(self, board: Board, players: int, layout: Layout) -> None:
-        area = layout.board
+class IslandLayout:
+    def __init__(self, board: Board, players: int, frame: Layout) -> None:
+        area = frame.board
         self.board = board
         self.case = FRect(area.topleft, (min(area.width - 312, area.height), area.height))
         self.water = water = woodwork.inside_of(self.case)
@@ -56,8 +56,8 @@ class Desk:
 
         shelf = FRect(left + 14, self.locker.y + 32, self.locker.width - 28, LOCKER_HEIGHT - 44)
         self.slots = dict(zip((PURPLE, GOLD, FIRED), columns(shelf, 3, 8), strict=True))
-        self.treasure_board = layout.extra
-        self.troves = _troves(board, layout.extra)
+        self.treasure_board = frame.extra
+        self.chest_slots = _chest_slots(board, frame.extra)
 
     def cell(self, pile: Pile) -> FRect:
         column, row = self.columns[pile.seat], self.rows[pile.name]
@@ -72,8 +72,8 @@ class Desk:
             return self.squares.cell(spot)
         if isinstance(spot, Pile):
             return self.cell(spot)
-        if isinstance(spot, Trove):
-            return self.troves[spot.chest]
+        if isinstance(spot, ChestSlot):
+            return self.chest_slots[spot.chest]
         name = str(spot)
         if name in self.rows:
             row = self.rows[name]
@@ -81,17 +81,17 @@ class Desk:
         return self.slots.get(name) or around(self.dice_place, 120, DICE_STRIP)
 
     def spot_at(self, point: Point) -> Spot:
-        """A square, a pile, a trove, a slot of the Locker, a kind's label, or the dice."""
+        """A square, a pile, a chest's slot, a slot of the Locker, a kind's label, or the dice."""
         name = next((each for each, row in self.rows.items() if row.collidepoint(point)), None)
         if name:
             seats = (seat for seat, column in self.columns.items() if column.collidepoint(point))
             return next((Pile(seat, name) for seat in seats), name)
-        others = (*self.slots, *map(Trove, self.troves), DICE)
+        others = (*self.slots, *map(ChestSlot, self.chest_slots), DICE)
         hits = (spot for spot in others if self.rect_of(spot).collidepoint(point))
         return self.squares.at(point) or next(hits, None)
 
 
-def _troves(board: Board, rect: FRect) -> dict[Chest, FRect]:
+def _chest_slots(board: Board, rect: FRect) -> dict[Chest, FRect]:
     chests: list[Chest] = [*(square for square, _name in board.chests), LEGACY]
     inside = FRect(rect.x + 8, rect.y + 25, rect.width - 16, rect.height - 30)
     lines = next(n for n in range(2, 9) if n * n * 4.5 >= len(chests))

@@ -6,8 +6,8 @@ from game.core.language import Phrase, _, ngettext
 from game.match.setup import Player
 from game.rules.robinson.state import Pile, State
 from game.ui import widgets
-from game.ui.games.robinson.cards import Face
-from game.ui.games.robinson.field import CARD, PILES, Field
+from game.ui.games.robinson.cards import CardFace
+from game.ui.games.robinson.layout import CARD, PILES, RobinsonLayout
 from game.ui.motion import scene
 from game.ui.paint import theme
 from game.ui.paint.art import Art
@@ -27,12 +27,12 @@ def contents(state: State, pile: str) -> Pile:
 
 
 def paint_panel(
-    canvas: Canvas, rect: FRect, field: Field, player: Player, state: State, hover: object
+    canvas: Canvas, rect: FRect, layout: RobinsonLayout, player: Player, state: State, hover: object
 ) -> None:
     left = len(state.raiders())
     status = ngettext("{count} pirate left", "{count} pirates left", left).format(count=left)
     nameplate(canvas, FRect(rect.x + 10, rect.y + 9, rect.width - 20, 54), player, status, True)
-    for pile, well in field.piles.items():
+    for pile, well in layout.piles.items():
         canvas.box(well, theme.WELL, 7, theme.ACCENT if hover == pile else None)
         canvas.text(
             str(PILES[pile]).upper(),
@@ -42,7 +42,7 @@ def paint_panel(
         )
         canvas.icon("eye", (well.right - 12, well.y + 11), 14, theme.MUTED)
         count = sum(contents(state, pile))
-        card = around(field.pile_place(pile), 25, 35)
+        card = around(layout.pile_place(pile), 25, 35)
         if count:
             canvas.picture(Art("robinson/card-back"), card, keyline=0.7)
         else:
@@ -50,8 +50,8 @@ def paint_panel(
         canvas.text(str(count), theme.NUMBER.sized(25), (card.right + 12, card.centery))
 
 
-def paint_sheet(canvas: Canvas, field: Field, state: State, pile: str) -> None:
-    sheet = field.case.inflate(-16, -16)
+def paint_sheet(canvas: Canvas, layout: RobinsonLayout, state: State, pile: str) -> None:
+    sheet = layout.case.inflate(-16, -16)
     canvas.glow(sheet, "#000000c0", 14, 10)
     widgets.panel(canvas, sheet)
     widgets.heading(
@@ -66,6 +66,6 @@ def paint_sheet(canvas: Canvas, field: Field, state: State, pile: str) -> None:
     for (card, count), cell in zip(cards, cells, strict=False):
         size = min(cell.width / CARD[0], (cell.height - 34) / CARD[1])
         at = shifted(cell.center, 0, -14)
-        scene.draw(canvas, [scene.Sprite(Face(card, state.up_to), at, size)])
+        scene.draw(canvas, [scene.Sprite(CardFace(card, state.up_to), at, size)])
         below = shifted(at, 0, CARD[1] * size / 2 + 15)
         canvas.text(f"× {count}", theme.NUMBER.sized(18).tinted(theme.ACCENT), below, "centre")

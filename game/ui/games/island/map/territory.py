@@ -10,7 +10,7 @@ from pygame import FRect, Rect, Surface
 from game.core.grid import Square
 from game.rules.island.board import Board
 from game.rules.island.terrain import Terrain
-from game.ui.games.island import rivers
+from game.ui.games.island.map import rivers
 from game.ui.motion import looks, scene
 from game.ui.motion.scene import Look, Sprite
 from game.ui.paint import shapes, theme

@@ -1,0 +1,1 @@
+"""Any board drawn as an island."""
