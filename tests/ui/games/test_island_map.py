@@ -8,6 +8,7 @@ from pygame import FRect
 from game.core import boards
 from game.core.grid import square_named as sq
 from game.rules.island import RULES
+from game.ui.games.island import backdrop
 from game.ui.games.island.map import coast, outline, rivers, territory, tiles
 from game.ui.paint import theme
 from game.ui.paint.cache import PICTURES
@@ -37,7 +38,7 @@ class Map:
         self.board = board
         self.canvas = Canvas((614, 658), 1)
         self.squares = Squares(board.grid, FRect(30, 30, 554, 553))
-        tiles.paint(self.canvas, board, self.squares, WATER)
+        backdrop.paint_map(self.canvas, board, self.squares, WATER)
         self.hold()
 
     @property

@@ -6,8 +6,8 @@ import pytest
 from game.core.grid import square_named as sq
 from game.match.match import Match
 from game.rules.island.cards import GOLD, PURPLE
-from game.ui.games.island import pieces
-from game.ui.games.island.layout import LOCKER, ChestSlot, Pile
+from game.ui.games.island.cards import CardFace
+from game.ui.games.island.spots import LOCKER, ChestSlot, Pile
 from game.ui.screens.playing.result import ResultCard
 from game.ui.table.table import View
 from tests.rules.island_scripts import ashore
@@ -99,7 +99,7 @@ def test_a_chests_cards_are_shown_one_by_one(table):
     timeline, shown = app.play.director.timeline, []
     while timeline.busy:
         app.wait(0.05)
-        cards = [s.look.name for s in timeline.sprites({}) if isinstance(s.look, pieces.CardFace)]
+        cards = [s.look.name for s in timeline.sprites({}) if isinstance(s.look, CardFace)]
         assert len(cards) <= 1
         shown += cards
     drawn = [step.action for step in app.match.now.steps_back() if step.before.phase == "cards"]

@@ -4,7 +4,7 @@ from game.core.grid import square_named as sq
 from game.match.match import Match
 from game.rules.robinson.cards import CLIMB, TITLES
 from game.ui.games.robinson import marks
-from game.ui.games.robinson.layout import Held
+from game.ui.games.robinson.spots import Held
 from game.ui.screens.playing.result import ResultCard
 from tests.rules.robinson_scripts import siege
 from tests.support import match_at, play, setup_for

@@ -9,7 +9,18 @@ from game.match.moment import Moment
 from game.rules.flag import RULES, refusals, turns
 from game.rules.flag.board import Board
 from game.rules.flag.state import State
-from game.ui.games.flag import backdrop, log, marks, panel, pieces, prompts
+from game.ui.games.flag import (
+    backdrop,
+    descriptions,
+    log,
+    marks,
+    panel,
+    pieces,
+    previews,
+    prompts,
+    result,
+    spoken,
+)
 from game.ui.games.flag.animation import FlagAnimation
 from game.ui.games.flag.layout import FlagLayout
 from game.ui.motion.scene import Scene
@@ -71,7 +82,7 @@ class FlagTable(Table[State]):
 
     def paint_panel(self, ui: Ui, rect: FRect, seat: int, view: View[State]) -> None:
         lit = seat == self.acting(view.moment)
-        panel.paint(ui, rect, self.setup, seat, view.state, prompts.status(view, seat), lit)
+        panel.paint(ui, rect, self.setup, seat, view.state, panel.status(view, seat), lit)
 
     def paint_marks(self, canvas: Canvas, view: View[State]) -> None:
         layout, setup, state = self.game_layout, self.setup, view.state
@@ -99,7 +110,7 @@ class FlagTable(Table[State]):
         position, state = moment.position, moment.state
         for action in position.legal():
             verb, spaces = turns.parse(state.board.grid, action)
-            preview = log.preview(self.setup, position.steps(action)[0].events)
+            preview = previews.preview(self.setup, position.steps(action)[0].events)
             if verb == "move":
                 yield Offer(move(action), spaces[1], spaces[0], preview)
             elif verb == "promote" and state.may_move(state.seat):
@@ -142,7 +153,9 @@ class FlagTable(Table[State]):
         owner = state.board.whose_home(spot) if isinstance(spot, int) else None
         if not owner or owner not in state.playing or spot == view.picked:
             return ""
-        return log.describe_home(self.setup, state, owner, marks.threats(view).get(owner, 0))
+        return descriptions.describe_home(
+            self.setup, state, owner, marks.threats(view).get(owner, 0)
+        )
 
     def subtitle(self, moment: Moment[State]) -> str:
         state = moment.state
@@ -158,13 +171,13 @@ class FlagTable(Table[State]):
 
     def name_of(self, spot: Spot, moment: Moment[State]) -> str:
         assert isinstance(spot, int)
-        return log.name_of(self.setup, moment.state, spot)
+        return spoken.name_of(self.setup, moment.state, spot)
 
     def read_out(self, moment: Moment[State]) -> Iterator[str]:
-        return log.read_out(self.setup, moment.state)
+        return spoken.read_out(self.setup, moment.state)
 
     def result(self, moment: Moment[State]) -> Result:
-        return log.result(self.setup, moment)
+        return result.result(self.setup, moment)
 
     def concessions(self, moment: Moment[State]) -> Sequence[Choice]:
         if moment.position.phase != "move":

@@ -7,13 +7,15 @@ from game.match.setup import Setup
 from game.rules.flag.board import SIZES
 from game.rules.flag.state import Pyramid, State
 from game.ui import widgets
-from game.ui.games.flag import log
+from game.ui.games.flag import marks
 from game.ui.games.flag.pieces import glass
+from game.ui.games.flag.words import MOVES
 from game.ui.motion import scene
 from game.ui.motion.scene import Look, Sprite
 from game.ui.paint import theme
 from game.ui.paint.geometry import columns
 from game.ui.table.panels import nameplate
+from game.ui.table.table import View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
 
@@ -36,7 +38,7 @@ def paint(
         scene.draw(canvas, [Sprite(look, (cell.centerx, foot), 0.33, alpha=1 if count else 0.35)])
         style = theme.NUMBER.sized(15).tinted(theme.TEXT if count else theme.MUTED)
         canvas.text(str(count), style, (cell.centerx, foot + 16), "centre")
-        ui.controls.add(Control(("stock", seat, size), cell, tip=str(log.MOVES[size])))
+        ui.controls.add(Control(("stock", seat, size), cell, tip=str(MOVES[size])))
 
     widgets.well(canvas, tray)
     caption = _("Captured").upper()
@@ -56,3 +58,17 @@ def trophy(rect: FRect, look: Look, index: int, count: int) -> Sprite:
 
 def _tray(rect: FRect) -> FRect:
     return FRect(rect.x + 10, rect.bottom - 40, rect.width - 20, 32)
+
+
+def status(view: View[State], seat: int) -> str:
+    """The line under a player's name."""
+    state = view.state
+    if seat in state.winners:
+        return _("Winner")
+    if seat not in state.playing:
+        return _("Out")
+    if seat == view.moment.position.to_act:
+        return _("Your turn")
+    if seat in marks.threats(view):
+        return _("In danger")
+    return _("Home on {space}").format(space=state.board.grid.names[state.board.home(seat)])

@@ -7,7 +7,8 @@ from game.core.machine import Step
 from game.match.setup import Setup
 from game.rules.flag import events as on
 from game.rules.flag.state import State
-from game.ui.games.flag import log, marks
+from game.ui.games.flag import marks
+from game.ui.games.flag.words import MOVES
 from game.ui.paint.fonts import Run, say
 from game.ui.table.table import Prompt, View, inked
 
@@ -83,21 +84,7 @@ def _advice(view: View[State]) -> str:
         if not isinstance(space, int):
             continue
         if pyramid := state.pyramid_on(space):
-            return str(log.MOVES[pyramid.size])
+            return str(MOVES[pyramid.size])
         if not space & state.spaces:
             return _("Only a medium pyramid can jump a removed space.")
     return _("Land on an opponent’s flag to win.")
-
-
-def status(view: View[State], seat: int) -> str:
-    """The line under a player's name."""
-    state = view.state
-    if seat in state.winners:
-        return _("Winner")
-    if seat not in state.playing:
-        return _("Out")
-    if seat == view.moment.position.to_act:
-        return _("Your turn")
-    if seat in marks.threats(view):
-        return _("In danger")
-    return _("Home on {space}").format(space=state.board.grid.names[state.board.home(seat)])

@@ -13,19 +13,26 @@ from game.rules.island.board import Board
 from game.rules.island.state import State
 from game.ui import widgets
 from game.ui.games.island import (
+    backdrop,
+    descriptions,
     ledger,
     locker,
     log,
     offers,
+    panel,
     pieces,
+    previews,
     prompts,
     reckoning,
+    result,
     skirmish,
     spoken,
+    treasure_board,
 )
 from game.ui.games.island.animation import IslandAnimation
-from game.ui.games.island.layout import DICE, ChestSlot, IslandLayout
+from game.ui.games.island.layout import IslandLayout
 from game.ui.games.island.map import territory, tiles
+from game.ui.games.island.spots import DICE, ChestSlot
 from game.ui.motion.scene import Scene
 from game.ui.motion.timeline import Clip
 from game.ui.paint import theme
@@ -88,16 +95,15 @@ class IslandTable(Table[State]):
     def paint_board(self, canvas: Canvas) -> None:
         layout, rim = self.game_layout, woodwork.RIM / 2
         woodwork.draw_case(canvas, layout.case)
-        tiles.paint(canvas, layout.board, layout.squares, layout.water)
+        backdrop.paint_map(canvas, layout.board, layout.squares, layout.water)
         woodwork.draw_corners(canvas, layout.case)
         layout.squares.paint_names(canvas, layout.case.x + rim, layout.case.bottom - rim - 1)
         ledger.paint_blank(canvas, layout, self.setup)
         locker.paint_blank(canvas, layout, len(self.setup.players))
+        treasure_board.paint_blank(canvas, layout)
 
     def paint_panel(self, ui: Ui, rect: FRect, seat: int, view: View[State]) -> None:
-        locker.paint_panel(
-            ui.canvas, rect, self.setup, seat, view.state, reckoning.has_begun(view.moment)
-        )
+        panel.paint(ui.canvas, rect, self.setup, seat, view.state, reckoning.has_begun(view.moment))
 
     def paint_marks(self, canvas: Canvas, view: View[State]) -> None:
         layout, setup, state = self.game_layout, self.setup, view.state
@@ -116,7 +122,7 @@ class IslandTable(Table[State]):
             canvas.box(layout.squares.cell(square).inflate(7, 7), None, 10, theme.INK, 6)
             canvas.box(layout.squares.cell(square).inflate(4, 4), None, 8.5, "#ffffff", 3)
         if view.phase == "place" and isinstance(view.hover, Square) and view.offer_at(view.hover):
-            for square in offers.claimed(state, view.hover):
+            for square in previews.claimed(state, view.hover):
                 territory.paint_claim(
                     canvas, layout.squares, square, setup.player(state.seat).colour
                 )
@@ -135,8 +141,8 @@ class IslandTable(Table[State]):
         if view.offer_at(DICE):
             widgets.dice_cup(canvas, layout.dice_place, 22, view.hover == DICE)
         ledger.paint(canvas, layout, setup, view, self.acting(view.moment))
-        locker.paint_locker(canvas, layout, view)
-        locker.paint_chests(canvas, layout, setup, view)
+        locker.paint(canvas, layout, view)
+        treasure_board.paint(canvas, layout, setup, view)
 
     def _paint_last_placing(self, canvas: Canvas, view: View[State]) -> None:
         placings = (
@@ -203,7 +209,7 @@ class IslandTable(Table[State]):
         return position.refusal(action)
 
     def describe(self, view: View[State], spot: Spot) -> str:
-        return prompts.describe(self.setup, view.state, spot)
+        return descriptions.describe(self.setup, view.state, spot)
 
     def subtitle(self, moment: Moment[State]) -> str:
         return _("{island} · Squares left: {count}").format(
@@ -223,7 +229,7 @@ class IslandTable(Table[State]):
         return spoken.read_out(self.setup, moment.state)
 
     def result(self, moment: Moment[State]) -> Result:
-        return log.result(self.setup, moment)
+        return result.result(self.setup, moment)
 
     def acting(self, moment: Moment[State]) -> int | None:
         return (

@@ -8,10 +8,12 @@ from game.match.setup import Setup
 from game.rules.island import events as on
 from game.rules.island.cards import PURPLE
 from game.rules.island.state import State
-from game.ui.games.island import log, pieces, reckoning, skirmish
-from game.ui.games.island.layout import LOCKER, IslandLayout, Pile
+from game.ui.games.island import pieces, reckoning, skirmish, words
+from game.ui.games.island.cards import CardBack, card_face
+from game.ui.games.island.layout import IslandLayout
 from game.ui.games.island.map import territory
 from game.ui.games.island.pieces import CHEST, icon
+from game.ui.games.island.spots import LOCKER, Pile
 from game.ui.motion import motions
 from game.ui.motion.looks import Label, Picture
 from game.ui.motion.scene import AIRBORNE, Sprite
@@ -36,7 +38,7 @@ class IslandAnimation:
         layout = self.layout
         match event:
             case on.StartThrown(throws) | on.VolleyFired(throws):
-                verdict, hit = log.verdict(self.setup, self.moment)
+                verdict, hit = words.verdict(self.setup, self.moment)
                 skirmish.animate(self.clip, layout, throws, verdict, hit)
             case on.DiceThrown(faces=faces):
                 self.clip.cue("dice", THROW / 5)
@@ -48,7 +50,7 @@ class IslandAnimation:
                         THROW,
                     )
             case on.DiceLost():
-                self._announce(log.pass_notice(self.setup, event), 1.5)
+                self._announce(words.pass_notice(self.setup, event), 1.5)
             case on.CounterPlaced(seat, square):
                 self._spread(seat, square)
             case on.ChestOpened(chest=chest):
@@ -121,13 +123,13 @@ class IslandAnimation:
     def _find(self, seat: int, name: str) -> None:
         chest = self.clip.before[CHEST]
         shown = Sprite(
-            pieces.card(self.layout.board.cards, name),
+            card_face(self.layout.board.cards, name),
             shifted(chest.at, 0, -150),
             1.15,
             z=AIRBORNE + 1,
         )
         rising = motions.glide(shown._replace(at=chest.at, zoom=0.3), shown)
-        self.clip.move("card", motions.turning_over(rising, pieces.CardBack()), 0, 0.3)
+        self.clip.move("card", motions.turning_over(rising, CardBack()), 0, 0.3)
         self.clip.cue("card", 0)
         flight = motions.glide(shown, shown._replace(at=self.layout.home_of(seat, name), zoom=0.18))
         self.clip.move("card", flight, 0.58, 0.27)

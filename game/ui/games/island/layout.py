@@ -1,7 +1,6 @@
 """Where the map, the ledger of piles, the Locker and the Treasure Board lie."""
 
 from math import ceil
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -9,27 +8,14 @@ from game.core.grid import Square
 from game.rules.island.board import Board
 from game.rules.island.cards import GOLD, PURPLE, ROGER
 from game.rules.island.state import LEGACY, Chest
+from game.ui.games.island.spots import DICE, FIRED, LOCKER, ChestSlot, Pile
 from game.ui.paint.geometry import Point, around, columns, rows
 from game.ui.table import woodwork
 from game.ui.table.layout import Layout
 from game.ui.table.squares import Squares
 from game.ui.table.table import Spot
 
-DICE, FIRED = "dice", "fired"
-LOCKER = 0
-"""The Locker's column in the ledger, among the seats'."""
 HEAD, FOOT, LOCKER_HEIGHT, DICE_STRIP = 38, 26, 100, 54
-
-
-class Pile(NamedTuple):
-    seat: int
-    name: str
-
-
-class ChestSlot(NamedTuple):
-    """A chest's place on the Treasure Board."""
-
-    chest: Chest
 
 
 class IslandLayout:

@@ -11,8 +11,9 @@ from game.rules.island.cards import INDEX, PURPLE, ROGER, TITLES
 from game.rules.island.state import LEGACY, State
 from game.ui import widgets
 from game.ui.games.island import worth
-from game.ui.games.island.layout import FOOT, HEAD, LOCKER, IslandLayout, Pile
+from game.ui.games.island.layout import FOOT, HEAD, IslandLayout
 from game.ui.games.island.pieces import icon
+from game.ui.games.island.spots import LOCKER, Pile
 from game.ui.motion.looks import portrait
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas

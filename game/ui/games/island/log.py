@@ -1,49 +1,19 @@
-"""The game in words: the log, announcements and the result."""
+"""Events as lines of the log."""
 
 from collections import Counter
 from collections.abc import Iterator
 
-from game.core.grid import Square
 from game.core.language import _, alternatives, listed, ngettext
 from game.core.machine import Event, GameWon
 from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.island import events as on
 from game.rules.island.cards import GOLD, ROGER, TITLES
-from game.rules.island.skirmish import leaders
-from game.rules.island.state import Chest, State
-from game.ui.games.island.pieces import icon
-from game.ui.games.island.skirmish import stake
+from game.rules.island.state import State
+from game.ui.games.island.words import chest_name, stake
 from game.ui.paint import theme
 from game.ui.paint.fonts import Run, say
-from game.ui.table.table import Line, Result, inked, named
-
-
-def chest_name(state: State, chest: Chest) -> str:
-    if not isinstance(chest, Square):
-        return _("Davy Jones’ Legacy")
-    return _("the chest of {pirate}").format(pirate=dict(state.board.chests)[chest])
-
-
-def pass_notice(setup: Setup, event: on.DiceLost) -> str:
-    return _("{name} can reach no free {numbers}").format(
-        name=setup.player(event.seat).name, numbers=alternatives(sorted(set(event.faces)))
-    )
-
-
-def verdict(setup: Setup, moment: Moment[State]) -> tuple[str, int]:
-    """What came of a round of throws, and who had the best of it."""
-    throws = next(e.throws for e in moment.events if isinstance(e, on.StartThrown | on.VolleyFired))
-    seat, *tied = leaders({seat: sum(faces) for seat, faces in throws})
-    if tied:
-        return _("A tie: throw again"), 0
-    if isinstance(moment.events[-1], on.TurnBegan):
-        words = _("{name} starts")
-    elif isinstance(moment.events[-1], on.ContestDecided):
-        words = _("{name} wins the skirmish!")
-    else:
-        words = _("A hit for {name}")
-    return words.format(name=setup.player(seat).name), seat
+from game.ui.table.table import Line, named
 
 
 def tell(setup: Setup, moment: Moment[State]) -> Iterator[Line]:
@@ -171,33 +141,3 @@ def _line(setup: Setup, state: State, event: Event) -> Line | None:
                 setup, seat, _("{name} wins with {points} points!"), points=state.pirate(seat).score
             )
     return None
-
-
-def result(setup: Setup, moment: Moment[State]) -> Result:
-    state, (winner,) = moment.state, moment.position.winners
-    scored = {
-        (each.seat, each.kind): each.points
-        for each in moment.events_back()
-        if isinstance(each, on.KindScored)
-    }
-    kinds = state.board.cards.ranking()
-    ranked = sorted(state.seats, key=lambda seat: (-state.pirate(seat).score, seat != winner))
-    return Result(
-        _("{name} wins!").format(name=setup.player(winner).name),
-        say(
-            _("{name} has the richest haul, worth {points} points."),
-            name=inked(setup, winner),
-            points=state.pirate(winner).score,
-        ),
-        (*map(icon, kinds), _("Score")),
-        [
-            (
-                seat,
-                [
-                    *(str(scored.get((seat, kind), "")) for kind in kinds),
-                    str(state.pirate(seat).score),
-                ],
-            )
-            for seat in ranked
-        ],
-    )

@@ -1,58 +1,22 @@
-"""Cards, cannons and dice, and the scene that a position makes of them."""
+"""Cannons, dice and the open chest, and the scene that a position makes of them."""
 
 from collections.abc import Sequence
 
-from game.core.language import _, ngettext
 from game.match.moment import Moment
 from game.rules.island import events as on
-from game.rules.island.cards import GOLD, INDEX, KINDS, PURPLE, TITLES, Cards
+from game.rules.island.cards import GOLD, PURPLE
 from game.rules.island.state import LEGACY, State
 from game.ui.games.island.layout import IslandLayout
 from game.ui.motion.looks import Die, Picture
-from game.ui.motion.scene import AIRBORNE, Look, Scene, Sprite
-from game.ui.paint import theme
+from game.ui.motion.scene import AIRBORNE, Scene, Sprite
 from game.ui.paint.art import Art
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.geometry import around, shifted
+from game.ui.paint.geometry import shifted
 
-CARD = 104, 144
 CHEST = "chest"
 
 
 def icon(name: str) -> Art:
     return Art(f"island/{name}")
-
-
-class CardFace(Look):
-    bounds = (-64, -84, 128, 172)
-    name: str
-    note: str
-
-    def paint(self, canvas: Canvas) -> None:
-        rect = around((0, 0), *CARD)
-        canvas.glow(rect.move(0, 3), "#000000b0", 8, 8)
-        canvas.texture("parchment", rect, 8)
-        canvas.box(rect, None, 8, theme.INK, 1.2)
-        canvas.disc((0, -18), 44, theme.PANEL, theme.BRASS, 2.5)
-        canvas.picture(icon(self.name), around((0, -18), 66))
-        canvas.text(
-            str(TITLES[self.name]), theme.HEADING.sized(17).tinted(theme.INK), (0, 39), "centre", 96
-        )
-        canvas.text(self.note, theme.STRONG.sized(15).tinted(theme.SOFT_INK), (0, 58), "centre", 96)
-
-
-class CardBack(Look):
-    bounds = CardFace.bounds
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.picture(icon("card-back"), around((0, 0), *CARD))
-
-
-def card(cards: Cards, name: str) -> CardFace:
-    if name not in KINDS:
-        return CardFace(name, _("To the Locker") if name in (PURPLE, GOLD) else _("One more kind"))
-    points = cards.points[INDEX[name]]
-    return CardFace(name, ngettext("{count} point", "{count} points", points).format(count=points))
 
 
 def thrown_dice(layout: IslandLayout, faces: Sequence[int]) -> list[Sprite]:

@@ -1,21 +1,17 @@
-"""Who is to do what, and what things are."""
+"""Who is to do what."""
 
-from collections.abc import Iterator
 from itertools import takewhile
 
-from game.core.grid import Square
-from game.core.language import _, alternatives, listed, ngettext
+from game.core.language import _, alternatives, listed
 from game.match.setup import Setup
-from game.rules.island import ending, locker, placing
 from game.rules.island import events as on
-from game.rules.island.cards import GOLD, INDEX, PURPLE, ROGER, TITLES
-from game.rules.island.state import LEGACY, Chest, State
-from game.rules.island.turn import chest_size
-from game.ui.games.island import log, reckoning, skirmish
-from game.ui.games.island.layout import FIRED, ChestSlot, Pile
-from game.ui.games.island.locker import opener
+from game.rules.island import locker, placing
+from game.rules.island.cards import GOLD, PURPLE, TITLES
+from game.rules.island.state import State
+from game.ui.games.island import reckoning
+from game.ui.games.island.words import chest_name, stake
 from game.ui.paint.fonts import Run, rich, say
-from game.ui.table.table import Choice, Move, Prompt, Spot, View, inked, move
+from game.ui.table.table import Choice, Move, Prompt, View, inked, move
 
 
 def prompt(setup: Setup, view: View[State]) -> Prompt:
@@ -27,9 +23,7 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
         )
     if view.phase == "skirmish" and state.contest:
         fighters = listed(setup.player(seat).name for seat in state.contest.fighters)
-        text = " ".join(
-            [_("{names} must fight.").format(names=fighters), skirmish.stake(state.contest)]
-        )
+        text = " ".join([_("{names} must fight.").format(names=fighters), stake(state.contest)])
         return Prompt(_("Skirmish"), text, [Choice("go on", _("Fight"), move(), "dice")])
     if reckoning.has_begun(view.moment):
         return Prompt(
@@ -49,9 +43,7 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
         case "survey" | "place":
             return _placing(name, state)
         case "open":
-            task = say(
-                _("{name}, open {chest}."), name=name, chest=log.chest_name(state, state.won[0])
-            )
+            task = say(_("{name}, open {chest}."), name=name, chest=chest_name(state, state.won[0]))
             choice = Choice("open", _("Open"), move(f"open {state.won[0]}"))
             return _with_locker(view, Prompt(_("Treasure!"), task, [choice]))
         case "cards":
@@ -130,96 +122,3 @@ def _left_unused(state: State) -> str:
             kinds=listed(kinds)
         )
     return _("You can still use a cannon. If you leave it in the Locker, a rival may take it.")
-
-
-def describe(setup: Setup, state: State, spot: Spot) -> str:
-    if isinstance(spot, Square):
-        return " ".join(
-            filter(None, [_describe_square(setup, state, spot), *_crossings(state, spot)])
-        )
-    if isinstance(spot, ChestSlot):
-        return _describe_chest(setup, state, spot.chest)
-    name = spot.name if isinstance(spot, Pile) else str(spot)
-    fixed = {
-        PURPLE: _(
-            "A purple cannon takes a rival’s unprotected pile of a kind that you hold, or "
-            "protects one of yours."
-        ),
-        GOLD: _(
-            "A gold cannon takes a Jolly Roger or a pile of a kind that you hold. "
-            "For a protected pile there is a skirmish."
-        ),
-        FIRED: _("These cannons have been fired, and are out of the game."),
-        ROGER: _("Each Jolly Roger lets its holder keep one more kind."),
-    }
-    return fixed.get(name) or (_describe_kind(setup, state, name) if name in TITLES else "")
-
-
-def _describe_kind(setup: Setup, state: State, kind: str) -> str:
-    cards, leaders = state.board.cards, ending.prospects(state, kind)
-    about = _(
-        "{kind}: {points} for whoever holds the most, with {unseen} of {copies} still unseen."
-    ).format(
-        kind=TITLES[kind],
-        points=cards.points[INDEX[kind]],
-        unseen=state.unseen[INDEX[kind]],
-        copies=cards.copies[INDEX[kind]],
-    )
-    if not leaders:
-        return about
-    names = listed(setup.player(seat).name for seat in leaders)
-    lead = ngettext(
-        "{names} leads, for {points}.",
-        "{names} are tied, and would fight for {points}.",
-        len(leaders),
-    )
-    lines = [about, lead.format(names=names, points=round(sum(leaders.values())))]
-    if bonuses := [
-        (held, bonus) for held, bonus in cards.bonuses if held <= cards.copies[INDEX[kind]]
-    ]:
-        steps = (_("{bonus} for {held} cards").format(bonus=b, held=n) for n, b in bonuses)
-        lines.append(_("The bonus is {bonuses}.").format(bonuses=listed(steps)))
-    return "\n".join(lines)
-
-
-def _describe_chest(setup: Setup, state: State, chest: Chest) -> str:
-    count, seat = chest_size(state, chest), opener(state, chest)
-    if chest == LEGACY:
-        return _(
-            "Davy Jones’ Legacy holds {count} cards, for whoever ends with the most counters."
-        ).format(count=count)
-    if seat:
-        return _("{name} opened {chest}.").format(
-            name=setup.player(seat).name, chest=log.chest_name(state, chest)
-        )
-    text = ngettext(
-        "On {square} lies {chest}, with {count} card.",
-        "On {square} lies {chest}, with {count} cards.",
-        count,
-    )
-    return text.format(square=chest, chest=log.chest_name(state, chest), count=count)
-
-
-def _describe_square(setup: Setup, state: State, square: Square) -> str:
-    terrain = state.board.terrain
-    if terrain.bit(square) & terrain.chests:
-        return _describe_chest(setup, state, square)
-    if seat := state.owners().get(square):
-        return _("{name} has a counter here, and may advance from it.").format(
-            name=setup.player(seat).name
-        )
-    if terrain.bit(square) & terrain.anchorages & state.empty:
-        return _("Anyone who throws {number} may land at this anchorage.").format(
-            number=terrain.number(square)
-        )
-    return ""
-
-
-def _crossings(state: State, square: Square) -> Iterator[str]:
-    for sides, sentence in (
-        (state.board.rivers, _("A river bars the way to {squares}.")),
-        (state.board.fords, _("Stepping stones cross the water to {squares}.")),
-    ):
-        beyond = sorted(each for side in sides if square in side for each in side if each != square)
-        if beyond:
-            yield sentence.format(squares=listed(beyond))

@@ -11,7 +11,7 @@ from game.rules.island import ending
 from game.rules.island import events as on
 from game.rules.island.state import Stake, State
 from game.ui import widgets
-from game.ui.games.island import pieces
+from game.ui.games.island.cards import card_face
 from game.ui.games.island.layout import IslandLayout
 from game.ui.motion import motions, scene
 from game.ui.motion.looks import Label, Picture, portrait
@@ -75,9 +75,7 @@ def paint(canvas: Canvas, layout: IslandLayout, setup: Setup, state: State) -> N
     if not kind:
         return
     canvas.box(layout.rows[kind], None, 6, theme.KEYLINE, 2)
-    scene.draw(
-        canvas, [Sprite(pieces.card(state.board.cards, kind), (water.x + 84, water.y + 160))]
-    )
+    scene.draw(canvas, [Sprite(card_face(state.board.cards, kind), (water.x + 84, water.y + 160))])
     held = ending.holdings(state, kind)
     strip = FRect(water.x + 156, water.y + 96, water.width - 176, 130)
     for seat, cell in zip(held, columns(strip, len(held), 4), strict=True):

@@ -5,11 +5,11 @@ from pygame import FRect
 from game.core.language import _
 from game.match.setup import Setup
 from game.rules.island import events as on
-from game.rules.island.cards import TITLES
 from game.rules.island.skirmish import HITS_TO_WIN
-from game.rules.island.state import Contest, Stake, State
+from game.rules.island.state import Contest, State
 from game.ui.games.island.layout import IslandLayout
 from game.ui.games.island.pieces import icon
+from game.ui.games.island.words import stake
 from game.ui.motion import motions
 from game.ui.motion.looks import Die, Label, Picture, emblem, portrait
 from game.ui.motion.scene import AIRBORNE, Sprite
@@ -20,15 +20,6 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point, around, columns, shifted
 
 THROW, READING = 0.55, 0.85
-
-
-def stake(contest: Contest) -> str:
-    return {
-        Stake.PILE: _("{kind}: a protected pile is at stake."),
-        Stake.LEGACY: _("Davy Jones’ Legacy is at stake."),
-        Stake.KIND: _("{kind}: the points are at stake."),
-        Stake.GAME: _("The game is at stake."),
-    }[contest.stake].format(kind=TITLES.get(contest.kind))
 
 
 def _lid(layout: IslandLayout) -> FRect:

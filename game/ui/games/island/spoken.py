@@ -7,8 +7,8 @@ from game.core.language import _, listed
 from game.match.setup import Setup
 from game.rules.island.cards import TITLES, Counts, by_name
 from game.rules.island.state import State
-from game.ui.games.island import log
-from game.ui.games.island.layout import DICE, ChestSlot, Pile
+from game.ui.games.island.spots import DICE, ChestSlot, Pile
+from game.ui.games.island.words import chest_name
 from game.ui.table.table import Spot
 
 
@@ -25,7 +25,7 @@ def name_of(setup: Setup, state: State, spot: Spot) -> str:
         count = state.pirate(spot.seat).held(spot.name) if spot.seat else state.in_locker(spot.name)
         return f"{owner}: {count} {TITLES[spot.name]}"
     if isinstance(spot, ChestSlot):
-        return log.chest_name(state, spot.chest)
+        return chest_name(state, spot.chest)
     return str(_("The dice") if spot == DICE else TITLES.get(str(spot), _("Fired")))
 
 

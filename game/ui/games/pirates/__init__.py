@@ -11,10 +11,23 @@ from game.rules.pirates.board import Board
 from game.rules.pirates.sailing import sail_action
 from game.rules.pirates.shipping import sinking_odds
 from game.rules.pirates.state import State
-from game.ui.games.pirates import backdrop, log, marks, panel, pieces, prompts
+from game.ui.games.pirates import (
+    backdrop,
+    descriptions,
+    log,
+    marks,
+    panel,
+    pieces,
+    previews,
+    prompts,
+    result,
+    spoken,
+)
 from game.ui.games.pirates.animation import PiratesAnimation
 from game.ui.games.pirates.layout import PiratesLayout
-from game.ui.games.pirates.marks import BAR, DICE, ODDS
+from game.ui.games.pirates.marks import ODDS
+from game.ui.games.pirates.spots import BAR, DICE
+from game.ui.games.pirates.words import percent
 from game.ui.motion.scene import Scene
 from game.ui.motion.timeline import Clip
 from game.ui.paint.canvas import Canvas
@@ -62,7 +75,7 @@ class PiratesTable(Table[State]):
         backdrop.paint(canvas, self.game_layout)
 
     def paint_panel(self, ui: Ui, rect: FRect, seat: int, view: View[State]) -> None:
-        status = prompts.status(view.state, view.phase, seat)
+        status = panel.status(view.state, view.phase, seat)
         panel.paint(
             ui, rect, self.setup, seat, view.state, status, seat == self.acting(view.moment)
         )
@@ -93,7 +106,7 @@ class PiratesTable(Table[State]):
                 continue
             to = self.game_layout.place(state.mover.point + int(action.split()[1]))
             events = (event for step in position.steps(action) for event in step.events)
-            effects = " ".join(log.preview(self.setup, state.seat, events))
+            effects = " ".join(previews.preview(self.setup, state.seat, events))
             preview = effects or _("Sail to point {point}.").format(point=to)
             yield Offer(move(action), to, state.mover.point, preview)
 
@@ -140,9 +153,9 @@ class PiratesTable(Table[State]):
             return ""
         if not board.holds(spot):
             return _("Sail past the end of the board to move your hold into your chest.")
-        sentences = list(log.describe_point(self.setup, view.state, spot))
+        sentences = list(descriptions.describe_point(self.setup, view.state, spot))
         if ODDS in view.switches and view.state.seats_on(spot):
-            odds = marks.percent(sinking_odds(view.state, spot))
+            odds = percent(sinking_odds(view.state, spot))
             sentences.append(_("The chance of being sunk here is {odds}.").format(odds=odds))
         return "\n".join(sentences)
 
@@ -168,10 +181,10 @@ class PiratesTable(Table[State]):
         return self.game_layout.board.bar if spot == BAR else _("The dice")
 
     def read_out(self, moment: Moment[State]) -> Iterator[str]:
-        return log.read_out(self.setup, moment.state)
+        return spoken.read_out(self.setup, moment.state)
 
     def result(self, moment: Moment[State]) -> Result:
-        return log.result(self.setup, moment)
+        return result.result(self.setup, moment)
 
     def acting(self, moment: Moment[State]) -> int | None:
-        return moment.state.seat if moment.position.phase in prompts.IN_TURN else None
+        return moment.state.seat if moment.position.phase in panel.IN_TURN else None

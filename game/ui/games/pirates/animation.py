@@ -9,9 +9,10 @@ from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.pirates import events as on
 from game.rules.pirates.state import TYPHOON, Ship, State
-from game.ui.games.pirates import log, panel, pieces
+from game.ui.games.pirates import panel, pieces
 from game.ui.games.pirates.layout import PiratesLayout
 from game.ui.games.pirates.pieces import Miniature, pirate_key, ship_key
+from game.ui.games.pirates.words import sighting
 from game.ui.motion import motions
 from game.ui.motion.looks import Die, Label, Picture, Ripple, portrait
 from game.ui.motion.motions import Motion
@@ -161,7 +162,7 @@ class PiratesAnimation:
         self.clip.cue("die", LUCK_THROW / 5)
         ship = self.latest[key] = self.clip.after.get(key) or self._alone(event.ship)
         self._ripple(ship.at)
-        self._announce(log.sighting(event.ship), ship.at, theme.KEYLINE)
+        self._announce(sighting(event.ship), ship.at, theme.KEYLINE)
         self.clip.cue("bell", self.time)
         if event.ship.kind == TYPHOON:
             self.clip.move(key, _spinning(motions.appear(ship)), self.time, 0.3)

@@ -12,6 +12,8 @@ from game.rules.pirates.state import State
 from game.ui import widgets
 from game.ui.games.pirates import backdrop
 from game.ui.games.pirates.layout import PiratesLayout
+from game.ui.games.pirates.spots import DICE
+from game.ui.games.pirates.words import percent
 from game.ui.motion.looks import emblem
 from game.ui.motion.scene import Sprite
 from game.ui.paint import theme
@@ -19,13 +21,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point, along, around, between, curve, length, shifted
 from game.ui.table.table import Move, View
 
-DICE = "dice"
-BAR = "bar"
 ODDS = "pirates.odds"
-
-
-def percent(odds: Fraction) -> str:
-    return _("{number}%").format(number=f"{float(odds * 100):.1f}".removesuffix(".0"))
 
 
 def paint_wake(canvas: Canvas, layout: PiratesLayout, setup: Setup, view: View[State]) -> None:

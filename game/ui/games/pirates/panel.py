@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.core.language import _
 from game.match.setup import Setup
-from game.rules.pirates.state import State
+from game.rules.pirates.state import SAND_BAR, State
 from game.ui import widgets
 from game.ui.games.pirates.pieces import pirate_art
 from game.ui.paint import theme
@@ -15,6 +15,7 @@ from game.ui.table.panels import nameplate
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
 
+IN_TURN = ("roll", "enter", "throw", "look-out", "sail")
 TALL = 96
 
 
@@ -96,3 +97,20 @@ def _paint_chest(canvas: Canvas, well: FRect, gold: int, goal: int, tall: bool) 
     if gold:
         bar = FRect(well.x + 5, well.bottom - 4, (well.width - 10) * min(1, gold / goal), 2.5)
         canvas.box(bar, theme.ACCENT, 1)
+
+
+def status(state: State, phase: str, seat: int) -> str:
+    """The line under a player's name."""
+    if seat in state.winners:
+        return _("Winner")
+    if phase in IN_TURN and seat == state.seat:
+        return _("Your turn")
+    if phase in IN_TURN and (seat,) in state.order:
+        place = state.order.index((seat,))
+        if place == 0:
+            return _("Sails next")
+        return _("Sails in {count} turns").format(count=place + 1)
+    point = state.pirates[seat - 1].point
+    if point == SAND_BAR:
+        return _("On the {bar}").format(bar=state.board.bar)
+    return _("On point {point}").format(point=point)

@@ -7,8 +7,6 @@ from game.ui.games.pirates.marks import barred
 from game.ui.paint.fonts import Run, say
 from game.ui.table.table import Choice, Prompt, View, inked, move
 
-IN_TURN = ("roll", "enter", "throw", "look-out", "sail")
-
 
 def prompt(setup: Setup, view: View[State]) -> Prompt:
     state = view.state
@@ -60,20 +58,3 @@ def _advice(view: View[State]) -> str:
     if not state.mover.hold:
         return _("Stop on a merchant to take its gold.")
     return _("Sail off either end to bank your hold.")
-
-
-def status(state: State, phase: str, seat: int) -> str:
-    """The line under a player's name."""
-    if seat in state.winners:
-        return _("Winner")
-    if phase in IN_TURN and seat == state.seat:
-        return _("Your turn")
-    if phase in IN_TURN and (seat,) in state.order:
-        place = state.order.index((seat,))
-        if place == 0:
-            return _("Sails next")
-        return _("Sails in {count} turns").format(count=place + 1)
-    point = state.pirates[seat - 1].point
-    if point == SAND_BAR:
-        return _("On the {bar}").format(bar=state.board.bar)
-    return _("On point {point}").format(point=point)

@@ -12,11 +12,25 @@ from game.rules.robinson import RULES
 from game.rules.robinson.board import HAND_LIMIT, Board
 from game.rules.robinson.cards import CLIMB, NAMES, TITLES
 from game.rules.robinson.state import State
-from game.ui.games.robinson import log, marks, panel, pieces
+from game.ui.games.robinson import (
+    backdrop,
+    descriptions,
+    log,
+    marks,
+    panel,
+    pieces,
+    pile_browser,
+    previews,
+    prompts,
+    result,
+    spoken,
+    tray,
+)
 from game.ui.games.robinson.animation import RobinsonAnimation
 from game.ui.games.robinson.camp import CampDraft
-from game.ui.games.robinson.layout import PILES, Held, RobinsonLayout, paint_tray_title
-from game.ui.games.robinson.pieces import held_cards
+from game.ui.games.robinson.layout import RobinsonLayout
+from game.ui.games.robinson.spots import PILES, Held, held_cards, pile_contents
+from game.ui.games.robinson.tray import paint_tray_title
 from game.ui.motion.scene import Scene
 from game.ui.motion.timeline import Clip
 from game.ui.paint import theme
@@ -73,10 +87,11 @@ class RobinsonTable(Table[State]):
         return self.game_layout.case
 
     def paint_board(self, canvas: Canvas) -> None:
-        self.game_layout.paint(canvas)
+        backdrop.paint(canvas, self.game_layout)
+        tray.paint_blank(canvas, self.game_layout)
 
     def paint_panel(self, ui: Ui, rect: FRect, seat: int, view: View[State]) -> None:
-        panel.paint_panel(
+        panel.paint(
             ui.canvas, rect, self.game_layout, self.setup.player(seat), view.state, view.hover
         )
 
@@ -105,7 +120,7 @@ class RobinsonTable(Table[State]):
     def paint_hints(self, canvas: Canvas, view: View[State]) -> None:
         marks.paint_over(canvas, self.game_layout, view)
         if view.hover in PILES:
-            panel.paint_sheet(canvas, self.game_layout, view.state, str(view.hover))
+            pile_browser.paint(canvas, self.game_layout, view.state, str(view.hover))
 
     def animate(self, moment: Moment[State], clip: Clip) -> None:
         animation = RobinsonAnimation(self.game_layout, moment, clip)
@@ -159,12 +174,12 @@ class RobinsonTable(Table[State]):
     def describe(self, view: View[State], spot: Spot) -> str:
         state = view.state
         if isinstance(spot, Held) and (card := state.held(spot.name)):
-            return log.describe_card(card, state.up_to)
+            return descriptions.describe_card(card, state.up_to)
         if view.phase == "camp" and (member := self.camp.member_at(spot)):
-            return log.describe_member(member)
+            return descriptions.describe_member(member)
         if isinstance(spot, Square) and spot in state.members():
-            return log.describe_member(state.members()[spot])
-        return log.describe_pirate(state) if spot in state.raiders() else ""
+            return descriptions.describe_member(state.members()[spot])
+        return descriptions.describe_pirate(state) if spot in state.raiders() else ""
 
     def subtitle(self, moment: Moment[State]) -> str:
         if not moment.state.turn:
@@ -174,7 +189,7 @@ class RobinsonTable(Table[State]):
     def prompt(self, view: View[State]) -> Prompt:
         if view.phase == "camp":
             return self.camp.prompt(inked(self.setup, 1))
-        return log.prompt(self.setup, view)
+        return prompts.prompt(self.setup, view)
 
     def tell(self, moment: Moment[State]) -> Iterator[Line]:
         return log.tell(moment)
@@ -183,8 +198,8 @@ class RobinsonTable(Table[State]):
         if isinstance(spot, Held):
             return str(TITLES[spot.name])
         if spot in PILES:
-            return log.read_pile(
-                str(PILES[str(spot)]), moment.state, panel.contents(moment.state, str(spot))
+            return spoken.read_pile(
+                str(PILES[str(spot)]), moment.state, pile_contents(moment.state, str(spot))
             )
         return str(NAMES.get(str(spot), str(spot)))
 
@@ -194,10 +209,10 @@ class RobinsonTable(Table[State]):
             yield _("{name} is on {square}.").format(name=NAMES[member], square=square)
         if state.raiders():
             yield _("Pirates are on {squares}.").format(squares=listed(state.raiders()))
-        yield log.read_pile(_("Your hand"), state, state.hand)
+        yield spoken.read_pile(_("Your hand"), state, state.hand)
 
     def result(self, moment: Moment[State]) -> Result:
-        return log.result(moment)
+        return result.result(moment)
 
 
 def _offers_of(state: State, action: str) -> Iterator[Offer]:
@@ -209,7 +224,7 @@ def _offers_of(state: State, action: str) -> Iterator[Offer]:
     ]
     if verb == "move":
         origin, to = square_in(action, 1), square_in(action)
-        yield Offer(move(action), to, origin, log.preview_move(state, origin, to))
+        yield Offer(move(action), to, origin, previews.preview_move(state, origin, to))
     elif verb == "climb":
         for source in (None, *copies):
             yield Offer(

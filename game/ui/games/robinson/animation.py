@@ -11,8 +11,9 @@ from game.rules.robinson import events as on
 from game.rules.robinson.cards import CLIMB, NAMES
 from game.rules.robinson.state import State
 from game.ui.games.robinson.cards import CardBack
-from game.ui.games.robinson.layout import Held, RobinsonLayout
+from game.ui.games.robinson.layout import RobinsonLayout
 from game.ui.games.robinson.pieces import pirate_key
+from game.ui.games.robinson.spots import Held
 from game.ui.motion import motions
 from game.ui.motion.looks import Label, Picture
 from game.ui.motion.motions import Motion

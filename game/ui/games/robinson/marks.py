@@ -8,12 +8,12 @@ from pygame import FRect, Vector2
 from game.core.grid import Square
 from game.rules.robinson import events as on
 from game.rules.robinson import hand, raid
-from game.rules.robinson.cards import MEMBERS
 from game.rules.robinson.hand import Attack
-from game.rules.robinson.state import State, put
+from game.rules.robinson.state import State
 from game.ui.games.robinson import pieces
-from game.ui.games.robinson.layout import CARD, Held, RobinsonLayout
-from game.ui.games.robinson.pieces import held_cards
+from game.ui.games.robinson.layout import CARD, RobinsonLayout
+from game.ui.games.robinson.previews import openings
+from game.ui.games.robinson.spots import Held, held_cards
 from game.ui.motion import scene
 from game.ui.motion.scene import Look, Sprite
 from game.ui.paint import theme
@@ -41,12 +41,6 @@ class Danger(Look):
                 stripe = [shifted(corner, reach, 0), shifted(corner, 0, reach)]
                 canvas.line(stripe, "#ffe9dcb0", 4)
                 canvas.line(stripe, DANGER, 2.2)
-
-
-def openings(state: State, origin: Square, to: Square) -> list[Attack]:
-    """The attacks that a member would have, with the cards in hand, after a move."""
-    moved = state._replace(family=put(state.family, MEMBERS.index(state.members()[origin]), to))
-    return [attack for attack in hand.possible_attacks(moved) if attack.origin == to]
 
 
 def paint_under(canvas: Canvas, layout: RobinsonLayout, view: View[State]) -> None:

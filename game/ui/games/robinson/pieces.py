@@ -7,7 +7,8 @@ from game.rules.robinson.cards import MEMBERS
 from game.rules.robinson.raid import paces
 from game.rules.robinson.state import State
 from game.ui.games.robinson.cards import CardFace
-from game.ui.games.robinson.layout import Held, RobinsonLayout
+from game.ui.games.robinson.layout import RobinsonLayout
+from game.ui.games.robinson.spots import held_cards
 from game.ui.motion.looks import Die
 from game.ui.motion.scene import Look, Scene, Sprite
 from game.ui.paint import theme
@@ -46,11 +47,6 @@ class FigureBadge(Look):
 
 def pirate_key(number: int) -> Hashable:
     return "pirate", number
-
-
-def held_cards(state: State) -> list[Held]:
-    cards = state.cards_in(state.hand)
-    return [Held(card.name, copy) for card, count in cards for copy in range(count)]
 
 
 def member_sprite(

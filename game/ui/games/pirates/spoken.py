@@ -1,0 +1,26 @@
+"""The table in words, for someone who cannot see it."""
+
+from collections.abc import Iterator
+
+from game.core.language import _
+from game.match.setup import Setup
+from game.rules.pirates.state import State
+from game.ui.games.pirates.words import ship_name
+
+
+def read_out(setup: Setup, state: State) -> Iterator[str]:
+    for player, pirate in zip(setup.players, state.pirates, strict=True):
+        if pirate.point:
+            text = _(
+                "{name} is on point {point}, with {hold} in the hold and {chest} in the chest."
+            )
+        else:
+            text = _("{name} is on the {bar}, with {chest} in the chest.")
+        yield text.format(name=player.name, bar=state.board.bar, **pirate._asdict())
+    for ship in sorted(state.ships, key=lambda ship: ship.point):
+        text = (
+            _("{ship} is on {point}, with {gold} gold.")
+            if ship.gold
+            else _("{ship} is on {point}.")
+        )
+        yield text.format(ship=ship_name(ship.kind).text, point=ship.point, gold=ship.gold)

@@ -1,0 +1,39 @@
+"""The cards of a pile, spread over the field while the pointer is on it."""
+
+from pygame import FRect
+
+from game.core.language import Phrase, _
+from game.rules.robinson.state import State
+from game.ui import widgets
+from game.ui.games.robinson.cards import CardFace
+from game.ui.games.robinson.layout import CARD, RobinsonLayout
+from game.ui.games.robinson.spots import PILES, pile_contents
+from game.ui.motion import scene
+from game.ui.paint import theme
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import columns, rows, shifted
+
+ABOUT = {
+    "deck": Phrase("These are still to be drawn, in an order that nobody knows."),
+    "discard": Phrase("These are shuffled into a new deck when the deck runs out."),
+    "spent": Phrase("These single-use cards have left the game."),
+}
+
+
+def paint(canvas: Canvas, layout: RobinsonLayout, state: State, pile: str) -> None:
+    rect = layout.case.inflate(-16, -16)
+    canvas.glow(rect, "#000000c0", 14, 10)
+    widgets.panel(canvas, rect)
+    widgets.heading(canvas, str(PILES[pile]), FRect(rect.x + 18, rect.y + 16, rect.width - 36, 22))
+    canvas.text(str(ABOUT[pile]), theme.BODY, (rect.x + 18, rect.y + 54), room=rect.width - 36)
+    cards = list(state.cards_in(pile_contents(state, pile)))
+    if not cards:
+        canvas.text(_("This pile is empty."), theme.NOTE.sized(19), rect.center, "centre")
+    inside = FRect(rect.x + 10, rect.y + 74, rect.width - 20, rect.height - 84)
+    cells = (cell for row in rows(inside, 3) for cell in columns(row, 5, 6))
+    for (card, count), cell in zip(cards, cells, strict=False):
+        size = min(cell.width / CARD[0], (cell.height - 34) / CARD[1])
+        at = shifted(cell.center, 0, -14)
+        scene.draw(canvas, [scene.Sprite(CardFace(card, state.up_to), at, size)])
+        below = shifted(at, 0, CARD[1] * size / 2 + 15)
+        canvas.text(f"× {count}", theme.NUMBER.sized(18).tinted(theme.ACCENT), below, "centre")

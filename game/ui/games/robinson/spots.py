@@ -1,0 +1,24 @@
+"""What can be pointed at, besides squares and the members who wait to be placed."""
+
+from typing import NamedTuple
+
+from game.core.language import Phrase
+from game.rules.robinson.state import Pile, State
+
+PILES = {"deck": Phrase("Deck"), "discard": Phrase("Discards"), "spent": Phrase("Spent")}
+
+
+class Held(NamedTuple):
+    """One of the copies of a card in the hand."""
+
+    name: str
+    copy: int = 0
+
+
+def held_cards(state: State) -> list[Held]:
+    cards = state.cards_in(state.hand)
+    return [Held(card.name, copy) for card, count in cards for copy in range(count)]
+
+
+def pile_contents(state: State, pile: str) -> Pile:
+    return {"deck": state.deck, "discard": state.discard, "spent": state.spent}[pile]
