@@ -1,8 +1,7 @@
 """What a game gives the table frame: position to scene, gesture to action, event to motion."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from pygame import FRect
@@ -14,68 +13,32 @@ from game.match.moment import Moment
 from game.match.setup import Setup
 from game.ui.motion.scene import Scene
 from game.ui.motion.timeline import Clip
-from game.ui.paint import theme
-from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fonts import Run, Text
+from game.ui.paint.fonts import Text
 from game.ui.paint.geometry import Point
 from game.ui.table.layout import Layout, lay_out
+from game.ui.table.narration import Line, Prompt, Result, inked, named
+from game.ui.table.offers import Choice, Command, Move, Offer, Spot, move, plays
+from game.ui.table.view import View
 from game.ui.widgets import Ui
 
-Spot = Hashable
-"""Something that can be pointed at, such as a square or a card. None is nothing."""
-
-
-class Move(NamedTuple):
-    """Actions to play as one. With none, it lets the dice that are waiting be thrown."""
-
-    actions: tuple[str, ...] = ()
-    question: str = ""
-    """If given, it is asked first."""
-    answer: str = ""
-    """The label of the button that goes on regardless."""
-
-
-Command = Move | Callable[[], object]
-"""A move, or something that only changes what the table shows."""
-
-
-def plays(command: Command | None, action: str) -> bool:
-    return isinstance(command, Move) and command.actions == (action,)
-
-
-def move(*actions: str) -> Move:
-    return Move(actions)
-
-
-class Offer(NamedTuple):
-    """A legal action as a gesture: click `target`, after picking `source` if there is one."""
-
-    command: Command
-    target: Spot
-    source: Spot = None
-    preview: Text = ""
-
-
-class Choice(NamedTuple):
-    """A button in the prompt."""
-
-    key: str
-    label: str
-    command: Command | None
-    icon: str | None = None
-
-
-class Prompt(NamedTuple):
-    title: str
-    text: Text
-    choices: Sequence[Choice] = ()
-    main: int | None = 0
-    """Which choice is gold, and is pressed by Space and Enter."""
-
-    @property
-    def default(self) -> Command | None:
-        return self.choices[self.main].command if self.choices and self.main is not None else None
+__all__ = [
+    "Choice",
+    "Command",
+    "Line",
+    "Move",
+    "Offer",
+    "Prompt",
+    "Result",
+    "Spot",
+    "Switch",
+    "Table",
+    "View",
+    "inked",
+    "move",
+    "named",
+    "plays",
+]
 
 
 class Switch(NamedTuple):
@@ -85,51 +48,6 @@ class Switch(NamedTuple):
     label: Phrase
     tip: Phrase
     default: bool = False
-
-
-class Line(NamedTuple):
-    """A line of the log. One without a colour for its bullet is a heading."""
-
-    text: Text
-    colour: str | None = theme.MUTED
-
-
-class Result(NamedTuple):
-    title: str
-    text: Text
-    columns: Sequence[str | Art]
-    rows: Sequence[tuple[int, Sequence[str]]]
-    """A seat and its figures, best first."""
-    stars: int | None = None
-    """Out of three, in a game that gives them."""
-
-
-@dataclass(frozen=True)
-class View(Generic[S]):
-    """The moment on the screen, and what the player is doing with it."""
-
-    moment: Moment[S]
-    live: bool = False
-    """Whether the table is waiting for a player. If not, nothing is offered."""
-    offers: Sequence[Offer] = ()
-    """Those that a click would take now."""
-    sources: Sequence[Spot] = ()
-    """What can be picked."""
-    picked: Spot = None
-    hover: Spot = None
-    switches: frozenset[str] = frozenset()
-    """The keys of those that are on."""
-
-    @property
-    def state(self) -> S:
-        return self.moment.state
-
-    @property
-    def phase(self) -> str:
-        return self.moment.position.phase
-
-    def offer_at(self, spot: Spot) -> Offer | None:
-        return next((offer for offer in self.offers if offer.target == spot), None)
 
 
 class Table(ABC, Generic[S]):
@@ -272,14 +190,3 @@ class Table(ABC, Generic[S]):
     def concessions(self, moment: Moment[S]) -> Sequence[Choice]:
         """Entries for the menu, such as resigning. Each needs an icon."""
         return ()
-
-
-def named(setup: Setup, seat: int) -> Run:
-    """A player's name in their colour, for dark backgrounds."""
-    player = setup.player(seat)
-    return Run(player.name, theme.LIVERIES[player.colour].text)
-
-
-def inked(setup: Setup, seat: int) -> Run:
-    """A player's name in bold, for parchment."""
-    return Run(setup.player(seat).name, theme.INK)

@@ -28,19 +28,10 @@ from game.ui.motion.timeline import Clip
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point
 from game.ui.table.layout import Layout
-from game.ui.table.table import (
-    Choice,
-    Line,
-    Move,
-    Offer,
-    Prompt,
-    Result,
-    Spot,
-    Switch,
-    Table,
-    View,
-    move,
-)
+from game.ui.table.narration import Line, Prompt, Result
+from game.ui.table.offers import Choice, Move, Offer, Spot, move
+from game.ui.table.table import Switch, Table
+from game.ui.table.view import View
 from game.ui.widgets import Ui
 
 

@@ -7,7 +7,7 @@ from game.rules.flag import events as on
 from game.rules.flag.state import State
 from game.ui.games.flag.words import KINDS, why_drawn
 from game.ui.paint.fonts import say
-from game.ui.table.table import Line, named
+from game.ui.table.narration import Line, named
 
 
 def tell(setup: Setup, state: State, event: Event) -> Line | None:

@@ -20,7 +20,7 @@ from game.ui.motion.scene import Look, Sprite
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point, along, around, between, length, oval, shifted, smoothed
-from game.ui.table.table import View
+from game.ui.table.view import View
 
 WARNINGS = "flag.warnings"
 

@@ -15,7 +15,7 @@ from game.ui.motion.scene import Look, Sprite
 from game.ui.paint import theme
 from game.ui.paint.geometry import columns
 from game.ui.table.panels import nameplate
-from game.ui.table.table import View
+from game.ui.table.view import View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
 

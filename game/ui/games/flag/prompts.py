@@ -10,7 +10,8 @@ from game.rules.flag.state import State
 from game.ui.games.flag import marks
 from game.ui.games.flag.words import MOVES
 from game.ui.paint.fonts import Run, say
-from game.ui.table.table import Prompt, View, inked
+from game.ui.table.narration import Prompt, inked
+from game.ui.table.view import View
 
 COUNTDOWN = 20
 """For so many turns before a draw, the prompt counts them."""

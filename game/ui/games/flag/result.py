@@ -7,7 +7,7 @@ from game.rules.flag import events as on
 from game.rules.flag.state import State
 from game.ui.games.flag.words import why_drawn
 from game.ui.paint.fonts import Text, say
-from game.ui.table.table import Result, inked
+from game.ui.table.narration import Result, inked
 
 
 def result(setup: Setup, moment: Moment[State]) -> Result:

@@ -41,7 +41,10 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point
 from game.ui.table import woodwork
 from game.ui.table.layout import Layout
-from game.ui.table.table import Line, Offer, Prompt, Result, Spot, Switch, Table, View
+from game.ui.table.narration import Line, Prompt, Result
+from game.ui.table.offers import Offer, Spot
+from game.ui.table.table import Switch, Table
+from game.ui.table.view import View
 from game.ui.widgets import Ui
 
 AUTO_THROW, AUTO_PLAY = "island.auto-throw", "island.auto-play"

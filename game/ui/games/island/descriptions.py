@@ -12,7 +12,7 @@ from game.rules.island.turn import chest_size
 from game.ui.games.island.spots import FIRED, ChestSlot, Pile
 from game.ui.games.island.treasure_board import opener
 from game.ui.games.island.words import chest_name
-from game.ui.table.table import Spot
+from game.ui.table.offers import Spot
 
 
 def describe(setup: Setup, state: State, spot: Spot) -> str:

@@ -12,8 +12,8 @@ from game.ui.games.island.spots import DICE, FIRED, LOCKER, ChestSlot, Pile
 from game.ui.paint.geometry import Point, around, columns, rows
 from game.ui.table import woodwork
 from game.ui.table.layout import Layout
+from game.ui.table.offers import Spot
 from game.ui.table.squares import Squares
-from game.ui.table.table import Spot
 
 HEAD, FOOT, LOCKER_HEIGHT, DICE_STRIP = 38, 26, 100, 54
 

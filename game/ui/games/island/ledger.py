@@ -18,7 +18,7 @@ from game.ui.motion.looks import portrait
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
-from game.ui.table.table import View
+from game.ui.table.view import View
 
 COUNT = theme.NUMBER.sized(17)
 

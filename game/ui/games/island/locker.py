@@ -9,7 +9,7 @@ from game.ui.games.island.spots import FIRED
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around, shifted
-from game.ui.table.table import View
+from game.ui.table.view import View
 
 
 def paint_blank(canvas: Canvas, layout: IslandLayout, players: int) -> None:

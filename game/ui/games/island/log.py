@@ -13,7 +13,7 @@ from game.rules.island.state import State
 from game.ui.games.island.words import chest_name, stake
 from game.ui.paint import theme
 from game.ui.paint.fonts import Run, say
-from game.ui.table.table import Line, named
+from game.ui.table.narration import Line, named
 
 
 def tell(setup: Setup, moment: Moment[State]) -> Iterator[Line]:

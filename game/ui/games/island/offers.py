@@ -11,7 +11,8 @@ from game.rules.island.state import LEGACY, Chest, State
 from game.ui.games.island import previews, worth
 from game.ui.games.island.spots import DICE, LOCKER, ChestSlot, Pile
 from game.ui.games.island.words import chest_name
-from game.ui.table.table import Offer, Spot, View, move
+from game.ui.table.offers import Offer, Spot, move
+from game.ui.table.view import View
 
 
 def offers_of(setup: Setup, state: State, action: str) -> Iterator[Offer]:

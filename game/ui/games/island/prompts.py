@@ -11,7 +11,9 @@ from game.rules.island.state import State
 from game.ui.games.island import reckoning
 from game.ui.games.island.words import chest_name, stake
 from game.ui.paint.fonts import Run, rich, say
-from game.ui.table.table import Choice, Move, Prompt, View, inked, move
+from game.ui.table.narration import Prompt, inked
+from game.ui.table.offers import Choice, Move, move
+from game.ui.table.view import View
 
 
 def prompt(setup: Setup, view: View[State]) -> Prompt:

@@ -7,7 +7,7 @@ from game.rules.island import events as on
 from game.rules.island.state import State
 from game.ui.games.island.pieces import icon
 from game.ui.paint.fonts import say
-from game.ui.table.table import Result, inked
+from game.ui.table.narration import Result, inked
 
 
 def result(setup: Setup, moment: Moment[State]) -> Result:

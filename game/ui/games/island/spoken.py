@@ -9,7 +9,7 @@ from game.rules.island.cards import TITLES, Counts, by_name
 from game.rules.island.state import State
 from game.ui.games.island.spots import DICE, ChestSlot, Pile
 from game.ui.games.island.words import chest_name
-from game.ui.table.table import Spot
+from game.ui.table.offers import Spot
 
 
 def name_of(setup: Setup, state: State, spot: Spot) -> str:

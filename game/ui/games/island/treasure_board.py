@@ -18,7 +18,7 @@ from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
-from game.ui.table.table import View
+from game.ui.table.view import View
 
 
 def paint_blank(canvas: Canvas, layout: IslandLayout) -> None:

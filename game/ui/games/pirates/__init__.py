@@ -33,7 +33,10 @@ from game.ui.motion.timeline import Clip
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point, around
 from game.ui.table.layout import Layout
-from game.ui.table.table import Line, Offer, Prompt, Result, Spot, Switch, Table, View, move
+from game.ui.table.narration import Line, Prompt, Result
+from game.ui.table.offers import Offer, Spot, move
+from game.ui.table.table import Switch, Table
+from game.ui.table.view import View
 from game.ui.widgets import Ui
 
 

@@ -7,7 +7,7 @@ from game.rules.pirates import events as on
 from game.rules.pirates.state import Ship, State
 from game.ui.games.pirates.words import ship_name
 from game.ui.paint.fonts import say
-from game.ui.table.table import Line, named
+from game.ui.table.narration import Line, named
 
 
 def tell(setup: Setup, state: State, event: Event) -> Line | None:

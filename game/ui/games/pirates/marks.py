@@ -19,7 +19,8 @@ from game.ui.motion.scene import Sprite
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point, along, around, between, curve, length, shifted
-from game.ui.table.table import Move, View
+from game.ui.table.offers import Move
+from game.ui.table.view import View
 
 ODDS = "pirates.odds"
 

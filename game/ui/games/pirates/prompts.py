@@ -5,7 +5,9 @@ from game.match.setup import Setup
 from game.rules.pirates.state import SAND_BAR, State
 from game.ui.games.pirates.marks import barred
 from game.ui.paint.fonts import Run, say
-from game.ui.table.table import Choice, Prompt, View, inked, move
+from game.ui.table.narration import Prompt, inked
+from game.ui.table.offers import Choice, move
+from game.ui.table.view import View
 
 
 def prompt(setup: Setup, view: View[State]) -> Prompt:

@@ -8,7 +8,7 @@ from game.match.setup import Setup
 from game.rules.pirates import events as on
 from game.rules.pirates.state import State
 from game.ui.paint.fonts import say
-from game.ui.table.table import Result, inked
+from game.ui.table.narration import Result, inked
 
 
 def result(setup: Setup, moment: Moment[State]) -> Result:

@@ -37,7 +37,10 @@ from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point
 from game.ui.table.layout import Layout
-from game.ui.table.table import Line, Offer, Prompt, Result, Spot, Table, View, inked, move
+from game.ui.table.narration import Line, Prompt, Result, inked
+from game.ui.table.offers import Offer, Spot, move
+from game.ui.table.table import Table
+from game.ui.table.view import View
 from game.ui.widgets import Ui
 
 

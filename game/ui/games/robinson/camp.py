@@ -10,7 +10,8 @@ from game.rules.robinson.board import Board
 from game.rules.robinson.cards import MEMBERS, NAMES
 from game.rules.robinson.state import State
 from game.ui.paint.fonts import Run, say
-from game.ui.table.table import Choice, Offer, Prompt, Spot, move
+from game.ui.table.narration import Prompt
+from game.ui.table.offers import Choice, Offer, Spot, move
 
 
 class CampDraft:

@@ -10,7 +10,7 @@ from game.rules.robinson.cards import CLIMB, NAMES, TITLES
 from game.rules.robinson.state import State
 from game.ui.paint import theme
 from game.ui.paint.fonts import Run, say
-from game.ui.table.table import Line
+from game.ui.table.narration import Line
 
 
 def tell(moment: Moment[State]) -> Iterator[Line]:

@@ -19,7 +19,8 @@ from game.ui.motion.scene import Look, Sprite
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point, around, between, shifted
-from game.ui.table.table import Spot, View
+from game.ui.table.offers import Spot
+from game.ui.table.view import View
 
 DANGER = "#b01c14"
 

@@ -8,7 +8,9 @@ from game.rules.robinson.board import HAND_LIMIT
 from game.rules.robinson.cards import NAMES
 from game.rules.robinson.state import State
 from game.ui.paint.fonts import say
-from game.ui.table.table import Choice, Move, Prompt, View, inked, move
+from game.ui.table.narration import Prompt, inked
+from game.ui.table.offers import Choice, Move, move
+from game.ui.table.view import View
 
 
 def prompt(setup: Setup, view: View[State]) -> Prompt:

@@ -5,7 +5,7 @@ from game.match.moment import Moment
 from game.rules.robinson import events as on
 from game.rules.robinson.cards import NAMES
 from game.rules.robinson.state import State
-from game.ui.table.table import Result
+from game.ui.table.narration import Result
 
 
 def result(moment: Moment[State]) -> Result:
