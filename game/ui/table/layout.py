@@ -1,9 +1,11 @@
 """Where the parts of the table go."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 from pygame import FRect
 
+from game.match.setup import Setup
 from game.ui.paint.geometry import around, rows
 
 MARGIN, GAP = 14, 10
@@ -12,6 +14,8 @@ HEADER, PROMPT, SHORTEST_LOG, ONE_LINE_LOG = 54, 176, 112, 76
 
 @dataclass(frozen=True)
 class Layout:
+    """The frame that all games share."""
+
     header: FRect
     buttons: FRect
     board: FRect
@@ -20,6 +24,21 @@ class Layout:
     extra: FRect
     """Between the prompt and the log, for a table that asks for it."""
     log: FRect
+
+
+class GameLayout:
+    """Where a game's own things lie in the frame. There is a new one for each shape of window."""
+
+    def __init__(self, setup: Setup, frame: Layout) -> None:
+        self.frame = frame
+
+    @property
+    def picture(self) -> FRect:
+        """The part of the table that a preview shows."""
+        return self.frame.board
+
+
+L = TypeVar("L", bound=GameLayout)
 
 
 def lay_out(

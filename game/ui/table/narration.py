@@ -1,13 +1,17 @@
 """A game in words."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Generic, NamedTuple
 
+from game.core.machine import S
+from game.match.moment import Moment
 from game.match.setup import Setup
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.fonts import Run, Text
-from game.ui.table.offers import Choice, Command
+from game.ui.table.offers import Choice, Command, Spot
+from game.ui.table.view import View
 
 
 class Prompt(NamedTuple):
@@ -37,6 +41,40 @@ class Result(NamedTuple):
     """A seat and its figures, best first."""
     stars: int | None = None
     """Out of three, in a game that gives them."""
+
+
+class Narration(ABC, Generic[S]):
+    """Everything that a table writes or speaks. It needs no window."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+
+    def subtitle(self, moment: Moment[S]) -> str:
+        """How far the game has got, for the header and the library."""
+        return self.setup.board.name
+
+    @abstractmethod
+    def prompt(self, view: View[S]) -> Prompt:
+        """Who is to do what; or, while steps play out, what is going on."""
+
+    @abstractmethod
+    def tell(self, moment: Moment[S]) -> Iterable[Line]:
+        """The log's lines for the step that led to a moment."""
+
+    def describe(self, view: View[S], spot: Spot) -> Text:
+        """What to say of a hovered spot that is no target. May be empty."""
+        return ""
+
+    def name_of(self, spot: Spot, moment: Moment[S]) -> str:
+        """A spot's name, to be spoken."""
+        return str(spot)
+
+    @abstractmethod
+    def read_out(self, moment: Moment[S]) -> Iterable[str]:
+        """The whole position in sentences, for someone who cannot see it."""
+
+    @abstractmethod
+    def result(self, moment: Moment[S]) -> Result: ...
 
 
 def named(setup: Setup, seat: int) -> Run:

@@ -18,22 +18,17 @@ from game.ui.motion.scene import Sprite
 from game.ui.motion.timeline import Clip
 from game.ui.paint import theme
 from game.ui.paint.geometry import shifted
-from game.ui.table.layout import Layout
+from game.ui.table.animation import Animation
 
 STEP, JUMP, TOPPLE, CARRY, SINKING = 0.2, 0.45, 0.3, 0.4, 0.8
 
 
-class FlagAnimation:
-    """Fills in the clip of one step. `time` runs on as its events follow one another."""
-
-    def __init__(
-        self, layout: FlagLayout, frame: Layout, setup: Setup, moment: Moment[State], clip: Clip
-    ) -> None:
+class FlagAnimation(Animation[State, FlagLayout]):
+    def __init__(self, layout: FlagLayout, setup: Setup, moment: Moment[State], clip: Clip) -> None:
+        super().__init__(layout, setup, moment, clip)
         assert moment.previous
-        self.layout, self.frame, self.setup, self.clip = layout, frame, setup, clip
         self.before, self.after = moment.previous.state, moment.state
         self.keys = pieces.keys(moment.previous)
-        self.time = 0.0
 
     def play(self, event: Event) -> None:
         match event:
@@ -79,7 +74,9 @@ class FlagAnimation:
         down = self.clip.move(key, _topple(standing), max(0, self.time - 0.1), TOPPLE)
         self.clip.cue("topple", down - TOPPLE / 2)
         count = len(self.after.captured_by(event.seat))
-        shelved = panel.trophy(self.frame.panels[event.seat - 1], fallen.look, count - 1, count)
+        shelved = panel.trophy(
+            self.layout.frame.panels[event.seat - 1], fallen.look, count - 1, count
+        )
         # The picture shrinks on the way, rather than being painted again at a new size.
         shelved = shelved._replace(size=fallen.size, zoom=shelved.size / fallen.size)
         self.clip.move(key, motions.arc(fallen, shelved, 40), down + 0.08, CARRY)

@@ -57,7 +57,7 @@ def chip(layout: FlagLayout, setup: Setup, state: State, space: int) -> Sprite:
     return Sprite(look, layout.centres[space], layout.unit, z=-2)
 
 
-def paint_water(canvas: Canvas, layout: FlagLayout) -> None:
+def paint(canvas: Canvas, layout: FlagLayout) -> None:
     woodwork.draw_case(canvas, layout.case)
     canvas.texture("flag-water", layout.water)
     for width, shade in ((7, "#02080e40"), (3, "#02080e70")):

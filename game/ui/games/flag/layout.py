@@ -4,9 +4,11 @@ from math import hypot
 
 from pygame import FRect
 
-from game.core.hexes import Hexagon
+from game.match.setup import Setup
+from game.rules.flag.board import Board
 from game.ui.paint.geometry import Point, around, shifted
 from game.ui.table import woodwork
+from game.ui.table.layout import GameLayout, Layout
 
 # In the units of the looks. The board is seen from in front, so rows are closer than columns.
 PITCH, ROW = 100, 71
@@ -16,10 +18,13 @@ BESIDE, ABOVE, BELOW = 104, 88, 52
 LARGEST_UNIT = 1.5
 
 
-class FlagLayout:
-    def __init__(self, grid: Hexagon, case: FRect) -> None:
-        self.grid, self.case = grid, case
-        self.water = woodwork.inside_of(case)
+class FlagLayout(GameLayout):
+    def __init__(self, setup: Setup, frame: Layout) -> None:
+        super().__init__(setup, frame)
+        assert isinstance(setup.board, Board)
+        self.grid = grid = setup.board.grid
+        self.case = frame.board
+        self.water = woodwork.inside_of(self.case)
         self.unit = min(
             self.water.width / (2 * grid.radius * PITCH + 2 * BESIDE),
             self.water.height / (2 * grid.radius * ROW + ABOVE + BELOW),

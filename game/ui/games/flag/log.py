@@ -1,7 +1,10 @@
 """Events as lines of the log."""
 
+from collections.abc import Iterator
+
 from game.core.language import _
 from game.core.machine import Event, GameWon
+from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.flag import events as on
 from game.rules.flag.state import State
@@ -10,7 +13,11 @@ from game.ui.paint.fonts import say
 from game.ui.table.narration import Line, named
 
 
-def tell(setup: Setup, state: State, event: Event) -> Line | None:
+def tell(setup: Setup, moment: Moment[State]) -> Iterator[Line]:
+    return filter(None, (_line(setup, moment.state, event) for event in moment.events))
+
+
+def _line(setup: Setup, state: State, event: Event) -> Line | None:
     names = state.board.grid.names
 
     def of(seat: int, sentence: str, **values: object) -> Line:

@@ -24,12 +24,10 @@ LYING = -108
 STOCK_WIDTH = 126
 
 
-def paint(
-    ui: Ui, rect: FRect, setup: Setup, seat: int, state: State, status: str, lit: bool
-) -> None:
-    canvas, tray = ui.canvas, _tray(rect)
+def paint(ui: Ui, rect: FRect, setup: Setup, seat: int, view: View[State], lit: bool) -> None:
+    canvas, state, tray = ui.canvas, view.state, _tray(rect)
     plate = FRect(rect.x + 10, rect.y + 7, rect.width - STOCK_WIDTH - 24, tray.y - rect.y - 12)
-    nameplate(canvas, plate, setup.player(seat), status, lit)
+    nameplate(canvas, plate, setup.player(seat), _status(view, seat), lit)
 
     stock = FRect(plate.right + 4, plate.y, STOCK_WIDTH, plate.height)
     for size, cell in zip(SIZES.values(), columns(stock, len(SIZES)), strict=True):
@@ -60,7 +58,7 @@ def _tray(rect: FRect) -> FRect:
     return FRect(rect.x + 10, rect.bottom - 40, rect.width - 20, 32)
 
 
-def status(view: View[State], seat: int) -> str:
+def _status(view: View[State], seat: int) -> str:
     """The line under a player's name."""
     state = view.state
     if seat in state.winners:

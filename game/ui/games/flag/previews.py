@@ -9,7 +9,7 @@ from game.rules.flag import events as on
 from game.ui.games.flag.words import KINDS
 
 
-def preview(setup: Setup, events: Sequence[Event]) -> str:
+def of_events(setup: Setup, events: Sequence[Event]) -> str:
     """What an action would do, where the lit space does not say it all."""
     for event in reversed(events):
         match event:

@@ -3,8 +3,6 @@
 from game.core.grid import Square
 from game.core.language import _
 from game.core.machine import Event, GameWon
-from game.match.moment import Moment
-from game.match.setup import Setup
 from game.rules.island import events as on
 from game.rules.island.cards import PURPLE
 from game.rules.island.state import State
@@ -17,23 +15,15 @@ from game.ui.games.island.spots import LOCKER, Pile
 from game.ui.motion import motions
 from game.ui.motion.looks import Label, Picture
 from game.ui.motion.scene import AIRBORNE, Sprite
-from game.ui.motion.timeline import Clip
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.geometry import Point, shifted
+from game.ui.table.animation import Animation
 
 THROW, DROP, FLOOD = 0.55, 0.22, 0.6
 
 
-class IslandAnimation:
-    """Fills in the clip of one step. `time` runs on as its events follow one another."""
-
-    def __init__(
-        self, layout: IslandLayout, setup: Setup, moment: Moment[State], clip: Clip
-    ) -> None:
-        self.layout, self.setup, self.moment, self.clip = layout, setup, moment, clip
-        self.time = 0.0
-
+class IslandAnimation(Animation[State, IslandLayout]):
     def play(self, event: Event) -> None:
         layout = self.layout
         match event:
@@ -91,10 +81,8 @@ class IslandAnimation:
                 self.clip.last_until(0.2)
             case GameWon():
                 self.clip.cue("victory", 0)
-                for i, flight in enumerate(
-                    motions.fountain(Sprite(Picture(Art("common/coin")), (0, 0), 1.5), layout.water)
-                ):
-                    self.clip.last_until(self.clip.effect(flight, i * 0.015, 0.9))
+                coin = Sprite(Picture(Art("common/coin")), (0, 0), 1.5)
+                self.clip.last_until(self.fountain(coin, layout.water))
 
     def _spread(self, seat: int, placed: Square) -> None:
         """The counter drops, and any enclosure floods outwards from it."""

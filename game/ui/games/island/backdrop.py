@@ -3,9 +3,19 @@
 from pygame import FRect
 
 from game.rules.island.board import Board
+from game.ui.games.island.layout import IslandLayout
 from game.ui.games.island.map import coast, scenery, tiles
 from game.ui.paint.canvas import Canvas
+from game.ui.table import woodwork
 from game.ui.table.squares import Squares
+
+
+def paint(canvas: Canvas, layout: IslandLayout) -> None:
+    case, rim = layout.case, woodwork.RIM / 2
+    woodwork.draw_case(canvas, case)
+    paint_map(canvas, layout.board, layout.squares, layout.water)
+    woodwork.draw_corners(canvas, case)
+    layout.squares.paint_names(canvas, case.x + rim, case.bottom - rim - 1)
 
 
 def paint_map(canvas: Canvas, board: Board, squares: Squares, water: FRect) -> None:

@@ -5,23 +5,26 @@ from math import ceil
 from pygame import FRect
 
 from game.core.grid import Square
+from game.match.setup import Setup
 from game.rules.island.board import Board
 from game.rules.island.cards import GOLD, PURPLE, ROGER
 from game.rules.island.state import LEGACY, Chest
 from game.ui.games.island.spots import DICE, FIRED, LOCKER, ChestSlot, Pile
 from game.ui.paint.geometry import Point, around, columns, rows
 from game.ui.table import woodwork
-from game.ui.table.layout import Layout
+from game.ui.table.layout import GameLayout, Layout
 from game.ui.table.offers import Spot
 from game.ui.table.squares import Squares
 
 HEAD, FOOT, LOCKER_HEIGHT, DICE_STRIP = 38, 26, 100, 54
 
 
-class IslandLayout:
-    def __init__(self, board: Board, players: int, frame: Layout) -> None:
-        area = frame.board
-        self.board = board
+class IslandLayout(GameLayout):
+    def __init__(self, setup: Setup, frame: Layout) -> None:
+        super().__init__(setup, frame)
+        assert isinstance(setup.board, Board)
+        self.board = board = setup.board
+        area, players = frame.board, len(setup.players)
         self.case = FRect(area.topleft, (min(area.width - 312, area.height), area.height))
         self.water = water = woodwork.inside_of(self.case)
         room = FRect(water.x + 9, water.y + 9, water.width - 18, water.height - 9 - DICE_STRIP)
@@ -44,6 +47,10 @@ class IslandLayout:
         self.slots = dict(zip((PURPLE, GOLD, FIRED), columns(shelf, 3, 8), strict=True))
         self.treasure_board = frame.extra
         self.chest_slots = _chest_slots(board, frame.extra)
+
+    @property
+    def picture(self) -> FRect:
+        return self.case
 
     def cell(self, pile: Pile) -> FRect:
         column, row = self.columns[pile.seat], self.rows[pile.name]

@@ -3,9 +3,9 @@
 from game.core.grid import Square
 from game.core.language import _, ngettext
 from game.match.setup import Setup
-from game.rules.island import placing
+from game.rules.island import locker, placing
 from game.rules.island.cards import ROGER, TITLES
-from game.rules.island.state import State
+from game.rules.island.state import Chest, State
 from game.rules.island.turn import chest_size
 from game.ui.games.island import worth
 from game.ui.games.island.words import chest_name
@@ -17,7 +17,7 @@ def claimed(state: State, square: Square) -> list[Square]:
     return list(terrain.squares(placing.enclosed(state, terrain.bit(square))))
 
 
-def preview_placing(state: State, square: Square) -> str:
+def of_placing(state: State, square: Square) -> str:
     area, chests = claimed(state, square), dict(state.board.chests)
     lines = []
     if area:
@@ -35,7 +35,36 @@ def preview_placing(state: State, square: Square) -> str:
     return "\n".join(lines)
 
 
-def preview_firing(setup: Setup, state: State, victim: int, name: str) -> str:
+def of_opening(state: State, chest: Chest) -> str:
+    return _("Open {chest}.").format(chest=chest_name(state, chest))
+
+
+def of_salvage(state: State, kind: str) -> str:
+    salvaged, _events = locker.use(state, f"salvage {kind}")
+    gain = worth.pile(salvaged, state.seat, kind) - worth.pile(state, state.seat, kind)
+    return _("Salvage {kind} × {count}, for a gain in points of {points}.").format(
+        kind=TITLES[kind], count=state.in_locker(kind), points=worth.points(gain)
+    )
+
+
+def of_protection(state: State, kind: str) -> str:
+    text = _(
+        "Protect your {kind}, now worth {points}. "
+        "Only a gold cannon and a skirmish can then take it."
+    )
+    return text.format(kind=TITLES[kind], points=worth.points(worth.pile(state, state.seat, kind)))
+
+
+def of_discard(state: State, kind: str) -> str:
+    text = _(
+        "Put your {kind} in the Locker. "
+        "It is worth {points} to you now, and {full} to whoever leads."
+    )
+    points = worth.points(worth.pile(state, state.seat, kind))
+    return text.format(kind=TITLES[kind], points=points, full=state.board.cards.worth(kind, 1))
+
+
+def of_firing(setup: Setup, state: State, victim: int, name: str) -> str:
     rival = setup.player(victim).name
     if name == ROGER:
         return _("Take a Jolly Roger from {name}, and keep one more kind.").format(name=rival)

@@ -10,7 +10,7 @@ from game.ui.paint.fonts import say
 from game.ui.table.narration import Result, inked
 
 
-def result(setup: Setup, moment: Moment[State]) -> Result:
+def of_game(setup: Setup, moment: Moment[State]) -> Result:
     state, (winner,) = moment.state, moment.position.winners
     scored = {
         (each.seat, each.kind): each.points

@@ -21,7 +21,7 @@ from game.ui.motion.timeline import Clip
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.geometry import Point, shifted
-from game.ui.table.layout import Layout
+from game.ui.table.animation import Animation
 
 TRAVEL_SECONDS = 2.8
 """For the whole phase, however many ships there are."""
@@ -30,15 +30,11 @@ THROW, LUCK_THROW, SINKING = 0.7, 0.4, 0.9
 COIN = Picture(Art("common/coin"))
 
 
-class PiratesAnimation:
-    """Fills in the clip of one step. `time` runs on as its events follow one another."""
-
+class PiratesAnimation(Animation[State, PiratesLayout]):
     def __init__(
-        self, layout: PiratesLayout, frame: Layout, setup: Setup, moment: Moment[State], clip: Clip
+        self, layout: PiratesLayout, setup: Setup, moment: Moment[State], clip: Clip
     ) -> None:
-        self.layout, self.frame, self.setup, self.clip = layout, frame, setup, clip
-        self.moment = moment
-        self.time = 0.0
+        super().__init__(layout, setup, moment, clip)
         self.latest = dict(clip.before)
         """Each piece where the motions so far have left it."""
         # Travel and Luck go on while ships sink and coins fly; a player's move waits for them.
@@ -193,7 +189,7 @@ class PiratesAnimation:
         docked = self.clip.before[key]._replace(look=look, at=shifted(cove, 0, 16))
         self._sail(event.seat, event.origin, event.to, docked)
         if event.gold:
-            chest = panel.chest_place(self.frame.panels[event.seat - 1])
+            chest = panel.chest_place(self.layout.frame.panels[event.seat - 1])
             self._announce(_("{gold} gold banked").format(gold=event.gold), cove, theme.ACCENT)
             self.clip.last_until(self._coins(event.gold, cove, chest))
         homewards = motions.arc(docked, self.clip.after[key], 40)
@@ -208,7 +204,7 @@ class PiratesAnimation:
         self._plunder(merchant.gold, sprite.at, seat)
 
     def _plunder(self, gold: int, source: Point, seat: int) -> None:
-        landed = self._coins(gold, source, panel.hold_place(self.frame.panels[seat - 1]))
+        landed = self._coins(gold, source, panel.hold_place(self.layout.frame.panels[seat - 1]))
         if self.waits:
             self.clip.last_until(landed)
 
@@ -271,8 +267,7 @@ class PiratesAnimation:
 
     def _celebrate(self) -> None:
         self.clip.cue("victory", self.time)
-        for i, flight in enumerate(motions.fountain(Sprite(COIN, (0, 0), 1.5), self.layout.water)):
-            self.clip.effect(flight, self.time + i * 0.015, 0.9)
+        self.fountain(Sprite(COIN, (0, 0), 1.5), self.layout.water)
 
 
 def _under_sail(start: Sprite, end: Sprite, route: list[Point]) -> Motion:

@@ -5,10 +5,31 @@ from collections.abc import Iterator
 
 from game.core.language import _, ngettext
 from game.match.setup import Setup
+from game.rules.pirates.shipping import sinking_odds
 from game.rules.pirates.state import MAN_O_WAR, MERCHANT, TYPHOON, State
+from game.ui.games.pirates.marks import ODDS
+from game.ui.games.pirates.spots import BAR
+from game.ui.games.pirates.words import percent
+from game.ui.table.offers import Spot
+from game.ui.table.view import View
 
 
-def describe_point(setup: Setup, state: State, point: int) -> Iterator[str]:
+def describe(setup: Setup, view: View[State], spot: Spot) -> str:
+    board = view.state.board
+    if spot == BAR:
+        return _("Pirates wait on the {bar} after they are sunk or bear off.").format(bar=board.bar)
+    if not isinstance(spot, int):
+        return ""
+    if not board.holds(spot):
+        return _("Sail past the end of the board to move your hold into your chest.")
+    sentences = list(_describe_point(setup, view.state, spot))
+    if ODDS in view.switches and view.state.seats_on(spot):
+        odds = percent(sinking_odds(view.state, spot))
+        sentences.append(_("The chance of being sunk here is {odds}.").format(odds=odds))
+    return "\n".join(sentences)
+
+
+def _describe_point(setup: Setup, state: State, point: int) -> Iterator[str]:
     """Who is on a point, and what they do."""
     for seat in state.seats_on(point):
         yield _("{name} has {gold} gold in the hold.").format(

@@ -2,21 +2,25 @@
 
 from pygame import FRect
 
+from game.match.setup import Setup
 from game.rules.pirates.board import Board, Sea
 from game.ui.paint.geometry import Point, around, columns, smoothed
+from game.ui.table.layout import GameLayout, Layout
 from game.ui.table.woodwork import inside_of
 
 MARGIN_ACROSS, MARGIN_DOWN = 13, 25
 POINT_LENGTH = 0.39
 
 
-class PiratesLayout:
+class PiratesLayout(GameLayout):
     """Places are the points, with 0 and `last + 1` for the harbours beyond the two ends."""
 
-    def __init__(self, board: Board, area: FRect) -> None:
-        self.board = board
-        self.case = area
-        self.water = water = inside_of(area).inflate(-2 * MARGIN_ACROSS, -2 * MARGIN_DOWN)
+    def __init__(self, setup: Setup, frame: Layout) -> None:
+        super().__init__(setup, frame)
+        assert isinstance(setup.board, Board)
+        self.board = board = setup.board
+        self.case = frame.board
+        self.water = water = inside_of(self.case).inflate(-2 * MARGIN_ACROSS, -2 * MARGIN_DOWN)
         self.unit = min(water.width / 860, water.height / 560)
         self.harbours_right = board.seas[0].right
         self.shore = FRect(water.topleft, (92 * self.unit, water.height))

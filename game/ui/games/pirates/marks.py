@@ -71,7 +71,7 @@ def paint_targets(canvas: Canvas, layout: PiratesLayout, view: View[State], ship
     canvas.oval_glow(ring, "#ffd45e", 6)
 
 
-def paint_markers(canvas: Canvas, layout: PiratesLayout, view: View[State]) -> None:
+def paint_hints(canvas: Canvas, layout: PiratesLayout, view: View[State]) -> None:
     state, unit = view.state, layout.unit
     if view.offer_at(DICE):
         widgets.dice_cup(canvas, layout.near_middle, 31 * unit, view.hover == DICE)

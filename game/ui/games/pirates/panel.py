@@ -12,6 +12,7 @@ from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point, around
 from game.ui.table.panels import nameplate
+from game.ui.table.view import View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
 
@@ -27,10 +28,9 @@ def chest_place(rect: FRect) -> Point:
     return _wells(rect)[1].center
 
 
-def paint(
-    ui: Ui, rect: FRect, setup: Setup, seat: int, state: State, status: str, lit: bool
-) -> None:
-    canvas, pirate = ui.canvas, state.pirates[seat - 1]
+def paint(ui: Ui, rect: FRect, setup: Setup, seat: int, view: View[State], lit: bool) -> None:
+    canvas, state = ui.canvas, view.state
+    pirate = state.pirates[seat - 1]
     hold, chest = _wells(rect)
     tall = rect.height >= TALL
     if tall:
@@ -40,7 +40,7 @@ def paint(
     else:
         plate = around(rect.center, 0, min(46, rect.height - 8))
         plate.x, plate.width = rect.x + 6, hold.x - rect.x - 10
-    nameplate(canvas, plate, setup.player(seat), status, lit)
+    nameplate(canvas, plate, setup.player(seat), _status(state, view.phase, seat), lit)
 
     for well in (hold, chest):
         widgets.well(canvas, well)
@@ -99,7 +99,7 @@ def _paint_chest(canvas: Canvas, well: FRect, gold: int, goal: int, tall: bool) 
         canvas.box(bar, theme.ACCENT, 1)
 
 
-def status(state: State, phase: str, seat: int) -> str:
+def _status(state: State, phase: str, seat: int) -> str:
     """The line under a player's name."""
     if seat in state.winners:
         return _("Winner")

@@ -8,7 +8,7 @@ from game.match.setup import Setup
 from game.rules.pirates import events as on
 
 
-def preview(setup: Setup, mover: int, events: Iterable[Event]) -> Iterator[str]:
+def of_events(setup: Setup, mover: int, events: Iterable[Event]) -> Iterator[str]:
     """What a move would do, a sentence at a time, from the events that it would cause."""
     events = list(events)
     if gold := sum(each.ship.gold for each in events if isinstance(each, on.MerchantCaptured)):

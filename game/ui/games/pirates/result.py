@@ -11,7 +11,7 @@ from game.ui.paint.fonts import say
 from game.ui.table.narration import Result, inked
 
 
-def result(setup: Setup, moment: Moment[State]) -> Result:
+def of_game(setup: Setup, moment: Moment[State]) -> Result:
     state, (winner,) = moment.state, moment.position.winners
     events = list(moment.events_back())
     captures = Counter(each.seat for each in events if isinstance(each, on.MerchantCaptured))

@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from game.core.language import _
 from game.match.setup import Setup
 from game.rules.pirates.state import State
+from game.ui.games.pirates.spots import BAR
 from game.ui.games.pirates.words import ship_name
+from game.ui.table.offers import Spot
+
+
+def name_of(state: State, spot: Spot) -> str:
+    if isinstance(spot, int):
+        return _("Point {point}").format(point=spot) if state.board.holds(spot) else _("Bear off")
+    return state.board.bar if spot == BAR else _("The dice")
 
 
 def read_out(setup: Setup, state: State) -> Iterator[str]:

@@ -6,7 +6,6 @@ from math import pi, sin
 from game.core.grid import Square
 from game.core.language import _
 from game.core.machine import Event, GameWon
-from game.match.moment import Moment
 from game.rules.robinson import events as on
 from game.rules.robinson.cards import CLIMB, NAMES
 from game.rules.robinson.state import State
@@ -18,10 +17,10 @@ from game.ui.motion import motions
 from game.ui.motion.looks import Label, Picture
 from game.ui.motion.motions import Motion
 from game.ui.motion.scene import AIRBORNE, Sprite
-from game.ui.motion.timeline import Clip
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.geometry import Point, between, shifted
+from game.ui.table.animation import Animation
 
 THROW, ARROWS, SETTING_OFF, STEP = 0.55, 0.75, 0.6, 0.24
 """`SETTING_OFF` is shared by all the pirates, so a march is as short for thirty as for three."""
@@ -36,13 +35,7 @@ PITS = ("collapsing-bridge", "tiger-pit", "spiked-pit")
 EXPLOSIVES = ("coconut-bomb", "exploding-rock", "gunpowder-trap")
 
 
-class RobinsonAnimation:
-    """Fills in the clip of one step."""
-
-    def __init__(self, layout: RobinsonLayout, moment: Moment[State], clip: Clip) -> None:
-        self.layout, self.moment, self.clip = layout, moment, clip
-        self.time = 0.0
-
+class RobinsonAnimation(Animation[State, RobinsonLayout]):
     def play(self, event: Event) -> None:
         match event:
             case on.MemberPlaced():
@@ -74,11 +67,7 @@ class RobinsonAnimation:
                 self.clip.cue("defeat", self.clip.length)
             case GameWon():
                 self.clip.cue("victory", self.time)
-                star = Picture(Art("common/star"))
-                for i, flight in enumerate(
-                    motions.fountain(Sprite(star, (0, 0), 0.6), self.layout.land)
-                ):
-                    self.clip.effect(flight, self.time + i * 0.015, 0.9)
+                self.fountain(Sprite(Picture(Art("common/star")), (0, 0), 0.6), self.layout.land)
 
     # Pirates
 

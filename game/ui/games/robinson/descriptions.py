@@ -1,11 +1,27 @@
 """What to say of whatever is under the pointer."""
 
+from game.core.grid import Square
 from game.core.language import _, listed, ngettext
 from game.rules.robinson.cards import CHILD, CLIMB, MEN, NAMES, Card
 from game.rules.robinson.state import State
+from game.ui.games.robinson.camp import CampDraft
+from game.ui.games.robinson.spots import Held
+from game.ui.table.offers import Spot
+from game.ui.table.view import View
 
 
-def describe_card(card: Card, up_to: bool) -> str:
+def describe(view: View[State], camp: CampDraft, spot: Spot) -> str:
+    state = view.state
+    if isinstance(spot, Held) and (card := state.held(spot.name)):
+        return _describe_card(card, state.up_to)
+    if view.phase == "camp" and (member := camp.member_at(spot)):
+        return _describe_member(member)
+    if isinstance(spot, Square) and spot in state.members():
+        return _describe_member(state.members()[spot])
+    return _describe_pirate(state) if spot in state.raiders() else ""
+
+
+def _describe_card(card: Card, up_to: bool) -> str:
     if card.name == CLIMB:
         return _("After the pirates roll, a Steep Climb cancels one pirate’s whole move.")
     after = (
@@ -22,7 +38,7 @@ def describe_card(card: Card, up_to: bool) -> str:
     )
 
 
-def describe_member(member: str) -> str:
+def _describe_member(member: str) -> str:
     if member in CHILD:
         text = _("{name}, the child, moves one or two squares.")
     elif member in MEN:
@@ -32,7 +48,7 @@ def describe_member(member: str) -> str:
     return text.format(name=NAMES[member])
 
 
-def describe_pirate(state: State) -> str:
+def _describe_pirate(state: State) -> str:
     faces: dict[int, list[int]] = {}
     for face, steps in enumerate(state.board.pace, 1):
         faces.setdefault(steps, []).append(face)

@@ -3,22 +3,27 @@
 from pygame import FRect
 
 from game.core.grid import Square
+from game.match.setup import Setup
 from game.rules.robinson.board import Board
 from game.rules.robinson.cards import MEMBERS
-from game.ui.games.robinson.spots import PILES
-from game.ui.paint.geometry import Point, columns, rows, shifted
+from game.rules.robinson.state import State
+from game.ui.games.robinson.spots import PILES, Held, held_cards
+from game.ui.paint.geometry import Point, around, columns, rows, shifted
 from game.ui.table import woodwork
-from game.ui.table.layout import Layout
+from game.ui.table.layout import GameLayout, Layout
+from game.ui.table.offers import Spot
 from game.ui.table.squares import Squares
 
 CARD = 124, 146
 SHORE, WALL, VERGE = 52, 48, 26
 
 
-class RobinsonLayout:
-    def __init__(self, board: Board, frame: Layout) -> None:
+class RobinsonLayout(GameLayout):
+    def __init__(self, setup: Setup, frame: Layout) -> None:
+        super().__init__(setup, frame)
+        assert isinstance(setup.board, Board)
+        self.board = board = setup.board
         area = frame.board
-        self.board = board
         self.tray = FRect(area.topleft, (area.width * 0.3, area.height))
         self.tray.right = area.right
         self.case = FRect(area.topleft, (self.tray.x - area.x - 10, area.height))
@@ -38,6 +43,10 @@ class RobinsonLayout:
         strip = FRect(panel.x + 10, panel.bottom - 72, panel.width - 20, 62)
         self.piles = dict(zip(PILES, columns(strip, len(PILES), 6), strict=True))
 
+    @property
+    def picture(self) -> FRect:
+        return self.case
+
     def footing(self, square: Square) -> Point:
         """Where a figure's feet go."""
         return shifted(self.squares.centre(square), 0, self.side * 0.33)
@@ -48,3 +57,11 @@ class RobinsonLayout:
 
     def pile_place(self, pile: str) -> Point:
         return self.piles[pile].x + 22, self.piles[pile].centery + 8
+
+    def rect_of(self, state: State, spot: Spot) -> FRect:
+        if isinstance(spot, Held):
+            slot = self.slots[held_cards(state).index(spot)]
+            return around(slot.center, CARD[0] * self.card_size, CARD[1] * self.card_size)
+        if isinstance(spot, Square):
+            return self.squares.cell(spot)
+        return self.piles.get(str(spot)) or self.bench(str(spot))

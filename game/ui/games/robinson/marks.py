@@ -11,9 +11,9 @@ from game.rules.robinson import hand, raid
 from game.rules.robinson.hand import Attack
 from game.rules.robinson.state import State
 from game.ui.games.robinson import pieces
-from game.ui.games.robinson.layout import CARD, RobinsonLayout
+from game.ui.games.robinson.layout import RobinsonLayout
 from game.ui.games.robinson.previews import openings
-from game.ui.games.robinson.spots import Held, held_cards
+from game.ui.games.robinson.spots import Held
 from game.ui.motion import scene
 from game.ui.motion.scene import Look, Sprite
 from game.ui.paint import theme
@@ -44,7 +44,7 @@ class Danger(Look):
                 canvas.line(stripe, DANGER, 2.2)
 
 
-def paint_under(canvas: Canvas, layout: RobinsonLayout, view: View[State]) -> None:
+def paint(canvas: Canvas, layout: RobinsonLayout, view: View[State]) -> None:
     state = view.state
     _paint_tracks(canvas, layout, view)
     for offer in view.offers:
@@ -59,7 +59,7 @@ def paint_under(canvas: Canvas, layout: RobinsonLayout, view: View[State]) -> No
         scene.draw(canvas, (Sprite(stripes, layout.squares.centre(each)) for each in unsafe))
 
 
-def paint_over(canvas: Canvas, layout: RobinsonLayout, view: View[State]) -> None:
+def paint_hints(canvas: Canvas, layout: RobinsonLayout, view: View[State]) -> None:
     state = view.state
     if view.phase in pieces.ROLLED:
         _paint_marches(canvas, layout, state)
@@ -80,15 +80,6 @@ def paint_over(canvas: Canvas, layout: RobinsonLayout, view: View[State]) -> Non
         _paint_sights(canvas, layout, _in_focus(view))
 
 
-def rect_of(layout: RobinsonLayout, state: State, spot: Spot) -> FRect:
-    if isinstance(spot, Held):
-        slot = layout.slots[held_cards(state).index(spot)]
-        return around(slot.center, CARD[0] * layout.card_size, CARD[1] * layout.card_size)
-    if isinstance(spot, Square):
-        return layout.squares.cell(spot)
-    return layout.piles.get(str(spot)) or layout.bench(str(spot))
-
-
 def _in_focus(view: View[State]) -> list[Attack]:
     """The attacks that involve what is picked, narrowed to what is hovered."""
     attacks = list(hand.possible_attacks(view.state))
@@ -106,7 +97,7 @@ def _in_focus(view: View[State]) -> list[Attack]:
 def _paint_lit(
     canvas: Canvas, layout: RobinsonLayout, state: State, spot: Spot, strong: bool
 ) -> None:
-    rect = rect_of(layout, state, spot)
+    rect = layout.rect_of(state, spot)
     edge = "#ffffff" if strong else "#9a6a24"
     if isinstance(spot, Square) and not strong and spot not in state.pirates:
         canvas.box(rect.inflate(-3, -3), None, 9, "#5a3a0c", 5)
@@ -119,13 +110,13 @@ def _paint_lit(
 
 
 def _paint_ready(canvas: Canvas, layout: RobinsonLayout, state: State, spot: Spot) -> None:
-    rect = rect_of(layout, state, spot)
+    rect = layout.rect_of(state, spot)
     rect = rect.inflate(-5, -5) if isinstance(spot, Square) else rect.inflate(7, 7)
     canvas.box(rect, None, 10, "#ffd45e", 3)
 
 
 def _paint_picked(canvas: Canvas, layout: RobinsonLayout, state: State, spot: Spot) -> None:
-    rect = rect_of(layout, state, spot)
+    rect = layout.rect_of(state, spot)
     rect = rect.inflate(9, 9) if isinstance(spot, Held) else rect.inflate(-3, -3)
     canvas.glow(rect, "#ffffffb0", 6, 10)
     canvas.box(rect, "#ffffff" if isinstance(spot, Held) else "#fff3d070", 10, "#ffffff", 2.5)

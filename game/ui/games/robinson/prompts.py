@@ -5,16 +5,19 @@ from game.match.setup import Setup
 from game.rules.robinson import events as on
 from game.rules.robinson import hand, raid
 from game.rules.robinson.board import HAND_LIMIT
-from game.rules.robinson.cards import NAMES
+from game.rules.robinson.cards import MEMBERS, NAMES
 from game.rules.robinson.state import State
-from game.ui.paint.fonts import say
+from game.ui.games.robinson.camp import CampDraft
+from game.ui.paint.fonts import Run, say
 from game.ui.table.narration import Prompt, inked
 from game.ui.table.offers import Choice, Move, move
 from game.ui.table.view import View
 
 
-def prompt(setup: Setup, view: View[State]) -> Prompt:
+def prompt(setup: Setup, view: View[State], camp: CampDraft) -> Prompt:
     state, name = view.state, inked(setup, 1)
+    if view.phase == "camp":
+        return _making_camp(name, camp)
     if view.live and not view.moment.position.to_act:
         text = _("{name}, your hand is down to {limit}. The pirates move next.")
         return Prompt(
@@ -72,6 +75,16 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
         _("The pirates move"),
         _("Each pirate rolls a die. Those whose dice turn red march on the nearest of the family."),
     )
+
+
+def _making_camp(name: Run, camp: CampDraft) -> Prompt:
+    title, suggest = _("Make camp"), Choice("suggest", _("Suggest a camp"), camp.suggest)
+    if camp.waiting:
+        text = _("{name}, place {member} on a lit square, or drag anyone there.")
+        return Prompt(title, say(text, name=name, member=NAMES[camp.waiting[0]]), [suggest])
+    ready = move(*(f"place {member} {camp.squares[member]}" for member in MEMBERS))
+    text = _("{name}, rearrange the family as you like, and then click “Ready”.")
+    return Prompt(title, say(text, name=name), [Choice("ready", _("Ready"), ready), suggest])
 
 
 def _captives(state: State) -> str:

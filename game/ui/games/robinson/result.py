@@ -8,7 +8,7 @@ from game.rules.robinson.state import State
 from game.ui.table.narration import Result
 
 
-def result(moment: Moment[State]) -> Result:
+def of_game(moment: Moment[State]) -> Result:
     state, board = moment.state, moment.state.board
     driven = len(state.pirates) - len(state.raiders())
     columns = (_("Turns"), _("Driven off"), _("Family free"))

@@ -1,10 +1,31 @@
 """The table in words, for someone who cannot see it."""
 
-from game.core.language import _
+from collections.abc import Iterator
+
+from game.core.language import _, listed
+from game.rules.robinson.cards import NAMES, TITLES
 from game.rules.robinson.state import Pile, State
+from game.ui.games.robinson.spots import PILES, Held, pile_contents
+from game.ui.table.offers import Spot
 
 
-def read_pile(name: str, state: State, pile: Pile) -> str:
+def name_of(state: State, spot: Spot) -> str:
+    if isinstance(spot, Held):
+        return str(TITLES[spot.name])
+    if spot in PILES:
+        return _read_pile(str(PILES[str(spot)]), state, pile_contents(state, str(spot)))
+    return str(NAMES.get(str(spot), str(spot)))
+
+
+def read_out(state: State) -> Iterator[str]:
+    for square, member in state.members().items():
+        yield _("{name} is on {square}.").format(name=NAMES[member], square=square)
+    if state.raiders():
+        yield _("Pirates are on {squares}.").format(squares=listed(state.raiders()))
+    yield _read_pile(_("Your hand"), state, state.hand)
+
+
+def _read_pile(name: str, state: State, pile: Pile) -> str:
     cards = [f"{count} {card.title}" for card, count in state.cards_in(pile)]
     return (_("{pile}: {cards}.") if cards else _("{pile}: empty.")).format(
         pile=name, cards=", ".join(cards)

@@ -1,0 +1,36 @@
+"""Treasure Island in words."""
+
+from collections.abc import Iterator
+
+from game.core.language import _
+from game.match.moment import Moment
+from game.rules.island.state import State
+from game.ui.games.island import descriptions, log, prompts, result, spoken
+from game.ui.table.narration import Line, Narration, Prompt, Result
+from game.ui.table.offers import Spot
+from game.ui.table.view import View
+
+
+class IslandNarration(Narration[State]):
+    def subtitle(self, moment: Moment[State]) -> str:
+        return _("{island} · Squares left: {count}").format(
+            island=moment.state.board.name, count=moment.state.empty.bit_count()
+        )
+
+    def prompt(self, view: View[State]) -> Prompt:
+        return prompts.prompt(self.setup, view)
+
+    def tell(self, moment: Moment[State]) -> Iterator[Line]:
+        return log.tell(self.setup, moment)
+
+    def describe(self, view: View[State], spot: Spot) -> str:
+        return descriptions.describe(self.setup, view.state, spot)
+
+    def name_of(self, spot: Spot, moment: Moment[State]) -> str:
+        return spoken.name_of(self.setup, moment.state, spot)
+
+    def read_out(self, moment: Moment[State]) -> Iterator[str]:
+        return spoken.read_out(self.setup, moment.state)
+
+    def result(self, moment: Moment[State]) -> Result:
+        return result.of_game(self.setup, moment)

@@ -1,0 +1,43 @@
+"""Swiss Family Robinson in words."""
+
+from collections.abc import Iterator
+
+from game.core.language import _
+from game.match.moment import Moment
+from game.match.setup import Setup
+from game.rules.robinson.state import State
+from game.ui.games.robinson import descriptions, log, prompts, result, spoken
+from game.ui.games.robinson.camp import CampDraft
+from game.ui.table.narration import Line, Narration, Prompt, Result
+from game.ui.table.offers import Spot
+from game.ui.table.view import View
+
+
+class RobinsonNarration(Narration[State]):
+    def __init__(self, setup: Setup, camp: CampDraft) -> None:
+        super().__init__(setup)
+        self.camp = camp
+
+    def subtitle(self, moment: Moment[State]) -> str:
+        state = moment.state
+        if not state.turn:
+            return state.board.name
+        return _("Turn {turn} · {siege}").format(turn=state.turn, siege=state.board.name)
+
+    def prompt(self, view: View[State]) -> Prompt:
+        return prompts.prompt(self.setup, view, self.camp)
+
+    def tell(self, moment: Moment[State]) -> Iterator[Line]:
+        return log.tell(moment)
+
+    def describe(self, view: View[State], spot: Spot) -> str:
+        return descriptions.describe(view, self.camp, spot)
+
+    def name_of(self, spot: Spot, moment: Moment[State]) -> str:
+        return spoken.name_of(moment.state, spot)
+
+    def read_out(self, moment: Moment[State]) -> Iterator[str]:
+        return spoken.read_out(moment.state)
+
+    def result(self, moment: Moment[State]) -> Result:
+        return result.of_game(moment)
