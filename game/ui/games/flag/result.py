@@ -3,7 +3,7 @@
 from game.core.language import _
 from game.match.moment import Moment
 from game.match.setup import Setup
-from game.rules.flag import events as on
+from game.rules.flag import turns
 from game.rules.flag.state import State
 from game.ui.games.flag.words import why_drawn
 from game.ui.paint.fonts import Text, say
@@ -25,21 +25,19 @@ def of_game(setup: Setup, moment: Moment[State]) -> Result:
 
     ranked = sorted(figures, key=standing, reverse=True)
     rows = [(seat, [str(figure) for figure in figures[seat]]) for seat in ranked]
-    return Result(title, _ending(setup, moment), (_("Captures"), _("Pyramids left")), rows)
+    return Result(title, _ending(setup, state), (_("Captures"), _("Pyramids left")), rows)
 
 
-def _ending(setup: Setup, moment: Moment[State]) -> Text:
-    state = moment.state
-    for event in moment.events:
-        match event:
-            case on.HomeTaken(seat, owner):
-                sentence = _("{name} takes {owner}’s flag on turn {turn}.")
-                return say(
-                    sentence, name=inked(setup, seat), owner=inked(setup, owner), turn=state.turn
-                )
-            case on.GameDrawn(agreed):
-                return why_drawn(agreed)
-            case on.WentOut(seat, resigned=True):
-                return say(_("{name} resigns."), name=inked(setup, seat))
-    sentence = _("{loser} cannot move, so {name} is the last one left.")
-    return say(sentence, loser=inked(setup, state.seat), name=inked(setup, state.winners[0]))
+def _ending(setup: Setup, state: State) -> Text:
+    if not state.winners:
+        return why_drawn(agreed=state.turns_to_draw > 0)
+    winner = state.winners[0]
+    name, mover = inked(setup, winner), inked(setup, state.seat)
+    for owner in state.playing:
+        if owner != winner and state.board.home(owner) & state.sides[winner - 1]:
+            sentence = _("{name} takes {owner}’s flag on turn {turn}.")
+            return say(sentence, name=name, owner=inked(setup, owner), turn=state.turn)
+    # The last to go out leaves their pyramids standing, so it shows whether they had a move.
+    if turns.actions(state):
+        return say(_("{name} resigns."), name=mover)
+    return say(_("{loser} cannot move, so {name} is the last one left."), loser=mover, name=name)

@@ -53,6 +53,5 @@ def scene(layout: IslandLayout, moment: Moment[State]) -> Scene:
         for i, die in enumerate(thrown_dice(layout, faces)):
             sprites["die", i] = die._replace(alpha=0.3, zoom=0.8) if i == used else die
     if phase == "cards":
-        opened = next(each for each in moment.events_back() if isinstance(each, on.ChestOpened))
-        sprites[CHEST] = open_chest(layout, opened.chest == LEGACY)
+        sprites[CHEST] = open_chest(layout, legacy=state.last_turns is not None)
     return sprites

@@ -149,12 +149,13 @@ class PiratesAnimation(Animation[State, PiratesLayout]):
         return pieces.ship_sprite(self.layout, ship, at, rolled=rolled)
 
     def _appear(self, event: on.ShipAppeared) -> None:
-        key, first = ship_key(event.ship), self.clip.before["luck"]
+        key = ship_key(event.ship)
         self._throw_away(
             pieces.luck_dice(self.layout, self.moment.state, 1, event.face)[1], LUCK_THROW, 1
         )
-        self.clip.hide("luck", 0)
-        self.clip.linger(first, 0, LUCK_THROW + 1)
+        if first := self.clip.before.get("luck"):
+            self.clip.hide("luck", 0)
+            self.clip.linger(first, 0, LUCK_THROW + 1)
         self.clip.cue("die", LUCK_THROW / 5)
         ship = self.latest[key] = self.clip.after.get(key) or self._alone(event.ship)
         self._ripple(ship.at)

@@ -155,8 +155,9 @@ def scene(layout: PiratesLayout, setup: Setup, moment: Moment[State]) -> Scene:
 def _dice(layout: PiratesLayout, moment: Moment[State]) -> Scene:
     """The throw that is being sailed, with a used die faded; or the first die of Luck."""
     if moment.position.phase == "berth":
-        sighted = next(each for each in moment.events_back() if isinstance(each, on.ShipSighted))
-        return {"luck": luck_dice(layout, moment.state, sighted.face, 1)[0]}
+        # A game that starts here has the ship, but not the die that named it.
+        sighted = next((each for each in moment.events if isinstance(each, on.ShipSighted)), None)
+        return {"luck": luck_dice(layout, moment.state, sighted.face, 1)[0]} if sighted else {}
     if moment.position.phase not in ("look-out", "sail"):
         return {}
     left = list(moment.state.dice)

@@ -3,7 +3,6 @@
 from game.core.language import Phrase
 from game.match.setup import Setup
 from game.rules.robinson import RULES
-from game.rules.robinson.board import Board
 from game.rules.robinson.state import State
 from game.ui.games.robinson.animation import RobinsonAnimation
 from game.ui.games.robinson.camp import CampDraft
@@ -48,8 +47,7 @@ class RobinsonTable(Table[State]):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        assert isinstance(setup.board, Board)
-        self.camp = CampDraft(setup.board)
+        self.camp = CampDraft()
         self.painter = RobinsonPainter(setup, self.camp)
         self.interaction = RobinsonInteraction(setup, self.camp)
         self.narration = RobinsonNarration(setup, self.camp)

@@ -10,10 +10,10 @@ from game.core.language import _
 from game.core.machine import Position
 from game.match.moment import Moment
 from game.match.setup import Setup
-from game.rules.robinson.cards import CLIMB, MEMBERS
+from game.rules.robinson.cards import CLIMB
 from game.rules.robinson.state import State
 from game.ui.games.robinson import previews
-from game.ui.games.robinson.camp import CampDraft
+from game.ui.games.robinson.camp import CampDraft, unplaced
 from game.ui.games.robinson.layout import RobinsonLayout
 from game.ui.games.robinson.spots import PILES, Held, held_cards
 from game.ui.paint.geometry import Point
@@ -53,7 +53,7 @@ class RobinsonInteraction(Interaction[State, RobinsonLayout]):
         return not (isinstance(picked, Held) and isinstance(spot, Square))
 
     def spot_at(self, point: Point, moment: Moment[State]) -> Spot:
-        benched = self.camp.waiting if moment.position.phase == "camp" else []
+        benched = self.camp.waiting(moment.state) if moment.position.phase == "camp" else []
         others = (*held_cards(moment.state), *PILES, *benched)
         hits = (spot for spot in others if self.rect_of(spot, moment).collidepoint(point))
         return self.layout.squares.at(point) or next(hits, None)
@@ -80,10 +80,10 @@ def _camp_offers(camp: CampDraft, position: Position[State]) -> Iterator[Offer]:
         return Offer(partial(camp.place, member, square), square, source, preview)
 
     allowed = [square_in(action) for action in position.legal()]
-    for member in MEMBERS:
+    for member in unplaced(position.state):
         source = camp.squares.get(member, member)
         yield from (offer(member, square, source) for square in allowed if square != source)
-    for member in camp.waiting[:1]:
+    for member in camp.waiting(position.state)[:1]:
         yield from (offer(member, square, None) for square in allowed if not camp.member_at(square))
 
 
@@ -116,7 +116,7 @@ def _attempt(view: View[State], spot: Spot) -> str:
     square = spot if isinstance(spot, Square) else "?"
     picked = view.picked if isinstance(view.picked, Square) else None
     if view.phase == "camp":
-        return f"place father {square}"
+        return f"place {unplaced(view.state)[0]} {square}"
     if view.phase == "climb":
         return f"climb {square}"
     if isinstance(spot, Held):

@@ -62,7 +62,8 @@ def member_sprite(
 
 def pirate_sprite(layout: RobinsonLayout, number: int, square: Square) -> Sprite:
     # By file and rank together, so that neighbours at the start differ.
-    look = Figure(f"pirate-{sum(layout.board.pirates[number]) % 3 + 1}", ("#4a4650", "#1b1518"))
+    starts = layout.board.pirates
+    look = Figure(f"pirate-{sum(starts[number % len(starts)]) % 3 + 1}", ("#4a4650", "#1b1518"))
     return Sprite(look, layout.footing(square), layout.side / FIGURE_HEIGHT)
 
 

@@ -1,13 +1,15 @@
 """Who is to do what."""
 
+from functools import partial
+
 from game.core.language import _, listed, ngettext
 from game.match.setup import Setup
 from game.rules.robinson import events as on
 from game.rules.robinson import hand, raid
 from game.rules.robinson.board import HAND_LIMIT
-from game.rules.robinson.cards import MEMBERS, NAMES
+from game.rules.robinson.cards import NAMES
 from game.rules.robinson.state import State
-from game.ui.games.robinson.camp import CampDraft
+from game.ui.games.robinson.camp import CampDraft, unplaced
 from game.ui.paint.fonts import Run, say
 from game.ui.table.narration import Prompt, inked
 from game.ui.table.offers import Choice, Move, move
@@ -17,7 +19,7 @@ from game.ui.table.view import View
 def prompt(setup: Setup, view: View[State], camp: CampDraft) -> Prompt:
     state, name = view.state, inked(setup, 1)
     if view.phase == "camp":
-        return _making_camp(name, camp)
+        return _making_camp(name, state, camp)
     if view.live and not view.moment.position.to_act:
         text = _("{name}, your hand is down to {limit}. The pirates move next.")
         return Prompt(
@@ -77,12 +79,13 @@ def prompt(setup: Setup, view: View[State], camp: CampDraft) -> Prompt:
     )
 
 
-def _making_camp(name: Run, camp: CampDraft) -> Prompt:
-    title, suggest = _("Make camp"), Choice("suggest", _("Suggest a camp"), camp.suggest)
-    if camp.waiting:
+def _making_camp(name: Run, state: State, camp: CampDraft) -> Prompt:
+    title = _("Make camp")
+    suggest = Choice("suggest", _("Suggest a camp"), partial(camp.suggest, state))
+    if waiting := camp.waiting(state):
         text = _("{name}, place {member} on a lit square, or drag anyone there.")
-        return Prompt(title, say(text, name=name, member=NAMES[camp.waiting[0]]), [suggest])
-    ready = move(*(f"place {member} {camp.squares[member]}" for member in MEMBERS))
+        return Prompt(title, say(text, name=name, member=NAMES[waiting[0]]), [suggest])
+    ready = move(*(f"place {member} {camp.squares[member]}" for member in unplaced(state)))
     text = _("{name}, rearrange the family as you like, and then click “Ready”.")
     return Prompt(title, say(text, name=name), [Choice("ready", _("Ready"), ready), suggest])
 

@@ -14,15 +14,16 @@ def of_game(moment: Moment[State]) -> Result:
     columns = (_("Turns"), _("Driven off"), _("Family free"))
     rows = [(1, [str(state.turn), f"{driven} / {len(state.pirates)}", str(len(state.members()))])]
     if not state.winners:
-        captive = next(each for each in moment.events_back() if isinstance(each, on.MemberCaptured))
-        text = _("{name} was captured in turn {turn}. Keep the family off the striped squares.")
-        return Result(
-            _("The pirates win"),
-            text.format(name=NAMES[captive.member], turn=state.turn),
-            columns,
-            rows,
-            stars=0,
-        )
+        return Result(_("The pirates win"), _defeat(moment), columns, rows, stars=0)
     text = _("You won in turn {turn}. Three stars need {three} turns or fewer, and two need {two}.")
     words = text.format(turn=state.turn, three=board.par[0], two=board.par[1])
     return Result(_("The family is safe!"), words, columns, rows, board.stars(state.turn))
+
+
+def _defeat(moment: Moment[State]) -> str:
+    turn = moment.state.turn
+    captives = [each.member for each in moment.events if isinstance(each, on.MemberCaptured)]
+    if not captives:  # the game began at its end
+        return _("The siege was lost in turn {turn}.").format(turn=turn)
+    text = _("{name} was captured in turn {turn}. Keep the family off the striped squares.")
+    return text.format(name=NAMES[captives[-1]], turn=turn)

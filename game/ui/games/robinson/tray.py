@@ -24,7 +24,7 @@ def paint_blank(canvas: Canvas, layout: RobinsonLayout) -> None:
 def paint(canvas: Canvas, layout: RobinsonLayout, view: View[State], camp: CampDraft) -> None:
     if view.phase == "camp":
         _paint_title(canvas, layout, _("The family"), "")
-        for member in set(camp.waiting) - set(view.state.members().values()):
+        for member in camp.waiting(view.state):
             bench = layout.bench(member)
             canvas.text(
                 str(NAMES[member]),
