@@ -110,5 +110,7 @@ def test_a_table_from_the_archive_is_the_same_and_is_not_painted(
     painted = first.settled_pixels()
     kept.close()
     PICTURES.clear()
-    monkeypatch.setattr(type(first.play.table), "paint_board", lambda *_: pytest.fail("painted"))
+    monkeypatch.setattr(
+        type(first.play.table.painter), "paint_board", lambda *_: pytest.fail("painted")
+    )
     assert drive(match, size=(640, 360)).settled_pixels() == painted

@@ -118,6 +118,8 @@ def test_a_table_under_its_result_card_fits_in_the_cache(drive, monkeypatch, nam
     app = drive(play_on(Match(setup_for(name, players)), 9999), size=(1920, 1080))
     app.wait(0.1)
     app.app.draw()
-    monkeypatch.setattr(app.play.table, "paint_board", lambda canvas: pytest.fail("painted again"))
+    monkeypatch.setattr(
+        app.play.table.painter, "paint_board", lambda canvas: pytest.fail("painted again")
+    )
     app.app.draw()
     assert len(app.app.stack.screens) == 2
