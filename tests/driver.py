@@ -12,7 +12,7 @@ from game.storage.home import Home
 from game.ui import launch
 from game.ui.system import viewport
 from game.ui.system.window import Window
-from game.ui.table.table import plays
+from game.ui.table.offers import plays
 from tests.play.evening import InlineWorker
 
 FRAME = 1 / 60

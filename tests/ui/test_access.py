@@ -18,7 +18,7 @@ from game.ui.paint.fonts import plain
 from game.ui.screens.playing.result import ResultCard
 from game.ui.system import speech
 from game.ui.table.cursor import OnTable
-from game.ui.table.table import Move
+from game.ui.table.offers import Move
 from tests.rules.pirates_scripts import at_sea, merchant
 from tests.rules.robinson_scripts import siege
 from tests.support import SHORT, match_at, play_on, setup_for

@@ -26,7 +26,7 @@ from game.ui.paint.disk_cache import DISK_CACHE
 from game.ui.screens.playing.play import PlayScreen
 from game.ui.screens.playing.replay import ReplayScreen
 from game.ui.system.window import Window
-from game.ui.table.table import Move, move
+from game.ui.table.offers import Move, move
 from tools import xvfb
 from tools.games import any_action, new_match, played
 from tools.speed import FOUR_K, FULL_HD, apart, milliseconds

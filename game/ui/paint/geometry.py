@@ -63,16 +63,6 @@ def spaced(path: Sequence[Point], pitch: float) -> Iterator[Point]:
     yield path[-1]
 
 
-def columns(rect: FRect, count: int, gap: float = 0) -> list[FRect]:
-    width = (rect.width - gap * (count - 1)) / count
-    return [FRect(rect.x + i * (width + gap), rect.y, width, rect.height) for i in range(count)]
-
-
-def rows(rect: FRect, count: int, gap: float = 0) -> list[FRect]:
-    height = (rect.height - gap * (count - 1)) / count
-    return [FRect(rect.x, rect.y + i * (height + gap), rect.width, height) for i in range(count)]
-
-
 def oval(centre: Point, across: float, down: float, pieces: int = 48) -> list[Point]:
     """A closed path, from its two radii."""
     angles = (i * tau / pieces for i in range(pieces + 1))

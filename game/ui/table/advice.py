@@ -10,7 +10,10 @@ from game.match.moment import Moment
 from game.ui import widgets
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around, between
-from game.ui.table.table import Prompt, Table, View, plays
+from game.ui.table.narration import Prompt
+from game.ui.table.offers import plays
+from game.ui.table.table import Table
+from game.ui.table.view import View
 
 COLOUR = "#6ff3ff"
 

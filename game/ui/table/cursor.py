@@ -9,7 +9,9 @@ from game.ui import widgets
 from game.ui.paint.fonts import plain
 from game.ui.paint.geometry import shifted
 from game.ui.system.keys import ARROWS, KeyCommand
-from game.ui.table.table import Spot, Table, View
+from game.ui.table.offers import Spot
+from game.ui.table.table import Table
+from game.ui.table.view import View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control, Controls
 

@@ -14,7 +14,9 @@ from game.ui.motion.timeline import Timeline
 from game.ui.paint.geometry import Point
 from game.ui.table.gestures import Gestures
 from game.ui.table.layout import Layout
-from game.ui.table.table import Move, Table, View
+from game.ui.table.offers import Move
+from game.ui.table.table import Table
+from game.ui.table.view import View
 
 HERALD_SECONDS = 1.3
 Carried = tuple[Hashable, Sprite] | None

@@ -15,7 +15,8 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 from game.ui.table import header
 from game.ui.table.levels import ABOUT, LABELS
-from game.ui.table.table import Table, View
+from game.ui.table.table import Table
+from game.ui.table.view import View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
 

@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 from game.match.moment import Moment
 from game.ui.motion.scene import AIRBORNE, Scene, Sprite
 from game.ui.paint.geometry import Point, shifted
-from game.ui.table.table import Offer, Spot, Table, View
+from game.ui.table.offers import Offer, Spot
+from game.ui.table.table import Table
+from game.ui.table.view import View
 
 DRAG_THRESHOLD = 7
 

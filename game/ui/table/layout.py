@@ -6,7 +6,8 @@ from typing import TypeVar
 from pygame import FRect
 
 from game.match.setup import Setup
-from game.ui.paint.geometry import around, rows
+from game.ui.paint.geometry import around
+from game.ui.widgets.layout import rows
 
 MARGIN, GAP = 14, 10
 HEADER, PROMPT, SHORTEST_LOG, ONE_LINE_LOG = 54, 176, 112, 76

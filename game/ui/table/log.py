@@ -13,7 +13,7 @@ from game.ui import widgets
 from game.ui.paint import theme
 from game.ui.paint.canvas import LEADING, Canvas
 from game.ui.paint.geometry import Point
-from game.ui.table.table import Line
+from game.ui.table.narration import Line
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
 from game.ui.widgets.layout import inset

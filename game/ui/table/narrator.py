@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.language import _
 from game.ui.paint.fonts import plain
 from game.ui.system.speech import Speech
-from game.ui.table.table import Line, Prompt
+from game.ui.table.narration import Line, Prompt
 
 
 class Narrator:

@@ -8,7 +8,9 @@ from game.ui.paint import theme
 from game.ui.paint.fonts import Run, rich
 from game.ui.paint.geometry import around
 from game.ui.table.gestures import Refused
-from game.ui.table.table import Spot, Table, View
+from game.ui.table.offers import Spot
+from game.ui.table.table import Table
+from game.ui.table.view import View
 from game.ui.widgets import Ui
 
 REFUSAL_SECONDS = 6

@@ -8,7 +8,8 @@ from game.match.moment import Moment
 from game.match.setup import Setup
 from game.ui.motion import scene
 from game.ui.paint.canvas import Canvas
-from game.ui.table.table import Table, View
+from game.ui.table.table import Table
+from game.ui.table.view import View
 
 
 def draw_preview(

@@ -9,7 +9,9 @@ from pygame import FRect
 from game.core.language import _
 from game.ui import widgets
 from game.ui.paint import theme
-from game.ui.table.table import Command, Prompt, Switch
+from game.ui.table.narration import Prompt
+from game.ui.table.offers import Command
+from game.ui.table.table import Switch
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.layout import columns

@@ -15,8 +15,11 @@ from game.ui.motion import scene
 from game.ui.motion.looks import Die
 from game.ui.paint import theme
 from game.ui.paint.fonts import Run, say
+from game.ui.table.narration import Prompt, inked
+from game.ui.table.offers import Choice, Command, move
 from game.ui.table.prompt import draw_prompt
-from game.ui.table.table import Choice, Command, Prompt, Table, View, inked, move
+from game.ui.table.table import Table
+from game.ui.table.view import View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
 from game.ui.widgets.layout import columns

@@ -13,28 +13,8 @@ from game.ui.motion.timeline import Clip
 from game.ui.table.animation import Animation
 from game.ui.table.interaction import Interaction
 from game.ui.table.layout import GameLayout, Layout, lay_out
-from game.ui.table.narration import Line, Narration, Prompt, Result, inked, named
-from game.ui.table.offers import Choice, Command, Move, Offer, Spot, move, plays
+from game.ui.table.narration import Narration
 from game.ui.table.painter import Painter
-from game.ui.table.view import View
-
-__all__ = [
-    "Choice",
-    "Command",
-    "Line",
-    "Move",
-    "Offer",
-    "Prompt",
-    "Result",
-    "Spot",
-    "Switch",
-    "Table",
-    "View",
-    "inked",
-    "move",
-    "named",
-    "plays",
-]
 
 
 class Switch(NamedTuple):

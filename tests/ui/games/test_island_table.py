@@ -9,7 +9,7 @@ from game.rules.island.cards import GOLD, PURPLE
 from game.ui.games.island.cards import CardFace
 from game.ui.games.island.spots import LOCKER, ChestSlot, Pile
 from game.ui.screens.playing.result import ResultCard
-from game.ui.table.table import View
+from game.ui.table.view import View
 from tests.rules.island_scripts import ashore
 from tests.support import DATA, match_at, setup_for
 

@@ -9,7 +9,7 @@ from game.match import lesson
 from game.rules import GAMES
 from game.ui.games.island import AUTO_PLAY, AUTO_THROW
 from game.ui.screens.playing.lesson import LessonScreen
-from game.ui.table.table import Move
+from game.ui.table.offers import Move
 from tests.play.evening import listed
 
 MECHANISMS = {
@@ -77,7 +77,7 @@ def test_a_lesson_is_played_to_its_end_by_mouse_and_leaves_no_trace(learn, name)
     assert seen >= set(MECHANISMS[name].split())
     driver.click("finish")
     assert driver.exits == ["finish"]
-    assert driver.play.rescue() is None
+    assert driver.play.secure() and driver.host.logbook.games() == []
     assert not listed(driver.host)
 
 

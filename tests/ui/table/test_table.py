@@ -10,7 +10,7 @@ from game.match.match import Match
 from game.rules import GAMES
 from game.ui.paint.cache import PICTURES
 from game.ui.screens.shelf.shelf import Shelf
-from game.ui.table.table import Move
+from game.ui.table.offers import Move
 from tests.play.evening import listed
 from tests.rules.pirates_scripts import at_sea, merchant
 from tests.support import match_at, play_on, setup_for

@@ -19,7 +19,7 @@ from game.ui.app import App
 from game.ui.paint.geometry import Point
 from game.ui.screens.playing.play import PlayScreen
 from game.ui.system.window import Window
-from game.ui.table.table import plays
+from game.ui.table.offers import plays
 from game.ui.widgets.controls import DOUBLE_CLICK_SECONDS
 from tools.release.wine.machine import Machine
 

@@ -13,11 +13,11 @@ from game.ui.games.flag.words import MOVES
 from game.ui.motion import scene
 from game.ui.motion.scene import Look, Sprite
 from game.ui.paint import theme
-from game.ui.paint.geometry import columns
 from game.ui.table.panels import nameplate
 from game.ui.table.view import View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
+from game.ui.widgets.layout import columns
 
 LYING = -108
 """The angle of a pyramid on its side."""

@@ -10,11 +10,12 @@ from game.rules.island.board import Board
 from game.rules.island.cards import GOLD, PURPLE, ROGER
 from game.rules.island.state import LEGACY, Chest
 from game.ui.games.island.spots import DICE, FIRED, LOCKER, ChestSlot, Pile
-from game.ui.paint.geometry import Point, around, columns, rows
+from game.ui.paint.geometry import Point, around
 from game.ui.table import woodwork
 from game.ui.table.layout import GameLayout, Layout
 from game.ui.table.offers import Spot
 from game.ui.table.squares import Squares
+from game.ui.widgets.layout import columns, rows
 
 HEAD, FOOT, LOCKER_HEIGHT, DICE_STRIP = 38, 26, 100, 54
 

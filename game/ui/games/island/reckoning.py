@@ -19,7 +19,8 @@ from game.ui.motion.scene import AIRBORNE, Scene, Sprite
 from game.ui.motion.timeline import Clip
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.geometry import Point, around, columns, shifted
+from game.ui.paint.geometry import Point, around, shifted
+from game.ui.widgets.layout import columns
 
 ACROSS, LANES = 15, 8
 

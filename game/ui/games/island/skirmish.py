@@ -17,7 +17,8 @@ from game.ui.motion.timeline import Clip
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.geometry import Point, around, columns, shifted
+from game.ui.paint.geometry import Point, around, shifted
+from game.ui.widgets.layout import columns
 
 THROW, READING = 0.55, 0.85
 

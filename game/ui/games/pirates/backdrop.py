@@ -11,8 +11,9 @@ from game.ui.paint import shapes, theme
 from game.ui.paint.art import Art
 from game.ui.paint.cache import cached
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.geometry import Point, around, columns, rows, shifted
+from game.ui.paint.geometry import Point, around, shifted
 from game.ui.table import woodwork
+from game.ui.widgets.layout import columns, rows
 
 LIGHT_POINT, DARK_POINT = ("#7ccbbf", "#48a9ab"), ("#0a2438", "#125470")
 BORDER = 4.5

@@ -4,9 +4,10 @@ from pygame import FRect
 
 from game.match.setup import Setup
 from game.rules.pirates.board import Board, Sea
-from game.ui.paint.geometry import Point, around, columns, smoothed
+from game.ui.paint.geometry import Point, around, smoothed
 from game.ui.table.layout import GameLayout, Layout
 from game.ui.table.woodwork import inside_of
+from game.ui.widgets.layout import columns
 
 MARGIN_ACROSS, MARGIN_DOWN = 13, 25
 POINT_LENGTH = 0.39

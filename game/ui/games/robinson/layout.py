@@ -8,11 +8,12 @@ from game.rules.robinson.board import Board
 from game.rules.robinson.cards import MEMBERS
 from game.rules.robinson.state import State
 from game.ui.games.robinson.spots import PILES, Held, held_cards
-from game.ui.paint.geometry import Point, around, columns, rows, shifted
+from game.ui.paint.geometry import Point, around, shifted
 from game.ui.table import woodwork
 from game.ui.table.layout import GameLayout, Layout
 from game.ui.table.offers import Spot
 from game.ui.table.squares import Squares
+from game.ui.widgets.layout import columns, rows
 
 CARD = 124, 146
 SHORE, WALL, VERGE = 52, 48, 26

@@ -11,7 +11,8 @@ from game.ui.games.robinson.spots import PILES, pile_contents
 from game.ui.motion import scene
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.geometry import columns, rows, shifted
+from game.ui.paint.geometry import shifted
+from game.ui.widgets.layout import columns, rows
 
 ABOUT = {
     "deck": Phrase("These are still to be drawn, in an order that nobody knows."),

@@ -26,7 +26,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 from game.ui.screens.books.markdown import typeset
 from game.ui.table import display
-from game.ui.table.table import View
+from game.ui.table.view import View
 
 _KEYS = ["play", "board", "players", "pick", "aim", "margin", "crop"]
 _NARROWEST = 0.8

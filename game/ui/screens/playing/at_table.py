@@ -22,10 +22,12 @@ from game.ui.table.cursor import Cursor
 from game.ui.table.director import Carried, Director
 from game.ui.table.gestures import Refused
 from game.ui.table.log import Log
+from game.ui.table.narration import Prompt
 from game.ui.table.narrator import Narrator
 from game.ui.table.notes import Notes
+from game.ui.table.offers import Command, Move, Offer, Spot
 from game.ui.table.prompt import SwitchState, draw_prompt, draw_rules_mark
-from game.ui.table.table import Command, Move, Offer, Prompt, Spot, View
+from game.ui.table.view import View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action, Control
 

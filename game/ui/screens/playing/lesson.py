@@ -19,7 +19,9 @@ from game.ui.screens.playing.menu import Menu, MenuItem
 from game.ui.screens.playing.services import TableServices
 from game.ui.table.director import Carried, Director
 from game.ui.table.gestures import Refused
-from game.ui.table.table import Choice, Command, Move, Offer, Prompt, Spot, View
+from game.ui.table.narration import Prompt
+from game.ui.table.offers import Choice, Command, Move, Offer, Spot
+from game.ui.table.view import View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action
 from game.ui.widgets.layout import FILL, columns

@@ -28,8 +28,11 @@ from game.ui.system.pace import rate_of
 from game.ui.table import advice, real_dice, toolbar
 from game.ui.table.director import Director
 from game.ui.table.levels import LABELS
+from game.ui.table.narration import Prompt, inked
+from game.ui.table.offers import Choice, Spot
 from game.ui.table.prompt import SwitchState
-from game.ui.table.table import Choice, Prompt, Spot, Switch, View, inked
+from game.ui.table.table import Switch
+from game.ui.table.view import View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action
 

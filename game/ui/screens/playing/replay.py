@@ -20,7 +20,7 @@ from game.ui.system.keys import KeyCommand
 from game.ui.system.pace import rate_of
 from game.ui.table import display
 from game.ui.table.log import Log
-from game.ui.table.table import View
+from game.ui.table.view import View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
 from game.ui.widgets.layout import FILL, columns, inset, rows

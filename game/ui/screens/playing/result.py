@@ -16,7 +16,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 from game.ui.screens.dialogs import INK, Dialog
 from game.ui.screens.stack import ScreenStack
-from game.ui.table.table import Result
+from game.ui.table.narration import Result
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action
 from game.ui.widgets.layout import FILL, columns, rows

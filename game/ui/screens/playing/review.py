@@ -21,7 +21,8 @@ from game.ui.paint.geometry import Point, around
 from game.ui.screens.playing.replay import ReplayScreen
 from game.ui.screens.playing.services import TableServices
 from game.ui.table import advice
-from game.ui.table.table import View, named
+from game.ui.table.narration import named
+from game.ui.table.view import View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
 from game.ui.widgets.layout import FILL, inset, rows
