@@ -29,7 +29,7 @@ def option_sets(rules):
 
 def edges_of(steps):
     for step in steps:
-        leads = step.before.phases[step.before.phase].leads
+        leads = step.before.rules.phases[step.before.phase].leads
         yield step.before.phase, [type(each) for each in step.events if type(each) in leads][-1]
 
 

@@ -12,7 +12,7 @@ from itertools import pairwise
 from game.bots.arena import interval
 from game.core.grid import Square
 from game.core.machine import Position
-from game.rules.robinson import PHASES, RULES, family, hand, raid
+from game.rules.robinson import RULES, family, hand, raid
 from game.rules.robinson import events as on
 from game.rules.robinson.board import DRAWN_EACH_TURN, Board
 from game.rules.robinson.cards import CLIMB, MEMBERS, Card
@@ -106,7 +106,7 @@ def play(board: Board, seed: int) -> Position[State]:
     """A whole siege under the published rules."""
     rng = random.Random(seed)
     defaults = {option.name: option.default for option in RULES.options}
-    position = Position(PHASES, "camp", opening(board, 1, defaults))
+    position = Position(RULES, "camp", opening(board, 1, defaults))
     while not position.over:
         if weights := position.weights():
             action = rng.choices(list(weights), list(weights.values()))[0]

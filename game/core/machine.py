@@ -99,17 +99,21 @@ class Step(NamedTuple, Generic[S]):
 class Position(Generic[S]):
     """A state and the phase it is in. `game.api.Position` describes the public part."""
 
-    phases: Phases[S] = field(repr=False, compare=False)
+    rules: Any = field(repr=False, compare=False)
+    """Its `Rulebook`. That is built on this module, and so cannot be named here."""
     phase: str
     state: S
-    rules: Any = field(default=None, repr=False, compare=False)
-    """Its `Rulebook`, which is built on this module. A search's own positions need none."""
     _listed: Sequence[str] = field(init=False, repr=False, compare=False, default=())
     """A position is nearly always asked for its actions and then given one, which is checked."""
 
     @property
+    def _row(self) -> Decision[S] | Chance[S] | Automatic[S] | None:
+        phases: Phases[S] = self.rules.phases
+        return phases.get(self.phase)
+
+    @property
     def to_act(self) -> int | None:
-        row = self.phases.get(self.phase)
+        row = self._row
         if isinstance(row, Decision):
             return self.state.seat
         return CHANCE if isinstance(row, Chance) else None
@@ -126,7 +130,7 @@ class Position(Generic[S]):
         return list(self._legal())
 
     def _legal(self) -> Collection[str]:
-        row = self.phases.get(self.phase)
+        row = self._row
         if not isinstance(row, Decision):
             return self.weights()
         if not self._listed:
@@ -134,11 +138,11 @@ class Position(Generic[S]):
         return self._listed
 
     def weights(self) -> Mapping[str, int]:
-        row = self.phases.get(self.phase)
+        row = self._row
         return row.weights(self.state) if isinstance(row, Chance) else {}
 
     def thrower(self) -> int | None:
-        row = self.phases.get(self.phase)
+        row = self._row
         return row.thrower(self.state) if isinstance(row, Chance) and row.thrower else None
 
     def odds(self) -> dict[str, float]:
@@ -158,7 +162,7 @@ class Position(Generic[S]):
 
     def steps(self, action: str, conceding: bool = True) -> list[Step[S]]:
         """The step that the action takes, and the automatic ones that follow from it."""
-        row = self.phases.get(self.phase)
+        row = self._row
         if (
             isinstance(row, Decision | Chance)
             and isinstance(action, str)
@@ -174,7 +178,7 @@ class Position(Generic[S]):
 
     def refusal(self, action: str) -> str:
         """Why an action that is not legal is not."""
-        row = self.phases.get(self.phase)
+        row = self._row
         if isinstance(row, Decision):
             return row.refusal(self.state, str(action))
         if isinstance(row, Chance):
@@ -190,7 +194,7 @@ class Position(Generic[S]):
 
     def _run_on(self) -> Iterator[Step[S]]:
         position = self
-        while isinstance(row := self.phases.get(position.phase), Automatic):
+        while isinstance(row := position._row, Automatic):
             step = position._follow(None, row.leads, row.rule(position.state))
             yield step
             position = step.after
@@ -199,5 +203,5 @@ class Position(Generic[S]):
         state, events = outcome
         for event in reversed(events):
             if phase := leads.get(type(event)):
-                return Step(self, action, events, Position(self.phases, phase, state, self.rules))
+                return Step(self, action, events, Position(self.rules, phase, state))
         raise LookupError(f"phase {self.phase!r} has no way on from {events!r}")

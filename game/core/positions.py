@@ -219,7 +219,7 @@ def read(rules: Rulebook[S], root: Node) -> Position[S]:
         seat=read_seat(top["seat"], players) if "seat" in top else 1,
         winners=(read_seat(top["winner"], players),) if "winner" in top else (),
     )
-    position = Position(rules.phases, phase, rules.read_state(begun, phase, root), rules)
+    position = Position(rules, phase, rules.read_state(begun, phase, root))
     if not (position.over or position.legal()):
         cause = _("Play cannot rest in the phase “{phase}” here: no action is possible.")
         raise top.get("phase", root).error(cause.format(phase=phase))

@@ -84,7 +84,7 @@ class Rulebook(Generic[S]):
         players = board.seats[0] if players is None else players
         check_players(players, board.seats, board.name)
         state = self.opening(board, players, settle(self.options, options))
-        return Position(self.phases, next(iter(self.phases)), state, self).settled()
+        return Position(self, next(iter(self.phases)), state).settled()
 
     def terms_of(self, position: Position[S]) -> Terms:
         return self.terms(position.state)

@@ -23,7 +23,7 @@ from game.bots.robinson.outlook import Outlook
 from game.bots.robinson.risk import exact_risk
 from game.bots.robinson.value import FEATURES, WEIGHTS_FILE, Model, Stand
 from game.core.machine import Position
-from game.rules.robinson import PHASES, family
+from game.rules.robinson import RULES, family
 from game.rules.robinson.state import State
 from tools.strength.robinson import SIEGES, STORMING_PARTY, WET_POWDER
 from tools.strength.trials import Table
@@ -110,7 +110,7 @@ def _turns(model: Model, state: State, rng: Random) -> Iterator[Turn]:
         state = state._replace(family=tuple(field.squares[bit] for bit in plan.formation))
         if rng.random() < EXPLORATION:
             state = family.move(state, rng.choice(family.moves(state)))[0]
-        position = _chance(Position(PHASES, "move", state).after("done"), rng)
+        position = _chance(Position(RULES, "move", state).after("done"), rng)
         drawn = survey(position.state)
         seen = Outlook(model, planner.siege._replace(hand=drawn.hand), 0).careful(drawn.formation)
         while position.to_act:

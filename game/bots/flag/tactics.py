@@ -7,7 +7,7 @@ from game.bots.engine import Budget
 from game.bots.flag.ground import attackers, free_pyramids, goals, ground_of, raiders
 from game.core.hexes import each
 from game.core.machine import Position
-from game.rules.flag import PHASES, turns
+from game.rules.flag import RULES, turns
 from game.rules.flag.board import LARGE, MEDIUM
 from game.rules.flag.state import QUIET_TURNS, State
 
@@ -56,7 +56,7 @@ def is_over(state: State) -> bool:
 
 def passed_on(state: State) -> State:
     """The state once the next player is in turn, or the game has ended."""
-    return state if is_over(state) else Position(PHASES, "next turn", state).settled().state
+    return state if is_over(state) else Position(RULES, "next turn", state).settled().state
 
 
 def rivals_of(state: State, seat: int) -> list[int]:
