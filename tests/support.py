@@ -14,7 +14,7 @@ from game.match.match import Match
 from game.match.setup import Setup, default_players
 from game.rules import GAMES
 from game.storage import record
-from game.storage.label import Label
+from game.storage.label import SaveLabel
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -77,7 +77,7 @@ def match_at(name, position, players=None, seed=1, **manners):
 def saved(match, title=""):
     """The text of a match's save, with the same id and dates every time."""
     when = datetime(2027, 1, 31, 18, 30)
-    return record.write(match, Label("0123456789abcdef", when, when, title))
+    return record.write(match, SaveLabel("0123456789abcdef", when, when, title))
 
 
 def play_on(match, moves, seed=0):

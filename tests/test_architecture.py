@@ -2,28 +2,29 @@ import ast
 import re
 import subprocess
 import sys
+from collections import defaultdict
+from functools import cache
+from graphlib import TopologicalSorter
+from itertools import product
 
 import pytest
 
 from game.rules import GAMES
 from tests.support import ROOT
 
-LAYERS = [
-    {"core"},
-    {"rules"},
-    {"match", "bots"},
-    {"progress"},
-    {"storage"},
-    {"play"},
-    {"ui", "pygame"},
-    {"cli"},
+LAYERS = ["core", "rules", "match bots", "progress", "storage", "play", "ui", "cli"]
+"""From the bottom. Those in one layer know nothing of each other."""
+ROOMS = [
+    "paint",
+    "system motion",
+    "widgets",
+    "table",
+    "games",
+    "screens",
+    "app",
+    "navigator",
+    "launch",
 ]
-MAY_IMPORT = {
-    name: {name}.union(*LAYERS[:rank]) for rank, layer in enumerate(LAYERS) for name in layer
-}
-MAY_IMPORT["ui"].add("pygame")
-MAY_IMPORT["cli"].remove("pygame")
-del MAY_IMPORT["pygame"]
 MARKS = ("_", "ngettext", "Phrase")
 
 
@@ -40,22 +41,66 @@ def imports(tree):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-def test_every_package_has_its_place():
-    assert {path.parent.name for path in ROOT.glob("game/*/__init__.py")} == set(MAY_IMPORT)
+@cache
+def graph():
+    """For each module, those of ours that it imports, even in a function or only for types."""
+    modules = {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): tree
+        for path, tree in trees("").items()
+    }
+    return {
+        module: {name if name in modules else name.rpartition(".")[0] for name in imports(tree)}
+        & modules.keys()
+        for module, tree in modules.items()
+    }
 
 
-@pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_imports_point_one_way(layer):
-    for path, tree in trees(layer).items():
-        found = (re.match(r"game\.(\w+)|(pygame)", name) for name in imports(tree))
-        assert {each[1] or each[2] for each in found if each} <= MAY_IMPORT[layer], path
+@pytest.mark.parametrize(("package", "layers"), [("game", LAYERS), ("game.ui", ROOMS)])
+def test_imports_point_one_way(package, layers):
+    ranks = {name: rank for rank, layer in enumerate(layers) for name in layer.split()}
+
+    def part(module):
+        found = re.match(rf"{package}\.(\w+)", module)
+        return found[1] if found and found[1] not in ("api", "__main__") else None
+
+    assert set(filter(None, map(part, graph()))) == set(ranks)
+    for module, imported in graph().items():
+        for other in set(map(part, imported)) - {None, part(module)} if part(module) else ():
+            assert ranks[other] < ranks[part(module)], (module, other)
+
+
+def test_there_is_no_circle():
+    assert len(list(TopologicalSorter(graph()).static_order())) == len(graph())
+
+
+@pytest.mark.parametrize(("library", "folder"), [("pygame", "ui"), ("sqlite3", "storage")])
+def test_a_library_is_kept_to_its_layer(library, folder):
+    users = [
+        p for p, tree in trees("").items() if any(n.startswith(library) for n in imports(tree))
+    ]
+    assert users and all(path.is_relative_to(ROOT / "game" / folder) for path in users)
+
+
+def test_the_same_job_has_the_same_file_in_every_game():
+    jobs = {"ui/games": "layout view interaction narration animation", "rules": "position scoring"}
+    for folder, names in jobs.items():
+        for game, name in product(GAMES, names.split()):
+            assert (ROOT / "game" / folder / game / f"{name}.py").is_file()
+
+
+def test_a_class_name_means_one_thing():
+    """But each game may have its own, for one job; and may fill in a protocol under its name."""
+    jobs = defaultdict(set)
+    for path, tree in trees("").items():
+        for node in tree.body:
+            if isinstance(node, ast.ClassDef) and "Protocol" not in map(ast.unparse, node.bases):
+                jobs[node.name].add(tuple(part for part in path.parts if part not in GAMES))
+    assert {name for name in jobs if len(jobs[name]) > 1} == set()
 
 
 def test_shared_code_names_no_game():
-    for path, tree in (
-        trees("core") | trees("match") | trees("storage") | trees("play") | trees("ui")
-    ).items():
-        if "games" not in path.parts:
+    for path, tree in trees("").items():
+        if not set(GAMES) & set(path.parts) and "cli" not in path.parts:
             constants = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
             assert not constants & set(GAMES), path
 

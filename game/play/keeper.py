@@ -7,7 +7,7 @@ from game.match.help import Help
 from game.match.moment import Moment
 from game.progress.facts import GameFacts, facts_of
 from game.storage.home import Home
-from game.storage.label import Label
+from game.storage.label import SaveLabel
 from game.storage.logbook import Logbook
 from game.storage.savefile import SaveFile
 
@@ -32,11 +32,11 @@ class Keeper:
             self._ending = _Ending(self._match.now, self._match.help)
             save.keep()
 
-    def label_to_play_on(self) -> Label:
+    def label_to_play_on(self) -> SaveLabel:
         """For a copy that goes on from an earlier moment."""
         label = self.save.label
         if self._ending:
-            return Label.new()._replace(title=label.title, practice=True)
+            return SaveLabel.new()._replace(title=label.title, practice=True)
         return label
 
     def keep(self) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 LONGEST_TITLE = 60
 
 
-class Label(NamedTuple):
+class SaveLabel(NamedTuple):
     id: str
     """Copies of a game share it, so that the game is counted once."""
     started: datetime
@@ -17,6 +17,6 @@ class Label(NamedTuple):
     """Whether it goes on from a game that was finished, and so is not counted."""
 
     @classmethod
-    def new(cls) -> "Label":
+    def new(cls) -> "SaveLabel":
         now = datetime.now()
         return cls(secrets.token_hex(8), now.replace(microsecond=0), now)

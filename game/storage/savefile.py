@@ -10,15 +10,15 @@ from game.core.language import _
 from game.match.match import Match
 from game.storage import record, writer
 from game.storage.home import Home
-from game.storage.label import Label
+from game.storage.label import SaveLabel
 
 
 class SaveFile:
     """It never raises for a disk's sake: play goes on, with a notice."""
 
-    def __init__(self, home: Home, match: Match, label: Label | None = None) -> None:
+    def __init__(self, home: Home, match: Match, label: SaveLabel | None = None) -> None:
         """The match gets a new file in the library when it is first kept."""
-        self.match, self.label = match, label or Label.new()
+        self.match, self.label = match, label or SaveLabel.new()
         self.path: Path | None = None
         self.failing = False
         self._first: list[Callable[[], object]] = []

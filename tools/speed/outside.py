@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from game.rules import GAMES
 from game.storage import record
 from game.storage.home import Home
-from game.storage.label import Label
+from game.storage.label import SaveLabel
 from game.storage.library import Library
 from tools import xvfb
 from tools.games import new_match, played
@@ -87,7 +87,7 @@ def launch() -> Iterator[str]:
 def library() -> Iterator[str]:
     """Each launch has a home that no launch has seen, but for the pictures kept on disk."""
     texts = [
-        record.write(played(new_match(name, rules.seats[0], 1), 150), Label.new())
+        record.write(played(new_match(name, rules.seats[0], 1), 150), SaveLabel.new())
         for name, rules in GAMES.items()
     ]
     times: dict[int, list[float]] = {0: [], LARGE_LIBRARY: []}

@@ -13,7 +13,7 @@ from game.match.match import Match
 from game.rules import GAMES
 from game.rules.island import generator
 from game.storage import record, writer
-from game.storage.label import Label
+from game.storage.label import SaveLabel
 from tools.games import new_match, played
 from tools.speed import milliseconds
 
@@ -59,7 +59,7 @@ def scaling() -> Iterator[str]:
 
 
 def _save(match: Match, path: Path) -> None:
-    writer.write(path, record.write(match, Label.new()).encode())
+    writer.write(path, record.write(match, SaveLabel.new()).encode())
 
 
 def _replay(opening: game.Position) -> None:

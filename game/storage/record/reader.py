@@ -19,7 +19,7 @@ from game.match.match import Match
 from game.match.moment import Moment
 from game.match.setup import COLOURS, LONGEST_NAME, REAL_DICE, Player, Setup
 from game.rules import GAMES
-from game.storage.label import LONGEST_TITLE, Label
+from game.storage.label import LONGEST_TITLE, SaveLabel
 from game.storage.record import help_keys, limits
 
 _KEYS = ["sandbar", "game", "started", "finished", "players", "seed", "take-backs", "real-dice"]
@@ -46,7 +46,7 @@ class Summary(NamedTuple):
 
 class Loaded(NamedTuple):
     match: Match
-    label: Label
+    label: SaveLabel
     fault: FileError | None
     """The first bad action. The match then holds the game up to there."""
 
@@ -146,7 +146,7 @@ def _summary(fields: dict[str, Node]) -> Summary:
     return Summary(rules, title, tuple(players), fields["finished"].yes(), played, practice)
 
 
-def _label(fields: dict[str, Node], summary: Summary, match: Match) -> Label:
+def _label(fields: dict[str, Node], summary: Summary, match: Match) -> SaveLabel:
     started, setup = _date(fields["started"]), match.setup
     # Format 1 has no id. This is the key that its game has in `logbook.json`.
     facts = setup.rules.name, setup.board.name, setup.seed, setup.players, str(started)
@@ -154,7 +154,7 @@ def _label(fields: dict[str, Node], summary: Summary, match: Match) -> Label:
     if "id" in fields and not re.fullmatch("[0-9a-f]{16}", id := fields["id"].keyword()):
         raise fields["id"].error(_("The id must be 16 digits and letters from a to f."))
     lost_its_end = summary.finished and not match.position.over
-    return Label(id, started, summary.played, summary.title, summary.practice or lost_its_end)
+    return SaveLabel(id, started, summary.played, summary.title, summary.practice or lost_its_end)
 
 
 def _setup(root: Node, fields: dict[str, Node], summary: Summary) -> Setup:

@@ -9,11 +9,11 @@ from game.core.options import Value, settle
 from game.core.rulebook import Board, Rulebook
 from game.match.match import Match
 from game.match.setup import Player
-from game.storage.label import Label
+from game.storage.label import SaveLabel
 from game.storage.record import help_keys, limits
 
 
-def write(match: Match, label: Label) -> str:
+def write(match: Match, label: SaveLabel) -> str:
     setup, actions = match.setup, match.now.actions()
     start, skipped = _start_of(match)
     changing = {

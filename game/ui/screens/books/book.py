@@ -15,7 +15,7 @@ from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.screens.books import markdown, typeset
 from game.ui.screens.books.diagram import Diagram
-from game.ui.screens.books.layout import RULE, Contents, Reader, Tab, draw_book
+from game.ui.screens.books.layout import RULE, ContentsList, Reader, Tab, draw_book
 from game.ui.screens.screen import Screen
 from game.ui.screens.stack import ScreenStack
 from game.ui.system.keys import KeyCommand
@@ -41,7 +41,7 @@ class Book(Screen):
         self.section = self.page = 0
         self._pages = 1
         self._reader = Reader(speech)
-        self._contents = Contents()
+        self._contents = ContentsList()
         self._wheel_rest = 0.0
 
     def update(self, seconds: float) -> bool:

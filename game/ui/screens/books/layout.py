@@ -70,7 +70,7 @@ def draw_book(ui: Ui, badge: Art, title: str, back: str, leave: Action) -> BookL
     return book
 
 
-class Contents:
+class ContentsList:
     """The list beside the leaf. It keeps the chosen row in sight."""
 
     def __init__(self) -> None:

@@ -17,7 +17,7 @@ from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
-from game.ui.screens.books.layout import RULE, WASH, Contents, Reader, Tab, draw_book
+from game.ui.screens.books.layout import RULE, WASH, ContentsList, Reader, Tab, draw_book
 from game.ui.screens.screen import Screen
 from game.ui.system.keys import KeyCommand
 from game.ui.system.speech import Speech
@@ -40,7 +40,7 @@ class LogbookScreen(Screen):
 
     def __init__(self, games: Sequence[GameFacts], speech: Speech, leave: Action) -> None:
         self._games, self._people, self._leave = games, people(games), leave
-        self._reader, self._contents = Reader(speech), Contents()
+        self._reader, self._contents = Reader(speech), ContentsList()
         self._results = ScrollingList("results")
         self.person, self.game, self._page = 0, next(iter(GAMES)), Standing([])
         if self._people:

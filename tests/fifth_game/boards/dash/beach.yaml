@@ -1,0 +1,4 @@
+format: 1
+game: dash
+name: The Beach
+length: 10

@@ -1,0 +1,32 @@
+"""The computer players of Dash."""
+
+from game.bots.engine import CAPTAIN, DECKHAND, MATE, Engine, Verdict
+from game.core.language import _
+
+
+def furthest(position, rng, budget):
+    return position.legal()[-1]
+
+
+def chances(position):
+    weights = [1.3**place for place in position.state.places]
+    return tuple(weight / sum(weights) for weight in weights)
+
+
+def judge(position, action, budget):
+    best, seat = position.legal()[-1], position.to_act - 1
+    return Verdict(
+        best, chances(position.after(best))[seat] - chances(position.after(action))[seat]
+    )
+
+
+ENGINE = Engine(
+    {
+        DECKHAND: lambda position, rng, budget: rng.choice(position.legal()),
+        MATE: furthest,
+        CAPTAIN: furthest,
+    },
+    chances,
+    judge,
+    lambda position, action: _("It goes furthest."),
+)

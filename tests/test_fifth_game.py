@@ -1,0 +1,45 @@
+"""Follows the steps for adding a game in `docs/architecture.md`, with the toy in `fifth_game`."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+from tests.support import ROOT
+
+TOY = ROOT / "tests" / "fifth_game"
+LISTS = {
+    "game/rules/__init__.py": ("_RULEBOOKS", "from game.rules import dash", "dash.RULES"),
+    "game/ui/games/__init__.py": (
+        "_TABLES",
+        "from game.ui.games.dash import DashTable",
+        "DashTable",
+    ),
+}
+
+
+def test_the_steps_name_the_files_that_the_toy_has():
+    steps = (ROOT / "docs/architecture.md").read_text("utf-8").partition("## Adding a game")[2]
+    named = {each.replace("NAME", "dash") for each in re.findall(r"`(\S+/\S*NAME\S*)`", steps)}
+    files = {path for path in TOY.glob("*/**/*.*") if "__pycache__" not in path.parts}
+    for path in files:
+        assert any(path.is_relative_to(TOY / each) for each in named), path
+    assert all((TOY / each).exists() for each in named if not each.startswith("tests"))
+    assert all(f"`{path}`" in steps for path in LISTS)
+
+
+def test_a_fifth_game_needs_only_new_files_and_two_lists(tmp_path, home):
+    copy = tmp_path / "project"
+    for folder in ("game", "assets", "boards", "docs", "tools", "tests"):
+        shutil.copytree(ROOT / folder, copy / folder)
+    assert not any((copy / path.relative_to(TOY)).exists() for path in TOY.rglob("*.*"))
+    shutil.copytree(TOY, copy, dirs_exist_ok=True)
+    for path, (name, line, item) in LISTS.items():
+        source = (copy / path).read_text("utf-8")
+        source = re.sub(rf"(?m)^({name}:.*)\]$", rf"{line}\n\1, {item}]", source)
+        (copy / path).write_text(source, "utf-8")
+    for command in (["-m", "tools.bake", "cover-dash"], ["check.py", home]):
+        done = subprocess.run(
+            [sys.executable, *command], cwd=copy, capture_output=True, text=True, timeout=300
+        )
+        assert done.returncode == 0, done.stderr
