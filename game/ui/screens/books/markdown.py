@@ -1,6 +1,6 @@
 """Reads the Markdown pages that the app shows as books.
 
-It knows headings, paragraphs, lists, tables, bold, code and links, and these comments:
+A book shows headings, paragraphs, lists, tables and bold, and heeds these comments:
 
     <!-- phases: move, remove -->     the rows of the phase table that a section explains
     <!-- diagram ... -->              the section's diagram, in YAML (see `diagram.py`)
@@ -9,18 +9,23 @@ It knows headings, paragraphs, lists, tables, bold, code and links, and these co
     <!-- programmers --> ... <!-- /programmers -->     left out of the book
 """
 
+from __future__ import annotations
+
 import re
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import itemgetter
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.ui.paint import theme
 from game.ui.paint.art import Art
-from game.ui.paint.fonts import Rich, Run
+from game.ui.paint.fonts import Rich, Run, plain
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode as Node
 
 RULING, OURS = "#0f5468", "#8a1f20"
 _MARKS = {"ruling": RULING, "ours": OURS}
-_FENCED = re.compile(r"<!-- programmers -->.*?<!-- /programmers -->", re.S)
-_COMMENT = re.compile(r"<!-- (\w+):?\s(.*?)\s*-->", re.S)
-_ITEM = re.compile(r"^(-|\d+\.) ", re.M)
 
 
 class Paragraph(NamedTuple):
@@ -55,47 +60,84 @@ class Section(NamedTuple):
 
 def read(markdown: str) -> list[Section]:
     """A section for each heading that has something under it."""
-    _before, *parts = re.split(r"^#+ (.*)\n", _FENCED.sub("", markdown), flags=re.M)
-    sections = map(_section, parts[::2], parts[1::2])
-    return [section for section in sections if section.blocks]
+    # Slow to import, and no book is open in the first frame.
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
+
+    parts: list[list[Node]] = []
+    hidden = False
+    for node in SyntaxTreeNode(MarkdownIt().enable("table").parse(markdown)).children:
+        if marker := _notes([node]).keys() & {"programmers", "/programmers"}:
+            hidden = "programmers" in marker
+        elif not hidden and node.type == "heading":
+            parts.append([node])
+        elif not hidden and parts:
+            parts[-1].append(node)
+    return [section for part in parts if (section := _section(*part)).blocks]
 
 
-def _section(title: str, body: str) -> Section:
-    notes = dict(_COMMENT.findall(body))
-    body = _COMMENT.sub(lambda found: found[0] if found[1] == "art" else "", body)
-    blocks: list[Paragraph | Tabular] = []
-    for chunk in filter(None, map(str.strip, re.split(r"\n{2,}", body))):
-        if chunk.startswith("|"):
-            head, _rule, *rows = chunk.splitlines()
-            blocks.append(Tabular(_row(head), tuple(map(_row, rows))))
-        elif _ITEM.match(chunk):
-            _nothing, *items = _ITEM.split(chunk)
-            for bullet, text in zip(items[::2], items[1::2], strict=True):
-                blocks.append(Paragraph(_runs(text), bullet.rstrip(".")))
-        else:
-            blocks.append(Paragraph(_runs(chunk)))
-    phases = tuple(filter(None, notes.get("phases", "").split(", ")))
+def _section(heading: Node, *body: Node) -> Section:
+    notes = _notes(body)
     return Section(
-        typeset(title), tuple(blocks), phases, notes.get("diagram", ""), notes.get("plate", "")
+        plain(_runs(heading)),
+        tuple(block for node in body for block in _blocks(node)),
+        tuple(filter(None, notes.get("phases", "").split(", "))),
+        notes.get("diagram", ""),
+        notes.get("plate", ""),
     )
 
 
-def _row(line: str) -> Row:
-    art = dict(_COMMENT.findall(line)).get("art")
-    first, *rest = _COMMENT.sub("", line).strip("| ").split("|")
-    name = first.replace("`", "")
-    cells = name[:1].upper() + name[1:], *rest
-    return Row(tuple(map(_runs, cells)), Art(art) if art else None)
+def _notes(nodes: Iterable[Node]) -> dict[str, str]:
+    """What the comments among some nodes say, by their first word."""
+    notes = {}
+    for node in nodes:
+        if node.type in ("html_block", "html_inline"):
+            words = node.content.strip().removeprefix("<!--").removesuffix("-->")
+            name, *text = words.strip().split(maxsplit=1) or [""]
+            notes[name.removesuffix(":")] = "".join(text)
+    return notes
 
 
-def _runs(text: str) -> Rich:
-    text = typeset(re.sub(r"\[(.*?)\]\(.*?\)", r"\1", " ".join(text.split())).replace("`", ""))
-    parts = text.replace("(ours)", "**(ours)**").split("**")
-    return tuple(
-        Run(part, _MARKS.get(part.strip("():").lower(), theme.INK) if index % 2 else None)
-        for index, part in enumerate(parts)
-        if part
-    )
+def _blocks(node: Node) -> Iterator[Paragraph | Tabular]:
+    match node.type:
+        case "paragraph":
+            yield Paragraph(_runs(node))
+        case "bullet_list" | "ordered_list":
+            yield from (Paragraph(_runs(item), item.info or "-") for item in node.children)
+        case "table":
+            head, *rows = (_row(each) for each in node.walk() if each.type == "tr")
+            yield Tabular(head, tuple(rows))
+
+
+def _row(row: Node) -> Row:
+    name, *rest = map(_runs, row.children)
+    if name:
+        text, colour = name[0]
+        name = Run(text[:1].upper() + text[1:], colour), *name[1:]
+    art = _notes(row.walk()).get("art")
+    return Row((name, *rest), Art(art) if art else None)
+
+
+def _runs(node: Node) -> Rich:
+    runs = []
+    for bold, spans in groupby(_spans(node), key=itemgetter(1)):
+        text = typeset("".join(text for text, _bold in spans))
+        for part in filter(None, re.split(r"(\(ours\))", text)):
+            colour = _MARKS.get(part.strip("():").lower(), theme.INK)
+            runs.append(Run(part, colour if bold or part == "(ours)" else None))
+    return tuple(runs)
+
+
+def _spans(node: Node, bold: bool = False) -> Iterator[tuple[str, bool]]:
+    """The stretches of text within a node, and whether each is bold."""
+    if node.type == "softbreak":
+        yield " ", bold
+    elif node.type in ("text", "code_inline") and node.content:
+        # The space that sets off a comment is not part of the text.
+        before_comment = node.next_sibling and node.next_sibling.type == "html_inline"
+        yield node.content.rstrip() if before_comment else node.content, bold
+    for child in node.children:
+        yield from _spans(child, bold or node.type == "strong")
 
 
 def typeset(text: str) -> str:
