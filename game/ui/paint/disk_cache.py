@@ -1,4 +1,8 @@
-"""Pictures that are slow to make, kept on disk from one run to the next."""
+"""Pictures that are slow to make, kept on disk from one run to the next.
+
+Each is a BMP, the only format that pygame reads nearly as fast as bare pixels. BMP has no checksum,
+so a file is named KEY-CHECKSUM.bmp.
+"""
 
 import os
 import sys
@@ -7,11 +11,10 @@ from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from hashlib import sha256
 from pathlib import Path
-from struct import Struct
-from threading import Thread
-from typing import Any
+from threading import Lock, Thread
 from zlib import crc32
 
+import pygame
 from pygame import SRCALPHA, Surface, image, version
 
 from game.core.language import language
@@ -20,9 +23,7 @@ from game.core.resources import ASSETS
 MOST_BYTES = 150_000_000
 LARGE = 200_000
 """Pixels. Looking through the folder after every small picture would cost more than it saves."""
-ROWS = 128
-_HEAD = Struct("<HH?I")
-"""Width, height, whether it has alpha, and a checksum. The pixels follow."""
+_WRITING = Lock()
 
 
 class DiskCache:
@@ -44,15 +45,16 @@ class DiskCache:
         """The key is plain data, and tells apart all pictures that differ."""
         if not self._folder:
             return make()
-        path = self._folder / f"{_digest((self._edition, key))}.raw"
+        name = _digest((self._edition, key))
         with suppress(OSError):
-            if kept := _read(path):
-                path.touch()
+            if kept := _read(self._folder, name):
                 return kept
         picture = make()
+        # The writer needs a copy, since a picture cannot be drawn while it is being saved.
+        copy = _in_depth(picture, 24)
         self._writers = [
             *filter(Thread.is_alive, self._writers),
-            Thread(target=_write, args=(path, picture)),
+            Thread(target=_write, args=(self._folder, name, copy)),
         ]
         self._writers[-1].start()
         return picture
@@ -62,46 +64,49 @@ class DiskCache:
             writer.join()
 
 
-def _write(path: Path, picture: Surface) -> None:
-    """A few rows at a time, since a picture cannot be drawn while its buffer is lent out."""
-    whole, checksum = picture.get_rect(), 0
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("wb") as file:
-            file.seek(_HEAD.size)
-            for top in range(0, whole.height, ROWS):
-                rows = image.tobytes(
-                    picture.subsurface(whole.clip(0, top, whole.width, ROWS)), "BGRA"
-                )
-                checksum = crc32(rows, checksum)
-                file.write(rows)
-            file.seek(0)
-            file.write(_HEAD.pack(*whole.size, picture.get_flags() & SRCALPHA, checksum))
-        if whole.width * whole.height > LARGE:
-            _prune(path.parent)
+def _read(folder: Path, name: str) -> Surface | None:
+    for path in folder.glob(f"{name}-*.bmp"):
+        with suppress(OSError, pygame.error):
+            if path.stem.endswith(_checksum(path)):
+                path.touch()
+                return _in_depth(image.load(bytes(path)), 32)
+    return None
+
+
+def _write(folder: Path, name: str, picture: Surface) -> None:
+    with _WRITING, suppress(OSError, pygame.error):
+        folder.mkdir(parents=True, exist_ok=True)
+        draft = folder / f"draft-{os.getpid()}.bmp"
+        image.save(picture, bytes(draft))  # pygame refuses a `Path` that is not valid Unicode
+        draft.replace(folder / f"{name}-{_checksum(draft)}.bmp")
+        if picture.width * picture.height > LARGE:
+            _prune(folder)
 
 
 def _prune(folder: Path) -> None:
     """Each size of window adds pictures, so those longest unused make room."""
+    for path in folder.glob("*.raw"):  # as earlier versions kept them
+        path.unlink()
     room = MOST_BYTES
-    for path in sorted(folder.glob("*.raw"), key=os.path.getmtime, reverse=True):
+    for path in sorted(folder.glob("*.bmp"), key=os.path.getmtime, reverse=True):
         room -= path.stat().st_size
         if room < 0:
             path.unlink()
 
 
-def _read(path: Path) -> Surface | None:
+def _in_depth(picture: Surface, bits: int) -> Surface:
+    """A copy. Opaque pictures have 24 bits in a BMP, but are drawn faster with 32."""
+    if picture.get_flags() & SRCALPHA:
+        return picture.copy()
+    return picture.convert(Surface((1, 1), 0, bits))
+
+
+def _checksum(path: Path) -> str:
+    checksum = 0
     with path.open("rb") as file:
-        width, height, alpha, checksum = _HEAD.unpack(file.read(_HEAD.size).ljust(_HEAD.size))
-        if not width or path.stat().st_size != _HEAD.size + 4 * width * height:
-            return None
-        picture = Surface((width, height), SRCALPHA if alpha else 0, 32)
-        file.readinto(_pixels(picture))
-    return picture if crc32(_pixels(picture)) == checksum else None
-
-
-def _pixels(picture: Surface) -> Any:
-    return picture.get_buffer()  # which pygame's stubs do not declare to be a buffer
+        while part := file.read(65536):
+            checksum = crc32(part, checksum)
+    return f"{checksum:08x}"
 
 
 def _digest(key: object) -> str:
@@ -121,8 +126,8 @@ def _edition() -> str:
     """Changes with anything that could change a picture: the program, its art, the language."""
     places = Path(__file__).parent.parent, ASSETS / "sprites", ASSETS / "textures"
     files = [sys.executable, *(each for place in places for each in _files_under(place))]
-    stamps = sorted((stat.st_mtime_ns, stat.st_size) for stat in map(os.stat, files))
-    return _digest(f"{stamps} {version.ver} {language()}")
+    versions = sorted((stat.st_mtime_ns, stat.st_size) for stat in map(os.stat, files))
+    return _digest(f"{versions} {version.ver} {language()}")
 
 
 def _files_under(place: Path) -> list[str]:

@@ -29,7 +29,9 @@ def run(folder, colour, key="key", flags=0):
     return picture.get_at((4, 2))
 
 
-@pytest.mark.parametrize(("colour", "flags"), [("#ff0000", 0), ("#ff000080", SRCALPHA)])
+@pytest.mark.parametrize(
+    ("colour", "flags"), [("#ff0000", 0), ("#ff000080", SRCALPHA), ("#ff000000", SRCALPHA)]
+)
 def test_a_later_run_gets_the_same_picture(tmp_path, colour, flags):
     assert run(tmp_path, colour, flags=flags) == run(tmp_path, "blue") == pygame.Color(colour)
     assert run(tmp_path, "blue", "another key") == pygame.Color("blue")
@@ -42,6 +44,7 @@ def test_a_later_run_gets_the_same_picture(tmp_path, colour, flags):
         lambda data: bytes(9),
         lambda data: data[:-1],
         lambda data: data[:-9] + bytes(9),
+        lambda data: data[:18] + bytes([4]) + data[19:],  # its width
     ],
 )
 def test_a_damaged_picture_is_made_again(tmp_path, damage):
@@ -59,7 +62,7 @@ def test_a_damaged_picture_is_made_again(tmp_path, damage):
         lambda: art.texture("flag-chips", (400, 80)),
     ],
 )
-def test_art_from_the_archive_keeps_its_clear_parts(tmp_path, monkeypatch, picture):
+def test_art_from_the_disk_keeps_its_clear_parts(tmp_path, monkeypatch, picture):
     monkeypatch.setattr(art, "DISK_CACHE", kept := DiskCache())
     kept.keep_in(tmp_path)
     drawn = []
@@ -88,7 +91,7 @@ def test_pictures_are_made_when_they_cannot_be_kept(tmp_path):
 
 
 def test_the_longest_unused_make_room(tmp_path, monkeypatch):
-    monkeypatch.setattr(disk_cache, "MOST_BYTES", 150)  # two of them
+    monkeypatch.setattr(disk_cache, "MOST_BYTES", 250)  # two of them
     monkeypatch.setattr(disk_cache, "LARGE", 0)
     for key in "ab":
         run(tmp_path, "red", key)
@@ -99,10 +102,29 @@ def test_the_longest_unused_make_room(tmp_path, monkeypatch):
     assert [run(tmp_path, "blue", key) for key in "ab"] == [(255, 0, 0, 255), (0, 0, 255, 255)]
 
 
+def test_the_files_of_earlier_versions_are_removed(tmp_path, monkeypatch):
+    monkeypatch.setattr(disk_cache, "LARGE", 0)
+    (tmp_path / "old.raw").write_bytes(bytes(9))
+    run(tmp_path, "red")
+    [file] = tmp_path.iterdir()
+    assert pygame.image.load(file).get_at((0, 0)) == pygame.Color("red")
+
+
+def test_a_picture_that_the_disk_cut_short_is_made_again(tmp_path, monkeypatch):
+    save = pygame.image.save
+    with monkeypatch.context() as full:
+        full.setattr(pygame.image, "save", lambda *args: save(*args) or os.truncate(args[1], 60))
+        run(tmp_path, "red")
+    assert run(tmp_path, "blue") == run(tmp_path, "green") == pygame.Color("blue")
+
+
+def test_a_folder_may_have_any_name(tmp_path):
+    folder = tmp_path / "[bilder] ø 絵"
+    assert run(folder, "red") == run(folder, "blue") == pygame.Color("red")
+
+
 @pytest.mark.parametrize("name", GAMES)
-def test_a_table_from_the_archive_is_the_same_and_is_not_painted(
-    drive, tmp_path, monkeypatch, name
-):
+def test_a_table_from_the_disk_is_the_same_and_is_not_painted(drive, tmp_path, monkeypatch, name):
     monkeypatch.setattr("game.ui.paint.canvas.DISK_CACHE", kept := DiskCache())
     kept.keep_in(tmp_path / "pictures")
     PICTURES.clear()
