@@ -14,7 +14,7 @@ from pygame.transform import smoothscale
 
 from game.core.resources import ASSETS
 from game.ui.paint import shapes
-from game.ui.paint.cache import cached
+from game.ui.paint.cache import PICTURES, STAND_IN, cached
 from game.ui.paint.disk_cache import DISK_CACHE
 from game.ui.paint.shapes import Size
 from game.ui.paint.theme import KEYLINE, LIVERIES
@@ -114,15 +114,9 @@ def sprite(art: Art, size: Size, keyline: int = 0) -> Surface:
 
 
 @cached
-def _decoded(name: str) -> Surface:
-    """Kept apart from converting it, so that a rehearsal can break off between the two."""
-    path = ASSETS / "textures" / f"{name}.jpg"
-    return pygame.image.load(path if path.exists() else path.with_suffix(".png"))
-
-
-@cached
 def _texture_source(name: str) -> Surface:
-    decoded = _decoded(name)
+    path = ASSETS / "textures" / f"{name}.jpg"
+    decoded = pygame.image.load(path if path.exists() else path.with_suffix(".png"))
     if decoded.get_flags() & pygame.SRCALPHA:
         return _with_alpha(decoded)
     return decoded.convert(Surface((1, 1), 0, 32))
@@ -147,6 +141,8 @@ def texture(
 
 def _fitted(name: str, size: Size, radius: int, stretch: bool, turn: Turn) -> Surface:
     source, lying = _texture_source(name), size[::-1] if turn == "upright" else size
+    if PICTURES.out_of_time:  # decoding and scaling are each a frame's work
+        return STAND_IN
     if not stretch:
         crop = pygame.Rect((0, 0), lying).fit(source.get_rect())
         crop.size = max(1, crop.width), max(1, crop.height)

@@ -1,4 +1,4 @@
-"""One store for drawn surfaces, which forgets the least recently used when it is full."""
+"""Pictures kept in memory. When there are too many, the least recently used are forgotten."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -7,27 +7,24 @@ from math import inf
 from time import perf_counter
 from typing import ParamSpec
 
-from pygame import Surface
+from pygame import SRCALPHA, Surface
 
 from game.ui.paint.draw_list import Blit
 
 P = ParamSpec("P")
 SMALLEST_BUDGET = 32_000_000
 BULKY = 1_500_000
-
-
-class _OutOfTime(Exception):
-    pass
+STAND_IN = Surface((1, 1), SRCALPHA)
+"""Given in place of a picture that there is no time to make."""
 
 
 class PictureCache:
     def __init__(self, budget: int = SMALLEST_BUDGET) -> None:
-        self.budget, self._leeway = budget, 1
-        self.bytes = self.freed = 0
-        """What it holds, and all that it has ever let go."""
+        self.budget = budget
+        self.bytes = 0
+        self.out_of_time = False
+        """From then on an attempt gets stand-ins, so nothing that it finishes may be kept."""
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._spent: dict[Hashable, None] = {}
-        """Bulky pictures that last went into others, and so are the first to make room."""
         self._groups: dict[Hashable, tuple[Hashable, list[Blit]]] = {}
         self._making: list[list[Hashable]] = []
         """For each picture being made, the bulky ones that it has used so far."""
@@ -38,34 +35,38 @@ class PictureCache:
 
     def fit(self, window: tuple[int, int], resizing: bool) -> None:
         """Makes room for a few pictures as large as the window, or for all that go into them."""
-        self.budget = max(SMALLEST_BUDGET, 4 * 4 * window[0] * window[1])
-        self._leeway = 4 if resizing else 1
+        self.budget = max(SMALLEST_BUDGET, 4 * 4 * window[0] * window[1]) * (4 if resizing else 1)
         self._make_room()
 
     def find(self, key: Hashable) -> Surface | None:
         if surface := self._surfaces.get(key):
             self._surfaces.move_to_end(key)
-            if _weight(surface) > BULKY:
-                self._use(key)
+            if self._making and _weight(surface) > BULKY:
+                self._making[-1].append(key)
         return surface
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if surface := self.find(key):
             return surface
+        if self.out_of_time:
+            return STAND_IN
         began = perf_counter()
         self._making.append([])
         try:
-            surface = self._surfaces[key] = make()
+            surface = make()
         finally:
             ingredients = self._making.pop()
-        self._spent.update(dict.fromkeys(each for each in ingredients if each in self))
+        if self.out_of_time:
+            return STAND_IN
+        # Having gone into this picture they are seldom needed again, so they make room first.
+        for each in filter(self.__contains__, ingredients):
+            self._surfaces.move_to_end(each, last=False)
+        self._surfaces[key] = surface
+        self.find(key)
         self.bytes += _weight(surface)
-        if _weight(surface) > BULKY:
-            self._use(key)
         self._make_room()
         self._deadline = min(self._deadline, began + self._allowed)
-        if perf_counter() > self._deadline:
-            raise _OutOfTime
+        self.out_of_time = perf_counter() > self._deadline
         return surface
 
     def get_latest(self, slot: Hashable, key: Hashable, make: Callable[[], Surface]) -> Surface:
@@ -80,41 +81,36 @@ class PictureCache:
     ) -> list[Blit]:
         """The same for blits, whose pictures are already counted."""
         if slot not in self._groups or self._groups[slot][0] != key:
-            self._groups[slot] = key, make()
+            blits = [] if self.out_of_time else make()
+            if self.out_of_time:
+                return []
+            self._groups[slot] = key, blits
         return self._groups[slot][1]
 
     def attempt(self, draw: Callable[[], object], seconds: float) -> bool:
-        """Breaks off a drawing that has spent its time on new pictures, and returns False.
+        """Lets an unseen drawing make new pictures for a time. Returns whether it got them all.
 
         The time runs from the first of them, and they are kept, so trying again gets further.
         """
         self._allowed = seconds
         try:
             draw()
-        except _OutOfTime:
-            return False
+            return not self.out_of_time
         finally:
             self._allowed = self._deadline = inf
-        return True
+            self.out_of_time = False
 
     def clear(self) -> None:
-        for held in (self._surfaces, self._spent, self._groups):
-            held.clear()
+        self._surfaces.clear()
+        self._groups.clear()
         self.bytes = 0
 
-    def _use(self, key: Hashable) -> None:
-        self._spent.pop(key, None)
-        if self._making:
-            self._making[-1].append(key)
-
     def _make_room(self) -> None:
-        while self.bytes > self.budget * (1 if self._spent else self._leeway):
-            self._forget(next(iter(self._spent or self._surfaces)))
+        while self.bytes > self.budget:
+            self._forget(next(iter(self._surfaces)))
 
     def _forget(self, key: Hashable) -> None:
-        weight = _weight(self._surfaces.pop(key))
-        self.bytes, self.freed = self.bytes - weight, self.freed + weight
-        self._spent.pop(key, None)
+        self.bytes -= _weight(self._surfaces.pop(key))
 
 
 def _is_in(key: Hashable, slot: Hashable) -> bool:

@@ -11,7 +11,7 @@ from pygame import FRect, Rect, Surface
 
 from game.ui.paint import art, fonts, shapes
 from game.ui.paint.art import Art
-from game.ui.paint.cache import PICTURES
+from game.ui.paint.cache import PICTURES, STAND_IN
 from game.ui.paint.disk_cache import DISK_CACHE
 from game.ui.paint.draw_list import SOLID, DrawList, Pixel
 from game.ui.paint.fonts import Rich, Run, Text
@@ -81,7 +81,7 @@ class Canvas:
         origin = area.x + self.origin[0], area.y + self.origin[1]
 
         def make() -> Surface:
-            return self._painted(paint, area.size, self.scale, origin).flattened()
+            return _flattened(self._painted(paint, area.size, self.scale, origin))
 
         slot = key[0], tuple(area)
         self.draw_list.put(PICTURES.get_latest(slot, (key, self._settings), make), area.topleft)
@@ -91,7 +91,7 @@ class Canvas:
         size, key = self.draw_list.size, (key, self._settings)
 
         def make() -> Surface:
-            return self._painted(paint, size, self.scale, self.origin).flattened(opaque=True)
+            return _flattened(self._painted(paint, size, self.scale, self.origin), opaque=True)
 
         kept = PICTURES.get_latest(
             ("backdrop", size), key, lambda: DISK_CACHE.get((key, size), make)
@@ -337,6 +337,11 @@ class Canvas:
         size = floor(max(xs) - left) + 2 * margin + 1, floor(max(ys) - top) + 2 * margin + 1
         corner = round(left) - margin - self.origin[0], round(top) - margin - self.origin[1]
         return Rect(corner, size), inside
+
+
+def _flattened(parts: DrawList, opaque: bool = False) -> Surface:
+    """It is slow, and so is not done while a part is missing."""
+    return STAND_IN if PICTURES.out_of_time else parts.flattened(opaque)
 
 
 @lru_cache(maxsize=128)

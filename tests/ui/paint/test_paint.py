@@ -15,6 +15,7 @@ from game.ui.motion.scene import Sprite
 from game.ui.paint import art, shapes, theme
 from game.ui.paint.cache import PICTURES, PictureCache
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.disk_cache import DiskCache
 from tests.support import play_on, setup_for
 from tools import bake
 
@@ -24,24 +25,24 @@ def megabytes(count):
 
 
 def test_a_bulky_ingredient_makes_room_before_anything_older():
-    store = PictureCache()
-    store.budget = 5_500_000
-    store.get("old", megabytes(1))
-    store.get("backdrop", lambda: store.get("texture", megabytes(2)).copy())
-    store.get("new", megabytes(1))
-    assert [key in store for key in ("old", "texture", "backdrop")] == [True, False, True]
-    assert store.bytes == 4_000_000
+    cache = PictureCache()
+    cache.budget = 5_500_000
+    cache.get("old", megabytes(1))
+    cache.get("backdrop", lambda: cache.get("texture", megabytes(2)).copy())
+    cache.get("new", megabytes(1))
+    assert [key in cache for key in ("old", "texture", "backdrop")] == [True, False, True]
+    assert cache.bytes == 4_000_000
 
 
 def test_a_changing_picture_replaces_its_last_version():
-    store = PictureCache()
+    cache = PictureCache()
     for turn in range(5):
-        store.get_latest("territory", turn, megabytes(1))
-    assert store.bytes == 1_000_000 and ("territory", 4) in store
+        cache.get_latest("territory", turn, megabytes(1))
+    assert cache.bytes == 1_000_000 and ("territory", 4) in cache
 
 
 def test_a_drawing_that_is_out_of_time_gets_further_at_each_attempt():
-    store, made = PictureCache(), []
+    cache, made = PictureCache(), []
 
     def make(name):
         made.append(name)
@@ -49,11 +50,45 @@ def test_a_drawing_that_is_out_of_time_gets_further_at_each_attempt():
 
     def draw():
         for name in "abc":
-            store.get(name, lambda name=name: make(name))
+            cache.get(name, lambda name=name: make(name))
 
-    assert [store.attempt(draw, 0) for _ in range(4)] == [False, False, False, True]
+    assert [cache.attempt(draw, 0) for _ in range(4)] == [False, False, False, True]
     assert made == ["a", "b", "c"]
-    assert store.get("d", megabytes(1))
+    assert cache.get("d", megabytes(1)).size == (1000, 250)
+
+
+def test_nothing_that_a_stand_in_went_into_is_kept(tmp_path, monkeypatch):
+    def paint_row(canvas):
+        canvas.texture("parchment", FRect(0, 0, 60, 40), 6)
+        scene.draw(canvas, [Sprite(Label(text), (100, 20 * len(text))) for text in ("a", "bb")])
+
+    def paint(canvas):
+        canvas.backdrop(("ground",), paint_row)
+        canvas.layer(("layer",), FRect(30, 10, 90, 50), paint_row)
+        canvas.group(("group",), lambda group: group.text("Words", theme.BODY, (5, 50)))
+
+    def pixels():
+        paint(canvas := Canvas((160, 60), 1))
+        return pygame.image.tobytes(canvas.draw_list.flattened(opaque=True), "RGB")
+
+    monkeypatch.setattr("game.ui.paint.canvas.DISK_CACHE", disk := DiskCache())
+    PICTURES.clear()
+    at_one_go = pixels()
+    PICTURES.clear()
+    disk.keep_in(tmp_path)
+    attempts = [PICTURES.attempt(lambda: paint(Canvas((160, 60), 1)), 0) for _ in range(40)]
+    assert not any(attempts[:5]) and attempts[-1]
+    assert pixels() == at_one_go
+    disk.close()
+    PICTURES.clear()
+    assert pixels() == at_one_go and len([*tmp_path.iterdir()]) == 1
+
+
+def test_a_fault_in_an_attempt_leaves_the_cache_working():
+    cache = PictureCache()
+    with pytest.raises(ZeroDivisionError):
+        cache.attempt(lambda: cache.get("a", megabytes(1)).width / 0, 0)
+    assert cache.get("b", megabytes(1)).size == (1000, 250)
 
 
 def test_the_baked_sprites_are_those_that_the_sources_make():
