@@ -40,9 +40,7 @@ class PictureCache:
 
     def find(self, key: Hashable) -> Surface | None:
         if surface := self._surfaces.get(key):
-            self._surfaces.move_to_end(key)
-            if self._making and _weight(surface) > BULKY:
-                self._making[-1].append(key)
+            self._note_use(key)
         return surface
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
@@ -58,16 +56,25 @@ class PictureCache:
             ingredients = self._making.pop()
         if self.out_of_time:
             return STAND_IN
-        # Having gone into this picture they are seldom needed again, so they make room first.
+        # Having gone into this picture, they are seldom needed again, and so make room first.
         for each in filter(self.__contains__, ingredients):
             self._surfaces.move_to_end(each, last=False)
         self._surfaces[key] = surface
-        self.find(key)
+        self._note_use(key)
         self.bytes += _weight(surface)
         self._make_room()
         self._deadline = min(self._deadline, began + self._allowed)
         self.out_of_time = perf_counter() > self._deadline
         return surface
+
+    def get_backdrop(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        """Painting one takes more memory than anything else, so the last screen's pictures go.
+
+        Not in a timed attempt, since they are still being shown.
+        """
+        if key not in self and self._allowed == inf:
+            self.clear()
+        return self.get(key, make)
 
     def get_latest(self, slot: Hashable, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """For a picture that changes as a game goes on: a new one takes the place of the last."""
@@ -104,6 +111,11 @@ class PictureCache:
         self._surfaces.clear()
         self._groups.clear()
         self.bytes = 0
+
+    def _note_use(self, key: Hashable) -> None:
+        self._surfaces.move_to_end(key)
+        if self._making and _weight(self._surfaces[key]) > BULKY:
+            self._making[-1].append(key)
 
     def _make_room(self) -> None:
         while self.bytes > self.budget:

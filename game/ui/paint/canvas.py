@@ -88,14 +88,13 @@ class Canvas:
 
     def backdrop(self, key: Key, paint: Painter) -> None:
         """An opaque layer that fills the canvas. It is kept on disk too."""
-        size, key = self.draw_list.size, (key, self._settings)
+        size = self.draw_list.size
+        key = key, self._settings, size
 
         def make() -> Surface:
             return _flattened(self._painted(paint, size, self.scale, self.origin), opaque=True)
 
-        kept = PICTURES.get_latest(
-            ("backdrop", size), key, lambda: DISK_CACHE.get((key, size), make)
-        )
+        kept = PICTURES.get_backdrop(key, lambda: DISK_CACHE.get(key, make))
         self.draw_list.put(kept, (0, 0))
 
     def miniature(self, key: Key, rect: FRect, part: FRect, paint: Painter) -> None:

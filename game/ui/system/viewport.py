@@ -49,6 +49,7 @@ class Viewport:
         """Lets what the window shows now give way gradually to whatever is drawn next."""
         if self._shown and not self.stretching:
             self._leaving, self._fade_left = self._window.surface.copy(), FADE_SECONDS
+            self._repainter.forget()  # which lets go of the old screen's pictures
 
     def advance_fade(self, seconds: float) -> bool:
         """Returns whether a fade has just ended."""

@@ -41,6 +41,17 @@ def test_a_changing_picture_replaces_its_last_version():
     assert cache.bytes == 1_000_000 and ("territory", 4) in cache
 
 
+def test_a_new_backdrop_starts_afresh_unless_the_old_one_is_still_shown():
+    cache = PictureCache()
+    cache.get_backdrop("shelf", megabytes(2))
+    cache.get("title", megabytes(1))
+    cache.attempt(lambda: cache.get_backdrop("wider shelf", megabytes(3)), 60)
+    cache.get_backdrop("wider shelf", megabytes(3))
+    assert cache.bytes == 6_000_000
+    cache.get_backdrop("table", megabytes(2))
+    assert cache.bytes == 2_000_000 and "table" in cache
+
+
 def test_a_drawing_that_is_out_of_time_gets_further_at_each_attempt():
     cache, made = PictureCache(), []
 
