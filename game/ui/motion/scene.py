@@ -62,10 +62,10 @@ Scene = dict[Hashable, Sprite]
 
 
 def draw(canvas: Canvas, sprites: Iterable[Sprite]) -> None:
-    pile = list(sprites)
-    pile += [tag for sprite in pile if sprite.tags for tag in _placed_tags(sprite)]
-    pile.sort(key=lambda sprite: (sprite.z, sprite.at[1], sprite.at[0]))
-    for sprite in pile:
+    ordered = list(sprites)
+    ordered += [tag for sprite in ordered if sprite.tags for tag in _placed_tags(sprite)]
+    ordered.sort(key=lambda sprite: (sprite.z, sprite.at[1], sprite.at[0]))
+    for sprite in ordered:
         if sprite.alpha > 0 and sprite.zoom > 0.02:
             _draw(canvas, sprite)
 

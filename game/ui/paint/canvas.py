@@ -21,7 +21,7 @@ from game.ui.paint.theme import HIGH_CONTRAST, INK, KEYLINE, Style
 
 Align = Literal["left", "centre", "right"]
 Key = tuple[Hashable, ...]
-Painter = Callable[["Canvas"], None]
+Paint = Callable[["Canvas"], None]
 LEADING = 1.22
 _SHARE = {"left": 0, "centre": 0.5, "right": 1}
 
@@ -75,7 +75,7 @@ class Canvas:
 
     # Reuse. Each key starts with a name, and only the latest of a name is kept.
 
-    def layer(self, key: Key, rect: FRect, paint: Painter) -> None:
+    def layer(self, key: Key, rect: FRect, paint: Paint) -> None:
         """Paints part of the canvas as one picture, which is reused while the key is equal."""
         area = self.pixels(rect)
         origin = area.x + self.origin[0], area.y + self.origin[1]
@@ -86,7 +86,7 @@ class Canvas:
         slot = key[0], tuple(area)
         self.draw_list.put(PICTURES.get_latest(slot, (key, self._settings), make), area.topleft)
 
-    def backdrop(self, key: Key, paint: Painter) -> None:
+    def backdrop(self, key: Key, paint: Paint) -> None:
         """An opaque layer that fills the canvas. It is kept on disk too."""
         size = self.draw_list.size
         key = key, self._settings, size
@@ -97,7 +97,7 @@ class Canvas:
         kept = PICTURES.get_backdrop(key, lambda: DISK_CACHE.get(key, make))
         self.draw_list.put(kept, (0, 0))
 
-    def miniature(self, key: Key, rect: FRect, part: FRect, paint: Painter) -> None:
+    def miniature(self, key: Key, rect: FRect, part: FRect, paint: Paint) -> None:
         """A layer that shows `part` of a table, scaled to the width of `rect`."""
 
         def shrink(layer: Canvas) -> None:
@@ -107,7 +107,7 @@ class Canvas:
 
         self.layer(key, rect, shrink)
 
-    def group(self, key: Key, paint: Painter) -> None:
+    def group(self, key: Key, paint: Paint) -> None:
         """Like a layer, but its pictures stay apart, so that a small change to it costs little."""
         place = self.draw_list.size, self.scale, self.origin
         blits = PICTURES.get_group(
@@ -120,7 +120,7 @@ class Canvas:
         # The text size is there because it moves the parts of a table.
         return self.scale, self.high_contrast, self.text_scale
 
-    def _painted(self, paint: Painter, size: Size, scale: float, origin: Pixel) -> DrawList:
+    def _painted(self, paint: Paint, size: Size, scale: float, origin: Pixel) -> DrawList:
         part = Canvas(size, scale, origin)
         part.high_contrast = self.high_contrast
         paint(part)

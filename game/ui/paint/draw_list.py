@@ -81,11 +81,11 @@ def _clipped(blits: Iterable[Blit], clip: Rect) -> Iterator[Blit]:
 
 
 def _changes(old: list[Blit], new: list[Blit]) -> set[Area]:
-    """Where the blits lie that are not in both piles, in the same order."""
+    """Where the blits lie that are not in both lists, in the same order."""
     same = next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
     old, new = old[same:], new[same:]
     changed = set(old).symmetric_difference(new)
-    staying = (filterfalse(changed.__contains__, pile) for pile in (old, new))
+    staying = (filterfalse(changed.__contains__, blits) for blits in (old, new))
     swapped = (pair for pair in zip_longest(*staying) if pair[0] != pair[1])
     return {blit[0] for blit in chain(changed, *swapped) if blit}
 

@@ -17,7 +17,7 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
 
 
-def sheet_of(pieces):
+def draw_list_of(pieces):
     draw_list = DrawList(SIZE)
     for piece in [(GROUND, (0, 0)), *pieces]:
         draw_list.put(*piece)
@@ -25,7 +25,7 @@ def sheet_of(pieces):
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_any_run_of_changes_is_printed_exactly(seed):
+def test_any_run_of_changes_is_painted_exactly(seed):
     rng, repainter, window, pieces = Random(seed), Repainter(), Surface(SIZE, 0, 32), []
     pictures = [shapes.blank((rng.randint(1, 150), 70), [*rng.randbytes(4)]) for _ in range(6)]
     for _frame in range(80):
@@ -38,23 +38,23 @@ def test_any_run_of_changes_is_printed_exactly(seed):
                 piece = pieces[place] if change == "repeat" else pieces.pop(place)
             if change != "remove":
                 pieces.insert(rng.randint(0, len(pieces)), piece)
-        draw_list = sheet_of(pieces)
+        draw_list = draw_list_of(pieces)
         repainter.paint(draw_list.blits, window)
         assert pixels(window) == pixels(draw_list.flattened(opaque=True))
 
 
-def test_what_has_not_changed_is_left_alone_until_the_press_forgets():
+def test_what_has_not_changed_is_left_alone_until_the_repainter_forgets():
     repainter, window, piece = Repainter(), Surface(SIZE, 0, 32), shapes.blank((9, 9), "red")
-    repainter.paint(sheet_of([(piece, (0, 0))]).blits, window)
+    repainter.paint(draw_list_of([(piece, (0, 0))]).blits, window)
     window.set_at((300, 200), "blue")
-    repainter.paint(sheet_of([(piece, (20, 0))]).blits, window)
+    repainter.paint(draw_list_of([(piece, (20, 0))]).blits, window)
     assert [window.get_at(at).hex for at in ((4, 4), (24, 4), (300, 200))] == [
         "#000000ff",
         "#ff0000ff",
         "#0000ffff",
     ]
     repainter.forget()
-    repainter.paint(sheet_of([]).blits, window)
+    repainter.paint(draw_list_of([]).blits, window)
     assert not any(pixels(window))
 
 
