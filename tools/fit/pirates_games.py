@@ -1,6 +1,8 @@
 """Many games of Pirates Backgammon at once, held in arrays.
 
-Their rules differ from the real ones in a few rare cases, noted where they arise.
+The real rules take one position at a time, which is too slow for fitting. Tests compare the two.
+They differ in three rare cases, noted where they arise, since the arrays are of a fixed size and
+do not hold who came first.
 """
 
 from typing import Any, NamedTuple
@@ -71,6 +73,7 @@ def ship_stops(games: Games, slot: int) -> None:
 
 def start_round(games: Games) -> None:
     count, players = games.point.shape
+    # Ships that share a point move in the order of their slots, rather than oldest first.
     lowest = games.ship.argsort(1, kind="stable")
     for field in games.ship, games.gold:
         field[:] = np.take_along_axis(field, lowest, 1)
@@ -114,10 +117,10 @@ def options(games: Games) -> tuple[Games, Array]:
     first = (throw[:, WAYS[:, 0]] * WAYS[:, 1]).ravel()
     second = (throw[:, 1 - WAYS[:, 0]] * WAYS[:, 2]).ravel()
     barred = sail(after, mover, np.where(entering, np.repeat(throw[:, 0], ways), first))
-    barred |= sail(after, mover & (after.point > 0) & ~entering[:, None], second)
-    legal = ~barred.reshape(count, ways)
-    # A trapped pirate is sunk by the first way, without a choice of where.
-    legal[:, 0] |= ~legal.any(1)
+    stranded = sail(after, mover & (after.point > 0) & ~entering[:, None], second)
+    # A pirate must play as many dice as it can. Whichever way it is then trapped, it is sunk.
+    played = np.where(barred, 0, 2 - stranded).reshape(count, ways)
+    legal = played == played.max(1, keepdims=True)
     fields = np.hstack([after.point, after.hold, after.need, after.ship])
     key = (fields @ dice.integers(1 << 40, size=fields.shape[1])).reshape(count, ways)
     repeats = (key[:, :, None] == key[:, None]) & legal[:, None] & np.tri(ways, k=-1, dtype=bool)
