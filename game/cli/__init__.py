@@ -18,7 +18,9 @@ from game.rules import GAMES
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # names need not suit the console
+        # Names need not suit the console. ASCII is only what a bare locale falls back on.
+        encoding = "utf-8" if sys.stdout.encoding == "ascii" else None
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         _run(words)
     except ValueError as error:

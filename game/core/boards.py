@@ -6,7 +6,6 @@ from os import PathLike
 from os.path import isfile
 from pathlib import Path
 from typing import Any, NamedTuple
-from unicodedata import normalize
 
 from game.core import document
 from game.core.document import Node
@@ -64,7 +63,7 @@ def read(rules: Rulebook[Any], root: Node) -> Board:
             )
         )
     game = root.field("game")
-    if normalize("NFKC", game.text()).lower() != rules.name:
+    if game.keyword() != rules.name:
         raise game.error(
             _("This board is for “{found}”, not “{wanted}”.").format(
                 found=game.text(), wanted=rules.name

@@ -147,7 +147,7 @@ class App:
 
     def draw(self) -> None:
         self._drawn_news = self._news
-        self.canvas = canvas = self._new_canvas(self._viewport.size)
+        self._still = self.canvas = canvas = self._new_canvas(self._viewport.size)
         for screen in self.stack.in_sight[:-1]:
             screen.draw(unheeded := Ui(canvas, Controls()))
             screen.draw_moving(unheeded)

@@ -212,3 +212,10 @@ def test_a_logbook_that_cannot_be_read_gives_exit_1_and_the_cause(home, capsys):
     (home / "logbook.sqlite").mkdir(parents=True)
     assert cli.main(["logbook"]) == 1
     assert "logbook.sqlite: This is not a file." in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such locale")
+def test_a_bare_locale_gets_utf_8():
+    bare = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [sys.executable, "main.py", "check", SAVE]
+    assert "Björn and 李雷" in subprocess.check_output(command, cwd=ROOT, env=bare).decode()

@@ -49,6 +49,9 @@ HARMLESS = {
     ),
     "dashes in keys": lambda text: re.sub(r"(?m)^(\w+)-(\w+:)", r"\1—\2", text),
     "dashes in dates": lambda text: re.sub(r"(\d{4})-(\d\d)-", r"\1–\2–", text),
+    "a chat's fence": lambda text: f"```yaml\n{text}```\n",
+    "a full stop": lambda text: re.sub(r"(?m)^game: .*", r"\g<0>.", text),
+    "uneven actions": lambda text: re.sub(r"(?m)^- (die 3|move)", r"  -\1", text),
     "another order": keys_reversed,
 }
 
@@ -97,6 +100,7 @@ def test_accents_may_be_composed_or_not(check):
     ("old", "new", "message"),
     [
         ("game:", "gmae:", "line 2: The key “game” is missing. Is “gmae” meant for it?"),
+        ("name: Tiny Cay", "", "line 1: The key “name” is missing.$"),
         ("name: Tiny", "name:Tiny", "line 3: .*“name:Tiny Cay”"),
         ("Tiny Cay", '"Tiny Cay', "line 3: This is not valid YAML"),
         ("Tiny Cay", '"\\UFFFFFFFF"', "line 3: .*character code"),

@@ -73,7 +73,8 @@ class Node:
 
     def keyword(self) -> str:
         """Text that is notation rather than prose: in lower case, with plain hyphens."""
-        return normalize("NFKC", self.text()).lower().translate(_HYPHENS)
+        word = normalize("NFKC", self.text()).lower().translate(_HYPHENS)
+        return word.removesuffix(".") or word  # a full stop alone is a square on a map
 
     def word(self, choices: Collection[str]) -> str:
         word = self.keyword()
@@ -145,12 +146,16 @@ class Node:
             cause = _("{cause} Found “{value}”.").format(cause=cause, value=excerpt(self.value))
         return self.error(cause)
 
-    def field(self, name: str) -> Node:
+    def field(self, name: str, known: Collection[str] = ()) -> Node:
+        """`known` are keys that belong here, and so are no misspelling of this one."""
         for key, value in self.pairs():
             if key.keyword() == name:
                 return value
         for key, _value in self.pairs():
-            if SequenceMatcher(None, key.text().lower(), name).ratio() >= 0.75:
+            if (
+                SequenceMatcher(None, key.keyword(), name).ratio() >= 0.75
+                and key.keyword() not in known
+            ):
                 cause = _("The key “{key}” is missing. Is “{found}” meant for it?")
                 raise key.error(cause.format(key=name, found=key.text()))
         raise self.error(_("The key “{key}” is missing.").format(key=name))
@@ -159,4 +164,4 @@ class Node:
         """A mapping with all the required keys, and no keys but these."""
         required = list(required)
         found = {key.word([*required, *optional]): value for key, value in self.pairs()}
-        return found | {name: self.field(name) for name in required}
+        return found | {name: self.field(name, found) for name in required}

@@ -16,6 +16,8 @@ MAX_VALUES = 6_000
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 _NOT_UTF8 = re.compile(r"[\udc80-\udcff]")
 _BLOCK_KEY = re.compile(r"( *)[\w-]+ *: +\|[-+]? *(#.*)?")
+_LIST_KEY = re.compile(r"[\w-]+ *: *(#.*)?")
+_PLAIN_ITEM = re.compile(r"( *)- *([a-zA-Z][^:#]*(#.*)?)")
 
 
 def read(path: Path) -> Node:
@@ -23,7 +25,7 @@ def read(path: Path) -> Node:
 
 
 def parse(text: str, source: str, most_values: int = MAX_VALUES) -> Node:
-    text = "\n".join(_even_blocks(tidy(text).split("\n")))
+    text = "\n".join(_even_lists(_even_blocks(tidy(text).split("\n"))))
     if found := yaml.reader.Reader.NON_PRINTABLE.search(text):
         cause = _("This line holds a control character.")
         if _NOT_UTF8.match(found[0]):
@@ -48,6 +50,19 @@ def _even_blocks(lines: Iterable[str]) -> Iterator[str]:
             key = _BLOCK_KEY.fullmatch(line)
             margin = len(key[1]) if key else None
             yield line
+
+
+def _even_lists(lines: Iterable[str]) -> Iterator[str]:
+    """Lines up a list of plain words under a key of the top level, such as a save's actions."""
+    listing, margin = False, None
+    for line in lines:
+        if listing and (item := _PLAIN_ITEM.fullmatch(line)):
+            margin = item[1] if margin is None else margin
+            yield f"{margin}- {item[2]}"
+            continue
+        if line.lstrip(" ")[:1] not in ("", "#"):
+            listing, margin = bool(_LIST_KEY.fullmatch(line)), None
+        yield line
 
 
 def _not_yaml(error: yaml.MarkedYAMLError, text: str, source: str) -> FileError:

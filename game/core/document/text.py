@@ -11,6 +11,7 @@ from game.core.language import _
 # What word processors and web pages leave in text that is copied from them.
 _ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile(r"[\u200b\u2060\ufeff]")
+_FENCE = re.compile(r"^ *+```\w* *$", re.M)
 _BULLET = re.compile(rf"^( *+)[{DASHES}•](?= )", re.M)
 
 
@@ -43,9 +44,9 @@ def decode(data: bytes, source: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """Undoes what editors, word processors and e-mails do to text. Lines keep their numbers."""
+    """Undoes what editors, word processors and chats do to text. Lines keep their numbers."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)).expandtabs(2)
+    text = _FENCE.sub("", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)).expandtabs(2))
     return _BULLET.sub(r"\1-", dedent(text))
 
 

@@ -40,7 +40,7 @@ class Screen(ABC):
         """Draws over the picture that `draw` made, which is reused for as long as it can be."""
 
     def prepaint(self, ui: Ui) -> None:
-        """Draws unseen at another size, so that its pictures are ready. It may be broken off."""
+        """Draws unseen at another size, so that its pictures are ready. Some may be blank."""
         self.draw(ui)
         self.draw_moving(ui)
 
