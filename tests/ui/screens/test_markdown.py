@@ -35,12 +35,12 @@ def test_the_parser_is_not_loaded_until_a_book_is_opened(tmp_path):
     script = """
 import sys
 from pathlib import Path
-from game.ui.screens.books.book import Credits
 from tests.driver import Driver
 from tools.games import GAMES, new_match
 for match in None, *(new_match(name, rules.seats[0], 1) for name, rules in GAMES.items()):
     driver = Driver(Path(sys.argv[1]), match, size=(320, 180))
 assert "markdown_it" not in sys.modules
-assert Credits(driver.app).sections and "markdown_it" in sys.modules
+driver.navigator.show_credits()
+assert driver.screen.sections and "markdown_it" in sys.modules
 """
     subprocess.run([sys.executable, "-c", script, tmp_path], cwd=ROOT, check=True)
