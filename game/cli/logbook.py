@@ -30,6 +30,7 @@ def _game_as_data(game: GameFacts) -> dict[str, object]:
         "started": game.started,
         "board": game.board,
         "options": game.options,
+        "from_position": game.from_position,
         "stars": game.stars,
         "seats": [
             {

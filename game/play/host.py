@@ -24,7 +24,6 @@ class Host:
     def __init__(self, home: Home, worker: Worker | None = None) -> None:
         self.home, self.worker = home, worker or Worker()
         self.settings, self.library, self.logbook = Settings(home), Library(home), Logbook(home)
-        home.sweep()
 
     def draft(self, rules: Rulebook[Any]) -> Draft:
         return Draft(rules, self.settings, self.home)
@@ -57,3 +56,4 @@ class Host:
     def close(self) -> None:
         self.worker.close()
         self.home.writer.wait()
+        self.home.sweep()

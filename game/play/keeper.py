@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from game.core.levels import PERSON
 from game.match.help import Help
 from game.match.moment import Moment
 from game.progress.facts import GameFacts, facts_of
@@ -48,12 +49,14 @@ class Keeper:
             self._left.append(self.save)
             self.save = SaveFile(self._home, match, self.label_to_play_on())
             self._ending, self.counted_before = None, False
-        for save in self._left + [self.save] * bool(self._ending):
+        for save in self._left:
             save.retry()
-        if not self._ending:
-            if match.position.over:
-                self._finish()
-            self.save.keep()
+        if self._ending:
+            self.save.retry()
+            return
+        if match.position.over:
+            self._finish()
+        self.save.keep()
 
     def secure(self) -> bool:
         """Waits for the disk. Returns whether everything is on it."""
@@ -64,10 +67,11 @@ class Keeper:
     def _finish(self) -> None:
         match, label, save = self._match, self.save.label, self.save
         self._ending = _Ending(match.now, match.help)
+        levels = [each.level for holders in match.help.holders.values() for each in holders]
+        if label.practice or PERSON not in levels:
+            return
         now = datetime.now().isoformat(" ", "seconds")
         result = facts_of(match, label.id, str(label.started), now)
-        if label.practice or all(seat.level for seat in result.seats):
-            return
         # First, so that no kill can leave a finished save whose result was never entered.
         save.before_writing(lambda: self._enter(save, result))
 

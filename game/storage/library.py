@@ -3,7 +3,9 @@
 import os
 import re
 import shutil
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from math import inf
 from pathlib import Path
 from time import perf_counter
@@ -17,7 +19,7 @@ from game.storage.home import Home, unused
 from game.storage.label import LONGEST_TITLE
 from game.storage.savefile import SaveFile
 
-FIRST_FEW = 8
+FIRST_STEPS, DATES_IN_A_STEP = 8, 100
 READING_SECONDS = 0.008
 """A frame's share of reading the rest."""
 _ENDINGS = (record.SUFFIX, f"{record.SUFFIX}.txt")
@@ -36,7 +38,7 @@ class Library:
     def __init__(self, home: Home) -> None:
         self._home = home
         self._known: dict[str, SavedGame] = {}
-        self._unread: list[str] = []
+        self._steps: Iterator[None] = iter(())
 
     @property
     def games(self) -> list[SavedGame]:
@@ -51,22 +53,15 @@ class Library:
     def refresh(self) -> None:
         """Begins to read the folder again."""
         self._home.writer.wait()
-        # A file's time only says what is worth reading first.
-        self._unread = [entry.name for entry in sorted(self._files(), key=_time)]
-        self._known = {name: self._known[name] for name in self._unread if name in self._known}
-        for _file in range(FIRST_FEW):
-            self.read_on(0)
+        self._steps = self._read_all()
+        for _step in islice(self._steps, FIRST_STEPS):
+            pass
 
     def read_on(self, seconds: float = inf) -> bool:
-        """Reads files for a while, and at least one. Returns whether any was left to read."""
-        deadline, any_left = perf_counter() + seconds, bool(self._unread)
-        while self._unread:
-            path = self._home.games / self._unread.pop()
-            try:
-                self._known[path.name] = SavedGame(path, record.peek(path))
-            except FileError as error:
-                self._known.pop(path.name, None)
-                self._report(path, error)
+        """Reads for a while, and at least a little. Returns whether anything was left to read."""
+        deadline, any_left = perf_counter() + seconds, False
+        for _step in self._steps:
+            any_left = True
             if perf_counter() >= deadline:
                 break
         return any_left
@@ -110,6 +105,23 @@ class Library:
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(game.path, copy)
         return copy
+
+    def _read_all(self) -> Iterator[None]:
+        """Yields after each small step. A file's time only says what is worth reading first."""
+        times = {}
+        for number, entry in enumerate(self._files(), 1):
+            times[entry.name] = _time(entry)
+            if number % DATES_IN_A_STEP == 0:
+                yield
+        self._known = {name: game for name, game in self._known.items() if name in times}
+        for name in sorted(times, key=times.__getitem__, reverse=True):
+            path = self._home.games / name
+            try:
+                self._known[name] = SavedGame(path, record.peek(path))
+            except FileError as error:
+                self._known.pop(name, None)
+                self._report(path, error)
+            yield
 
     def _files(self) -> list[os.DirEntry[str]]:
         """One for each game, even if links give it several names."""

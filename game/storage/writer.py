@@ -62,7 +62,7 @@ def replacing(path: Path) -> Iterator[Path]:
             os.close(handle)
         patiently(lambda: part.replace(path))
     except BaseException:
-        with suppress(OSError):  # one that is held now is swept up at a later start
+        with suppress(OSError):  # one that is held now is swept up later
             part.unlink()
         raise
     _flush_names(path.parent)

@@ -204,5 +204,5 @@ def test_what_a_killed_write_left_is_swept_up(host, old):
     for part in parts:
         part.touch()
         os.utime(part, (0, 0))
-    launch()
+    launch().close()
     assert not any(part.exists() for part in parts)

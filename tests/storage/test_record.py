@@ -195,3 +195,17 @@ def test_the_largest_save_that_can_be_written_can_be_read(tmp_path):
     assert len(match.help.holders[1]) == MOST_HOLDERS
     loaded = reloaded(match)
     assert (loaded.position, loaded.help) == (position, match.help)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("advice: {1: move", "advice: {1: 'a: }', 2: move", "line 15: “a: }” is not an action"),
+        ("id: 0123", "id: ../3", "line 3: The id must be"),
+        ("seed: 4\n", "actions:\n- roll\nseed: [4\n", "line 11: This is not valid YAML"),
+    ],
+)
+def test_a_mistake_in_the_head_is_named(old, new, message):
+    text = (DATA / "formats" / "save-2-flag.sandbar").read_text("utf-8")
+    with pytest.raises(FileError, match=message):
+        record.parse(text.replace(old, new), "save")

@@ -1,9 +1,11 @@
 """The keys of a save that hold its `Help`."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
-from game.core.document import Node
+from game.core.document import Node, excerpt
+from game.core.language import _
 from game.core.levels import LEVELS, PERSON
 from game.match.help import ANYONE, Help, Holder
 from game.match.moment import Moment
@@ -50,7 +52,7 @@ def read(
             for seat, count in pairs(key)
         }
 
-    advice = {_count(number): action.keyword() for number, action in pairs("advice")}
+    advice = {_count(number): _action(action) for number, action in pairs("advice")}
     holders = {
         seat.number(1, seats): tuple(map(_holder, each.items())) for seat, each in pairs("held-by")
     }
@@ -61,6 +63,12 @@ def read(
 
 def _count(node: Node) -> int:
     return node.number(0, limits.LARGEST_COUNT)
+
+
+def _action(node: Node) -> str:
+    if not re.fullmatch(r"[a-z][a-z0-9 +-]{0,40}", node.keyword()):
+        raise node.error(_("“{value}” is not an action.").format(value=excerpt(node.text())))
+    return node.keyword()
 
 
 def _holder(node: Node) -> Holder:

@@ -105,11 +105,12 @@ def _document(text: str, source: str) -> tuple[Node, FileError | None]:
             above = "\n".join(lines[: (error.line or 1) - 1])
             root, damage = document.parse(above, source, most), error
             _check_format(root)
-            root.field("actions")
         except NewerFormat:
             raise
         except FileError:
             raise error from None
+        if root.pairs()[-1][0].keyword() != "actions" or not _is_whole(root):
+            raise
     _check_format(root)
     actions = root.field("actions").items()
     if len(actions) > limits.MAX_ACTIONS:
@@ -119,6 +120,11 @@ def _document(text: str, source: str) -> tuple[Node, FileError | None]:
         cause = _("The set-up is larger than the limit of {limit} characters.")
         raise FileError(source, None, cause.format(limit=limits.MOST_HEAD_CHARACTERS))
     return root, damage
+
+
+def _is_whole(root: Node) -> bool:
+    keys = {key.keyword() for key, _value in root.pairs()}
+    return keys >= set(_KEYS) and bool(keys & {"board", "start"})
 
 
 def _check_format(root: Node) -> None:

@@ -60,11 +60,8 @@ class PlayScreen(AtTable):
     # Time
 
     def update(self, seconds: float) -> bool:
-        changed, hints, timeline = (
-            super().update(seconds),
-            self.sitting.hints,
-            self.director.timeline,
-        )
+        changed = super().update(seconds)
+        hints, timeline = self.sitting.hints, self.director.timeline
         before, was_thinking = self.match.now, hints.thinking
         self.sitting.advance(seconds, rate_of(self.services.settings), not timeline.busy)
         if self.match.now is not before:
