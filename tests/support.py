@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -48,6 +49,11 @@ def failing(code):
         raise OSError(code, os.strerror(code))
 
     return fail
+
+
+def copy_folder(source, target):
+    """Without the files' times, which Python copies by a call that Wine 8 lacks."""
+    shutil.copytree(source, target, copy_function=shutil.copyfile, dirs_exist_ok=True)
 
 
 def refusal(position, action):

@@ -1,11 +1,10 @@
 """Follows the steps for adding a game in `docs/architecture.md`, with the toy in `fifth_game`."""
 
 import re
-import shutil
 import subprocess
 import sys
 
-from tests.support import ROOT
+from tests.support import ROOT, copy_folder
 
 TOY = ROOT / "tests" / "fifth_game"
 LISTS = {
@@ -31,9 +30,9 @@ def test_the_steps_name_the_files_that_the_toy_has():
 def test_a_fifth_game_needs_only_new_files_and_two_lists(tmp_path, home):
     copy = tmp_path / "project"
     for folder in ("game", "assets", "boards", "docs", "tools", "tests"):
-        shutil.copytree(ROOT / folder, copy / folder)
+        copy_folder(ROOT / folder, copy / folder)
     assert not any((copy / path.relative_to(TOY)).exists() for path in TOY.rglob("*.*"))
-    shutil.copytree(TOY, copy, dirs_exist_ok=True)
+    copy_folder(TOY, copy)
     for path, (name, line, item) in LISTS.items():
         source = (copy / path).read_text("utf-8")
         source = re.sub(rf"(?m)^({name}:.*)\]$", rf"{line}\n\1, {item}]", source)

@@ -1,7 +1,6 @@
 """`home-1` was made by playing 087a55a, and `home-1.json` is what that release said of it."""
 
 import json
-import shutil
 
 import pytest
 
@@ -9,7 +8,7 @@ from game.cli.check import summary_of
 from game.progress.standings import standing
 from game.rules import GAMES
 from tests.play.evening import launch, listed, play_out, reopen
-from tests.support import DATA
+from tests.support import DATA, copy_folder
 
 OLD = DATA / "formats" / "home-1"
 SAID = json.loads(OLD.with_suffix(".json").read_bytes())
@@ -17,7 +16,7 @@ SAID = json.loads(OLD.with_suffix(".json").read_bytes())
 
 @pytest.fixture
 def host(home):
-    shutil.copytree(OLD, home)
+    copy_folder(OLD, home)
     yield (host := launch())
     host.close()
 
