@@ -9,7 +9,8 @@ from game.progress.facts import GameFacts, SeatFacts
 def lines(games: Sequence[GameFacts]) -> Iterator[str]:
     for game in games:
         seats = ", ".join(_seat_in_words(game, seat) for seat in game.seats)
-        line = f"{game.ended[:16]}  {game.game:<8}  {game.board}: {seats}"
+        board = game.board + ", from a position" * game.from_position
+        line = f"{game.ended[:16]}  {game.game:<8}  {board}: {seats}"
         # A name must not be able to steer the terminal, or to pass for another line.
         yield "".join("?" if each < " " or "\x7f" <= each < "\xa0" else each for each in line)
 

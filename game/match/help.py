@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
+from game.core.levels import PERSON
+
 ANYONE = 0
 """In place of a seat, for help that cannot be put down to one."""
 MOST_ADVICE, MOST_HOLDERS = 1000, 50
@@ -29,6 +31,10 @@ class Help:
     """What the hints said to play, by the number of the action."""
     holders: Mapping[int, tuple[Holder, ...]] = field(default_factory=dict)
     """For each seat that has decided anything."""
+
+    @property
+    def people_played(self) -> bool:
+        return any(each.level == PERSON for holders in self.holders.values() for each in holders)
 
     def with_hint(self, seat: int, number: int, action: str) -> Self:
         """Seeing the same advice again is no more help."""

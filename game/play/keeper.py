@@ -3,7 +3,6 @@
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from game.core.levels import PERSON
 from game.match.help import Help
 from game.match.moment import Moment
 from game.progress.facts import GameFacts, facts_of
@@ -31,7 +30,8 @@ class Keeper:
         self._ending: _Ending | None = None
         if self._match.position.over:
             self._ending = _Ending(self._match.now, self._match.help)
-            save.keep()
+            if self._match.now.played:  # a finished position is only looked at
+                save.keep()
 
     def label_to_play_on(self) -> SaveLabel:
         """For a copy that goes on from an earlier moment."""
@@ -67,8 +67,7 @@ class Keeper:
     def _finish(self) -> None:
         match, label, save = self._match, self.save.label, self.save
         self._ending = _Ending(match.now, match.help)
-        levels = [each.level for holders in match.help.holders.values() for each in holders]
-        if label.practice or PERSON not in levels:
+        if label.practice or not match.help.people_played:
             return
         now = datetime.now().isoformat(" ", "seconds")
         result = facts_of(match, label.id, str(label.started), now)

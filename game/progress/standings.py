@@ -73,6 +73,7 @@ def _outing(game: GameFacts, name: str) -> Outing | None:
         return None
     rivals = frozenset(seat.level for seat in game.seats if seat not in own)
     won, assisted = any(seat.won for seat in own), any(map(game.assisted, own))
+    assisted |= game.from_position  # which may have been one move from a win
     return Outing(game.board, won, assisted, game.stars, rivals)
 
 

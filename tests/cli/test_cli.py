@@ -184,6 +184,16 @@ def test_a_position_is_checked_drawn_and_opened(opened, capsys, tmp_path):
     assert re.search(r"cut\.txt, line \d+: This is cut off", capsys.readouterr().err)
 
 
+def test_a_position_with_a_die_due_is_drawn_as_it_is_written(tmp_path, monkeypatch):
+    lines, draw = [], launch.App.draw
+    monkeypatch.setattr(launch.App, "draw", lambda app: draw(app) or lines.extend(app.on_top))
+    keys = "position: 1; game: pirates; phase: throw; dice: [3]; seats: {1: {point: 9}}"
+    text = f"{keys}; board: four-seas; end: of position".replace("; ", "\n")
+    (tmp_path / "due.txt").write_text(text, "utf-8")
+    assert cli.main(["picture", str(tmp_path / "due.txt"), "--out", str(tmp_path / "a.png")]) == 0
+    assert lines and not [text for text, _rect in lines if "round" in text]
+
+
 def test_a_seed_that_no_save_could_hold_is_refused(opened, capsys):
     assert cli.main(["play", "flag", "--seed", "9" * 401]) == 1
     assert "400 digits" in capsys.readouterr().err and opened == []

@@ -93,3 +93,9 @@ def test_a_computer_waits_for_the_table_and_for_the_disk(host, slow_disk):
     assert sitting.match.now.played == 0
     sitting.advance(10)
     assert sitting.match.now.played == 1
+
+
+def test_a_finished_position_is_neither_saved_nor_entered(host):
+    over = play_on(Match(setup_for("flag", **SHORT["flag"])), 999).position
+    assert host.begin(host.draft_from(over).match()).keeper.secure()
+    assert listed(host) == [] and host.logbook.games() == []

@@ -36,6 +36,12 @@ def test_the_best_stars_are_kept():
     assert page.best_stars("Quick Raid", False) is None
 
 
+def test_a_game_from_a_position_is_counted_apart():
+    page = annes(game(stars=3)._replace(from_position=True))
+    assert (page.score(True), page.streaks()) == ((1, 1), (0, 0))
+    assert page.best_stars("Two Flags", False) is None
+
+
 def test_a_computer_gets_no_page():
     games = [game(rival="mate")]
     assert [each.name for each in people(games)] == ["Anne"]

@@ -231,3 +231,10 @@ def test_a_game_that_is_given_up_can_be_written_down(players, concessions, winne
         position = position.steps(action)[-1].after
         assert game.position(position.text()) == position
     assert (position.to_act, position.winners) == (None, winners)
+
+
+def test_an_islands_score_follows_from_the_kinds_that_have_been_scored():
+    over = f"phase: over; winner: 1; {FULL[:-2]}, treasure: {{gold: 1}}"
+    assert composed("island", over + "}}").snapshot()["players"][0]["score"] == 12
+    with pytest.raises(ValueError, match="at least 12"):
+        composed("island", over + ", score: 2}}")

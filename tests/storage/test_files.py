@@ -50,6 +50,7 @@ HARMLESS = {
     "dashes in keys": lambda text: re.sub(r"(?m)^(\w+)-(\w+:)", r"\1—\2", text),
     "dashes in dates": lambda text: re.sub(r"(\d{4})-(\d\d)-", r"\1–\2–", text),
     "a chat's fence": lambda text: f"```yaml\n{text}```\n",
+    "a reply's marks": lambda text: re.sub(r"(?m)^(?=.)", "> > ", text),
     "a full stop": lambda text: re.sub(r"(?m)^game: .*", r"\g<0>.", text),
     "uneven actions": lambda text: re.sub(r"(?m)^- (die 3|move)", r"  -\1", text),
     "another order": keys_reversed,
@@ -114,6 +115,14 @@ def test_accents_may_be_composed_or_not(check):
 def test_a_mistake_is_named(check, old, new, message):
     with pytest.raises(FileError, match=r"mine\.txt, " + message):
         check(re.sub(r"(?ms)^cards:.*", "", ISLAND).replace(old, new))
+
+
+@pytest.mark.parametrize(
+    "mail", [f"Hi Dad, here is our game:\n\n{SAVE}", f"{SAVE}\nSent from my phone\n"], ids=range(2)
+)
+def test_a_greeting_or_a_signature_is_named(check, mail):
+    with pytest.raises(FileError, match=r"(Hi Dad|Sent from).*a greeting or a signature"):
+        check(mail)
 
 
 PAST_LIMITS = {

@@ -128,6 +128,13 @@ def test_a_damaged_logbook_is_set_aside_and_restored_from_its_backup(host, spoil
     assert "logbook-damaged.sqlite" in host.home.notices[0]
 
 
+def test_a_missing_logbook_is_restored_from_its_backup(host):
+    for entered in (2, 4):
+        assert won(host, 2) == entered
+        host.home.logbook.unlink()
+    assert len(host.logbook.games()) == 4 and "restored" in host.home.notices[0]
+
+
 def test_if_the_backup_is_damaged_too_a_new_logbook_is_begun(host):
     won(host)
     for path in (host.home.logbook, *host.home.backups.iterdir()):

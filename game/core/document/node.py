@@ -32,6 +32,10 @@ class Unreadable(FileError):
     """The system would not hand the file over, so nothing is known against its content."""
 
 
+def stray_words() -> str:
+    return _("Delete any words that do not belong to the file, such as a greeting or a signature.")
+
+
 def excerpt(text: str) -> str:
     """Enough of a value to recognise it in a message."""
     shown = "".join(each if each.isprintable() else "?" for each in text[:60])
@@ -163,5 +167,9 @@ class Node:
     def fields(self, required: Iterable[str], optional: Iterable[str] = ()) -> dict[str, Node]:
         """A mapping with all the required keys, and no keys but these."""
         required = list(required)
+        for key, _value in self.pairs()[:1]:
+            if key.text().count(" ") > 2:
+                cause = _("“{value}” is not known here. {advice}")
+                raise key.error(cause.format(value=excerpt(key.text()), advice=stray_words()))
         found = {key.word([*required, *optional]): value for key, value in self.pairs()}
         return found | {name: self.field(name, found) for name in required}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from game.core.document.node import FileError, Node, excerpt
+from game.core.document.node import FileError, Node, excerpt, stray_words
 from game.core.document.text import read_text, tidy
 from game.core.language import _
 
@@ -81,6 +81,8 @@ def _not_yaml(error: yaml.MarkedYAMLError, text: str, source: str) -> FileError:
     if "mapping values" in (error.problem or ""):
         advice = _("Check the indent and the space after each colon, and quote text with a colon.")
         cause = f"{cause} {advice}"
+    elif "expected ':'" in (error.problem or ""):
+        cause = f"{cause} {stray_words()}"
     return FileError(source, line + 1, cause)
 
 

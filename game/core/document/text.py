@@ -11,6 +11,7 @@ from game.core.language import _
 # What word processors and web pages leave in text that is copied from them.
 _ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile(r"[\u200b\u2060\ufeff]")
+_QUOTED, _UNQUOTED = re.compile(r"^ *+>(?: ?>)*+", re.M), re.compile(r"^ *+[^>\n]", re.M)
 _FENCE = re.compile(r"^ *+```\w* *$", re.M)
 _BULLET = re.compile(rf"^( *+)[{DASHES}•](?= )", re.M)
 
@@ -47,6 +48,8 @@ def tidy(text: str) -> str:
     """Undoes what editors, word processors and chats do to text. Lines keep their numbers."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     text = _FENCE.sub("", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)).expandtabs(2))
+    if not _UNQUOTED.search(text):
+        text = _QUOTED.sub("", text)
     return _BULLET.sub(r"\1-", dedent(text))
 
 

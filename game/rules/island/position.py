@@ -269,10 +269,12 @@ def _tied_at_the_end(
     if stake == Stake.LEGACY:
         amounts = ending.counters(state)
     elif stake == Stake.GAME:
-        state, amounts = state._replace(last_turns=()), ending.scores(state)
+        state = _reckoned(state, state.board.cards.ranking(), entries)
+        amounts = ending.scores(state)
     else:
         ranking, amounts = state.board.cards.ranking(), ending.holdings(state, kind)
-        state = state._replace(last_turns=(), unreckoned=tuple(ranking[ranking.index(kind) + 1 :]))
+        state = state._replace(unreckoned=tuple(ranking[ranking.index(kind) + 1 :]))
+        state = _reckoned(state, ranking[: ranking.index(kind)], entries)
     tied = skirmish.leaders(amounts)
     if len(tied) < 2 or (kind and not any(amounts.values())):
         raise entries.error("skirmish", _("No seats are tied for the lead, so nobody fights."))
@@ -282,9 +284,23 @@ def _tied_at_the_end(
 def _read_ending(state: State, entries: Entries) -> State:
     if state.empty:
         raise entries.error("phase", _("The game is not over until the island is full."))
+    state = _reckoned(state, state.board.cards.ranking(), entries)
     best = skirmish.leaders(ending.scores(state))
     winner = next((seat for seat in state.winners if seat in best), best[0])
     check_winner(entries, winner, _("The highest score wins."))
+    return state
+
+
+def _reckoned(state: State, kinds: list[str], entries: Entries) -> State:
+    """After these kinds have been scored. A seat has at least the points of those that it leads."""
+    leaders = [ending.prospects(state, kind) for kind in kinds]
+    for seat in state.seats:
+        pirate = state.pirate(seat)
+        least = round(sum(each.get(seat, 0) for each in leaders if len(each) == 1))
+        if 0 < pirate.score < least:
+            cause = _("Seat {seat} has scored at least {points} for the kinds that it leads.")
+            raise entries.error("seats", cause.format(seat=seat, points=least))
+        state = state.with_pirate(seat, pirate._replace(score=pirate.score or least))
     return state._replace(last_turns=())
 
 

@@ -154,7 +154,10 @@ def _misplaced(state: State, phase: str, seat: int, pirate: Pirate) -> str:
     if pirate.point == SAND_BAR:
         return _("Seat {seat} is on the bar, so its hold is empty.") if pirate.hold else ""
     if phase == "set-up" and seat >= state.seat:
-        return _("Seat {seat} has still to roll for its starting point, so it is not at sea.")
+        return _(
+            "Seat {seat} has still to roll for its starting point, so it is not at sea. "
+            "For a later moment, give a phase, such as “phase: roll”."
+        )
     if state.hunter_on(pirate.point):
         return _("Seat {seat} would have been sunk by what shares point {point} with it.")
     if any(ship.point == pirate.point for ship in state.ships):

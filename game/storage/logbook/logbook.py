@@ -53,7 +53,8 @@ class Logbook:
     def games(self) -> list[GameFacts]:
         """Oldest first. Raises `FileError` if there is a logbook that cannot be read."""
         self._home.writer.wait()
-        if not (os.path.exists(self._path) or self._old_content() or self._waiting()):
+        exists = os.path.exists(self._path) or os.path.exists(self._spare)
+        if not (exists or self._old_content() or self._waiting()):
             return []
         try:
             games, garbled = self._use(database.select)
@@ -68,12 +69,15 @@ class Logbook:
         return games
 
     def _use(self, work: Callable[[sqlite3.Connection], T], mends: int = 2) -> T:
-        """It may take two mends, since the backup may be damaged too."""
+        """A damaged logbook is set aside and its backup restored, which may be damaged too."""
         try:
             if os.path.exists(self._path) and not self._path.is_file():
                 raise FileError(str(self._path), None, _("This is not a file."))
             if self._spare.is_file() and self._path.is_file() and not self._path.stat().st_size:
                 raise sqlite3.DatabaseError(_("it is empty"))  # SQLite would take it for a new one
+            if not os.path.exists(self._path) and self._spare.is_file():
+                self._spare.replace(self._path)
+                self._home.notices.append(_("The logbook has been restored from its backup."))
             with database.opened(self._path, self._home.backups) as db:
                 self._take_in(db)
                 if not os.path.exists(self._spare):
@@ -84,19 +88,14 @@ class Logbook:
         except (sqlite3.Error, OSError) as error:
             reason = error.strerror if isinstance(error, OSError) else str(error)
             # Its subclasses are for a locked, full or read-only file, which is not a damaged one.
-            if type(error) is sqlite3.DatabaseError and mends and self._mend(str(error)):
+            if (
+                type(error) is sqlite3.DatabaseError
+                and mends
+                and self._home.set_aside(self._path, str(error))
+            ):
                 return self._use(work, mends - 1)
             cause = _("The logbook cannot be used: {reason}.").format(reason=reason)
         raise FileError(str(self._path), None, cause)
-
-    def _mend(self, reason: str) -> bool:
-        """Sets a damaged logbook aside, and goes on from the latest backup."""
-        if not self._home.set_aside(self._path, reason):
-            return False
-        with suppress(OSError):
-            self._spare.replace(self._path)
-            self._home.notices.append(_("The logbook has been restored from its backup."))
-        return True
 
     def _back_up(self, db: sqlite3.Connection) -> None:
         with suppress(OSError, sqlite3.OperationalError):  # the results themselves are safe

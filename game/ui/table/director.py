@@ -49,7 +49,9 @@ class Director:
         self.timeline.finish()
 
     def view(self, pointer: Point | None, switches: frozenset[str]) -> View[Any]:
-        if self.timeline.busy:
+        match = self.match
+        throwing = match.waiting and not (match.held or match.by_hand(match.position))
+        if self.timeline.busy or throwing:
             return View(self.timeline.shown, switches=switches)
         return self.gestures.view(pointer, switches)
 

@@ -21,7 +21,7 @@ from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
 
 
-def draw_furniture(ui: Ui, table: Table[Any], view: View[Any]) -> None:
+def draw_furniture(ui: Ui, table: Table[Any], view: View[Any], practice: bool = False) -> None:
     """The backdrop and the header."""
     canvas, layout, setup = ui.canvas, table.layout, table.setup
 
@@ -35,13 +35,17 @@ def draw_furniture(ui: Ui, table: Table[Any], view: View[Any]) -> None:
     strip = around(title.center, header.strip_width(canvas, stages, title.width - 330), 36)
     strip.right = title.right
     title.width -= strip.width
-    header.draw_title(
-        canvas, title, rules.name, str(rules.title), table.narration.subtitle(view.moment)
-    )
+    subtitle = subtitle_of(table, view.moment, practice)
+    header.draw_title(canvas, title, rules.name, str(rules.title), subtitle)
     header.draw_strip(canvas, strip, stages, view.phase)
     ui.controls.add(
         Control("phases", strip, tip=_("The phases of play. The lit one is under way."))
     )
+
+
+def subtitle_of(table: Table[Any], moment: Moment[Any], practice: bool) -> str:
+    progress = table.narration.subtitle(moment)
+    return _("Practice · {progress}").format(progress=progress) if practice else progress
 
 
 def draw_panels(ui: Ui, table: Table[Any], view: View[Any], levels: Mapping[int, str]) -> None:

@@ -1,6 +1,7 @@
 """Continuing, the library, dropped files and recovering from errors."""
 
 import os
+import re
 
 import pygame
 import pytest
@@ -148,7 +149,10 @@ def test_the_result_says_when_a_game_is_practice_and_whose_the_hints_were(drive)
     for key in ("hint", "menu", "resign", "yes"):
         app.click(key)
     assert "Played with 1 hint (Anne)." in app.text and "practice" not in app.text
-    for key in ("replay", "play on", "menu", "resign", "yes"):
+    for key in ("replay", "play on"):
+        app.click(key)
+    assert "PRACTICE · TURN 1" in app.text
+    for key in ("menu", "resign", "yes"):
         app.click(key)
     assert "This was practice" in app.text and len(app.host.logbook.games()) == 1
     for key in ("leave", "library"):
@@ -162,7 +166,7 @@ def test_a_dropped_position_opens_its_set_up_and_play_starts_there(drive, name):
     path = DATA / "formats" / f"position-1-{name}.yaml"
     app = drive(size=(1024, 640))
     app.post(pygame.DROPFILE, file=str(path))
-    assert "Starting position" in app.text
+    assert "Starting position" in app.text and re.search("is to play|is due", app.text)
     assert not any(map(app.has, ["add", ("remove", 0), ("board", "left"), "new board"]))
     app.key(pygame.K_RETURN)
     position = game.position(path.read_text("utf-8"))

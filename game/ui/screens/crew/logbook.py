@@ -89,7 +89,7 @@ class LogbookScreen(Screen):
         _draw_figures(canvas, figures, page)
         self._draw_results(ui, results, page)
         note = _(
-            "An assisted game had a hint, a take-back or a change of player. "
+            "An assisted game had a hint, a take-back, a change of player or a set position. "
             "Winning one neither lengthens a streak nor ends it."
         )
         canvas.paragraph(note, theme.NOTE.tinted(theme.SOFT_INK), foot, "centre", middle=True)

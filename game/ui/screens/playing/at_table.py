@@ -95,7 +95,7 @@ class AtTable(Screen):
                 inviting=view.hover in view.sources or view.offer_at(view.hover) is not None,
             )
         )
-        display.draw_furniture(ui, table, view)
+        display.draw_furniture(ui, table, view, self._practice)
         display.draw_panels(ui, table, view, self.match.levels)
         self.cursor.first = self.mark if view.live else None
         self.cursor.declare(ui, view, self._choose)
@@ -131,6 +131,10 @@ class AtTable(Screen):
         )
         if view.live:
             self.narrator.prompt(prompt, view.moment)
+
+    @property
+    def _practice(self) -> bool:
+        return False
 
     def _switches(self) -> Sequence[SwitchState]:
         return ()

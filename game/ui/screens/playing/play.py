@@ -91,6 +91,10 @@ class PlayScreen(AtTable):
         else:
             super()._draw_prompt(ui, view)
 
+    @property
+    def _practice(self) -> bool:
+        return self.sitting.keeper.save.label.practice
+
     def _switches(self) -> Sequence[SwitchState]:
         return self._states(self.table.switches)
 

@@ -68,7 +68,9 @@ class ResultCard(Dialog):
         canvas.paragraph(self._result.text, INK, words, "centre", middle=True)
         self._draw_figures(canvas, head)
         small = theme.NOTE.tinted(theme.SOFT_INK)
-        canvas.text(self._facts, small, (rect.centerx, buttons.y - 18), "centre", rect.width)
+        notes = around((rect.centerx, buttons.y - 13 - 5 * len(self._facts)), rect.width, 36)
+        for fact, row in zip(self._facts, rows(notes, len(self._facts)), strict=True):
+            canvas.text(fact, small, row.center, "centre", row.width)
         again, review, replay, table, shelf = columns(buttons, 5, 8)
         widgets.button(ui, "review", review, _("Review"), self._review, icon="chart")
         widgets.button(ui, "rematch", again, _("Rematch"), self._rematch, "main", "restart")
@@ -111,18 +113,22 @@ class ResultCard(Dialog):
                 canvas.text(figure, style, (x, row.centery), "centre", width - 6)
 
 
-def _facts_of(sitting: Sitting) -> str:
-    """The help that was taken, whether the game counts, and its seed."""
-    match, keeper = sitting.match, sitting.keeper
-    aids = listed(each) if (each := list(_aids(match))) else ""
-    sentences = [_("Played with {aids}.").format(aids=aids) if aids else _("Played unaided.")]
-    if keeper.save.label.practice:
-        sentences.append(_("This was practice, so it is not in the logbook."))
-    elif keeper.counted_before:
-        sentences.append(_("The logbook keeps this game’s first ending."))
-    if match.setup.rules.calls_for_chance:
-        sentences.append(_("Seed {seed}.").format(seed=match.setup.seed))
-    return " ".join(sentences)
+def _facts_of(sitting: Sitting) -> list[str]:
+    """A line for the help taken and the seed, and one if the game does not count as usual."""
+    match, setup = sitting.match, sitting.match.setup
+    aids = list(_aids(match))
+    played = _("Played with {aids}.").format(aids=listed(aids)) if aids else _("Played unaided.")
+    seed = _("Seed {seed}.").format(seed=setup.seed)
+    lines = [f"{played} {seed}" if setup.rules.calls_for_chance else played]
+    if sitting.keeper.save.label.practice:
+        lines.append(_("This was practice, so it is not in the logbook."))
+    elif sitting.keeper.counted_before:
+        lines.append(_("The logbook keeps this game’s first ending."))
+    elif not match.help.people_played:
+        lines.append(_("No person made a move, so it is not in the logbook."))
+    elif setup.start:
+        lines.append(_("It began from a position, so the logbook counts it apart."))
+    return lines
 
 
 def _aids(match: Match) -> Iterator[str]:

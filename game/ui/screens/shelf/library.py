@@ -23,6 +23,7 @@ from game.ui.screens.dialogs import Message, Question, TextQuestion
 from game.ui.screens.screen import Screen, draw_cloth
 from game.ui.screens.stack import ScreenStack
 from game.ui.system.keys import KeyCommand
+from game.ui.table.display import subtitle_of
 from game.ui.table.preview import draw_preview
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action
@@ -120,8 +121,7 @@ class LibraryScreen(Screen):
         canvas.text(_title(game), theme.HEADING.sized(22), title.midleft, room=title.width)
         canvas.paragraph(listed(player.name for player in saved.players), theme.BODY, names)
         if match:
-            text = kind(match.setup).narration.subtitle(match.now)
-            text = _("Practice · {progress}").format(progress=text) if saved.practice else text
+            text = subtitle_of(kind(match.setup), match.now, saved.practice)
             canvas.text(
                 text, theme.NOTE.tinted(theme.ACCENT), progress.midleft, room=progress.width
             )
@@ -129,7 +129,11 @@ class LibraryScreen(Screen):
         when = when.format(game=saved.rules.title, date=when_played(saved.played, datetime.now()))
         canvas.text(when, theme.NOTE, date.midleft, room=date.width)
         actions: list[tuple[str, str, Action]] = [
-            ("open", _("Open"), partial(self._routes.open_file, game.path)),
+            (
+                "open",
+                _("Open"),
+                partial(self._attempt, game, partial(self._routes.open_file, game.path)),
+            ),
             ("rename", _("Rename"), partial(self._ask_for_title, game)),
             ("export", _("Export"), partial(self._export, game)),
             ("delete", _("Delete"), partial(self._ask_to_delete, game)),

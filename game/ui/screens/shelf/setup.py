@@ -9,6 +9,7 @@ from game.core.language import Phrase, _, ngettext
 from game.core.options import Option
 from game.core.rulebook import Rulebook
 from game.match.match import Match
+from game.match.moment import Moment
 from game.match.setup import ALL_DICE, COLOURS, LONGEST_NAME, NO_DICE, OWN_DICE
 from game.play.draft import Draft
 from game.ui import widgets
@@ -202,7 +203,7 @@ class SetupScreen(Screen):
             board.name, theme.HEADING, (rect.centerx, picture.bottom + 20), "centre", picture.width
         )
         words = FRect(rect.x + 18, picture.bottom + 34, rect.width - 36, 40)
-        canvas.paragraph(board.about, theme.NOTE, words, "centre")
+        canvas.paragraph(self._caption, theme.NOTE, words, "centre")
         if maker:
             new = around((rect.centerx, rect.bottom - 38), 220, 44)
             widgets.button(
@@ -221,6 +222,18 @@ class SetupScreen(Screen):
                     partial(self._change, partial(self.draft.step_board, by)),
                 )
                 widgets.button(ui, ("board", icon), arrow, "", step, icon=icon, repeats=True)
+
+    @property
+    def _caption(self) -> str:
+        if not (start := self.draft.start):
+            return self.draft.board.about
+        setup = self.draft.setup()
+        if start.to_act:
+            name = self._names[start.to_act - 1].text.strip() or setup.player(start.to_act).name
+            turn = _("{name} is to play.").format(name=name)
+        else:
+            turn = _("The game is over.") if start.over else _("A die or a card is due.")
+        return f"{self._kind(setup).narration.subtitle(Moment(start))}\n{turn}"
 
     def _draw_own_boards(self, ui: Ui, rect: FRect) -> None:
         faults, where = (
