@@ -43,7 +43,7 @@ class TooNew(Exception):
 def opened(path: Path, backups: Path) -> Iterator[sqlite3.Connection]:
     """At the newest version."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with closing(sqlite3.connect(path, PATIENCE, isolation_level=None)) as db:
+    with closing(sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)) as db:
         db.text_factory = lambda data: data.decode(errors="replace")
         while (version := _version(db)) < len(MIGRATIONS):
             if version:
