@@ -162,12 +162,12 @@ def parse(text: object, source: str) -> Node:
         raise FileError(source, None, cause.format(limit=MAX_LENGTH))
     if not text.strip():
         raise FileError(source, None, _("The text is empty."))
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
     try:
         return document.parse(text, source, MAX_VALUES)
     except FileError:
         # A cut within brackets or quotes would otherwise be blamed on the YAML.
-        if _END_LINE.search(document.tidy(text)):
+        text = document.tidy(text)
+        if _END_LINE.search(text):
             raise
         raise FileError(source, text.rstrip().count("\n") + 1, _cut_off()) from None
 
@@ -199,7 +199,7 @@ def read(rules: Rulebook[S], root: Node) -> Position[S]:
     """Raises `FileError` unless play could rest in the position, however it came about."""
     game_of(root).word([rules.name])
     # Which other keys there may be is for the game to say.
-    top = {key.text().lower(): value for key, value in root.pairs()}
+    top = {key.keyword(): value for key, value in root.pairs()}
     board = _read_board(rules, root.field("board"))
     players = board.seats[0]
     if "players" in top:

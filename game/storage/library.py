@@ -66,12 +66,14 @@ class Library:
                 break
         return any_left
 
-    def reread(self, path: Path) -> None:
-        """One game, after it has been changed. If it is spoilt or gone, it is only left out."""
+    def reread(self, path: Path) -> FileError | None:
+        """One game. If it is spoilt or gone, it is left out, and the cause is returned."""
         try:
             self._known[path.name] = SavedGame(path, record.peek(path))
-        except FileError:
+        except FileError as error:
             self._known.pop(path.name, None)
+            return error
+        return None
 
     def open(self, path: Path) -> tuple[SaveFile, FileError | None]:
         """Raises `FileError` for a file that holds no game.
@@ -83,7 +85,7 @@ class Library:
         match, label, fault = record.parse(document.decode(content, str(path)), str(path))
         save = SaveFile(self._home, match, label)
         if not fault:
-            save.found_at(path if self._holds(path) else None, content)
+            save.found_at(path if os.path.realpath(path) in self._files() else None, content)
         return save, fault
 
     def rename(self, path: Path, title: str) -> None:
@@ -109,22 +111,19 @@ class Library:
     def _read_all(self) -> Iterator[None]:
         """Yields after each small step. A file's time only says what is worth reading first."""
         times = {}
-        for number, entry in enumerate(self._files(), 1):
+        for number, entry in enumerate(self._files().values(), 1):
             times[entry.name] = _time(entry)
             if number % DATES_IN_A_STEP == 0:
                 yield
         self._known = {name: game for name, game in self._known.items() if name in times}
         for name in sorted(times, key=times.__getitem__, reverse=True):
             path = self._home.games / name
-            try:
-                self._known[name] = SavedGame(path, record.peek(path))
-            except FileError as error:
-                self._known.pop(name, None)
+            if error := self.reread(path):
                 self._report(path, error)
             yield
 
-    def _files(self) -> list[os.DirEntry[str]]:
-        """One for each game, even if links give it several names."""
+    def _files(self) -> dict[str, os.DirEntry[str]]:
+        """By their real paths, so that there is one for a game to which several links lead."""
         folder, found = os.path.realpath(self._home.games), dict[str, os.DirEntry[str]]()
         with suppress(OSError), os.scandir(folder) as entries:
             for entry in entries:
@@ -133,14 +132,7 @@ class Library:
                         found.setdefault(os.path.realpath(entry), entry)
                     else:
                         found[entry.path] = entry
-        return list(found.values())
-
-    def _holds(self, path: Path) -> bool:
-        real = os.path.realpath(path)
-        return any(
-            real == (os.path.realpath(each) if each.is_symlink() else each.path)
-            for each in self._files()
-        )
+        return found
 
     def _report(self, path: Path, error: FileError) -> None:
         if not os.path.lexists(path):

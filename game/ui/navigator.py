@@ -171,13 +171,11 @@ class Navigator:
         if not fault:
             play()
             return
-        title, text = (
-            _("This game is damaged"),
-            _(
-                "{problem}\nYou can play on from just before that, in a copy. "
-                "The file is left as it is."
-            ).format(problem=fault),
-        )
+        title = _("This game is damaged")
+        text = _(
+            "{problem}\nYou can play on from just before that, in a copy. "
+            "The file is left as it is."
+        ).format(problem=fault)
         self._stack.push(Question(self._stack, title, text, _("Play on"), play, harmless=True))
 
 

@@ -1,6 +1,7 @@
 """Text files as people really save them."""
 
 import json
+import os
 import re
 from pathlib import Path
 from textwrap import dedent
@@ -21,7 +22,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
         if path.exists() and not path.is_file():  # a pipe or a device might never end
             raise Unreadable(str(path), None, _("This is not a file."))
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            # `read` first sets aside all the room that it is asked for.
+            data = file.read(min(limit, os.fstat(file.fileno()).st_size) + 1)
     except OSError as error:
         cause = _("The file cannot be read: {reason}.").format(reason=error.strerror)
         raise Unreadable(str(path), None, cause) from None

@@ -32,7 +32,9 @@ def facts(data: Any) -> GameFacts:
 def _seat(data: Any) -> SeatFacts:
     seat = SeatFacts(**data)._replace(holders=tuple(Holder(*each) for each in data["holders"]))
     _expect(seat, str, str, int, tuple, int | None, int, int, int, dict)
-    for holder in seat.holders or [(None,)]:
+    if not seat.holders:
+        raise Garbled
+    for holder in seat.holders:
         _expect(holder, str, int)
     for tally in seat.tallies.items():
         _expect(tally, str, int)
@@ -40,7 +42,7 @@ def _seat(data: Any) -> SeatFacts:
 
 
 def _expect(values: Iterable[object], *kinds: Any) -> None:
-    for value, kind in zip(values, kinds, strict=False):
+    for value, kind in zip(values, kinds, strict=True):
         if not (isinstance(value, kind) and _fits(value)):
             raise Garbled
 

@@ -51,6 +51,13 @@ class Loaded(NamedTuple):
     """The first bad action. The match then holds the game up to there."""
 
 
+class _Document(NamedTuple):
+    root: Node
+    damage: FileError | None
+    unended: int
+    """The number of the line that has no line end, and so may have been cut short."""
+
+
 def peek(path: Path) -> Summary:
     text = document.read_text(path, limits.MAX_BYTES)
     # The app writes the two long keys last. Leaving them unread makes this ten times as quick.
@@ -58,7 +65,7 @@ def peek(path: Path) -> Summary:
     if rest and re.findall(r"\n(\w+)", rest[0]) == ["actions"]:
         with suppress(FileError):
             return _summary(_fields(document.parse(head, str(path))))
-    return _summary(_fields(_document(text, str(path))[0]))
+    return _summary(_fields(_document(text, str(path)).root))
 
 
 def load(path: Path) -> Loaded:
@@ -67,14 +74,12 @@ def load(path: Path) -> Loaded:
 
 def parse(text: str, source: str) -> Loaded:
     """A bad head raises `FileError`."""
-    root, damage = _document(text, source)
+    root, damage, unended = _document(text, source)
     fields = _fields(root)
     summary = _summary(fields)
     setup = _setup(root, fields, summary)
     length = root.field("length").number(0, limits.MAX_ACTIONS)
     actions = [node for node in root.field("actions").items() if node.value]
-    # A last line without its end may have been cut short.
-    unended = document.tidy(text).count("\n") + 1
     now, fault = _replay(Moment(setup.opening()), actions, unended)
     if damage and not fault:
         cause = _("Action {number}, or what follows it, cannot be read. {reason}")
@@ -91,7 +96,7 @@ def parse(text: str, source: str) -> Loaded:
     return Loaded(match, _label(fields, summary, match), fault)
 
 
-def _document(text: str, source: str) -> tuple[Node, FileError | None]:
+def _document(text: str, source: str) -> _Document:
     """The whole document or, if it is garbled among the actions, what is above the garbled line."""
     lines = document.tidy(text).split("\n")
     too_long = _("The game has more than {limit} actions.").format(limit=limits.MAX_ACTIONS)
@@ -119,7 +124,7 @@ def _document(text: str, source: str) -> tuple[Node, FileError | None]:
     if sum(map(len, lines)) - sum(map(len, among_actions)) > limits.MOST_HEAD_CHARACTERS:
         cause = _("The set-up is larger than the limit of {limit} characters.")
         raise FileError(source, None, cause.format(limit=limits.MOST_HEAD_CHARACTERS))
-    return root, damage
+    return _Document(root, damage, len(lines))
 
 
 def _is_whole(root: Node) -> bool:

@@ -63,7 +63,7 @@ class ScrollingList:
         ui.controls.add(Control((self._key, "wheel"), near, wheel=self.wheel, pointable=False))
         return placed
 
-    def draw_bar(self, ui: Ui, rail: FRect, fill: str = theme.WELL) -> None:
+    def draw_bar(self, ui: Ui, rail: FRect) -> None:
         """Nothing, if all the rows fit."""
         if not self._most_hidden:
             return
@@ -72,7 +72,7 @@ class ScrollingList:
         thumb.height = max(SHORTEST_THUMB, rail.height * in_sight)
         travel = max(1, rail.height - thumb.height)
         thumb.y += travel * (self._from_end + sign * self.hidden / self._most_hidden)
-        ui.canvas.box(rail, fill, 3)
+        ui.canvas.box(rail, theme.WELL, 3)
         ui.canvas.box(thumb, theme.MUTED, 3)
 
         def drag(point: Point) -> None:

@@ -55,10 +55,8 @@ class SettingsCard(Dialog):
             widgets.switch(ui, key, cell, label, on, partial(settings.set, key, not on))
 
         draw_speeds(ui, speed, settings)
-        sizes, resize = (
-            {size: f"{size}%" for size in TEXT_SIZES},
-            partial(settings.set, "text size"),
-        )
+        sizes = {size: f"{size}%" for size in TEXT_SIZES}
+        resize = partial(settings.set, "text size")
         widgets.choice(ui, "text size", text, sizes, text_size_of(settings), resize)
         switch(CONTRAST, contrast, _("High contrast"))
         switch(CALM, calm, _("Reduced motion"))
