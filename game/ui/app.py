@@ -59,6 +59,7 @@ class App:
         self._still = self.canvas
         """What lies under the things that move."""
         self._minimised = False
+        self._mouse: Point = 0, 0
         self._spoken: dict[str, object] = {}
         self.on_top: list[tuple[str, pygame.FRect]] = []
         """The lines of text that the top screen drew."""
@@ -138,7 +139,7 @@ class App:
     def _prepaint(self, size: Size) -> None:
         canvas = self._new_canvas(size)
         for screen in self.stack.in_sight:
-            screen.prepaint(Ui(canvas, Controls()))
+            screen.prepaint(Ui(_canvas_of(screen, canvas), Controls()))
 
     @property
     def _news(self) -> object:
@@ -147,10 +148,14 @@ class App:
 
     def draw(self) -> None:
         self._drawn_news = self._news
-        self._still = self.canvas = canvas = self._new_canvas(self._viewport.size)
+        whole = self._new_canvas(self._viewport.size)
         for screen in self.stack.in_sight[:-1]:
-            screen.draw(unheeded := Ui(canvas, Controls()))
+            screen.draw(unheeded := Ui(_canvas_of(screen, whole), Controls()))
             screen.draw_moving(unheeded)
+        canvas = _canvas_of(self.top, whole)
+        if self.controls.pointer and canvas.scale != self.canvas.scale:
+            self.controls.move(self._viewport.point(canvas, self._mouse))
+        self._still = self.canvas = canvas
         self.controls.on_screen = {}
         beneath = len(canvas.written)
         self.top.draw(Ui(canvas, self.controls))
@@ -192,6 +197,10 @@ class App:
             if self._spoken.get(what) != occasion:
                 self._spoken[what] = occasion
                 self.speech.say(text, interrupt=what == "focus")
+
+    def plain_canvas(self) -> Canvas:
+        """An empty one, as a screen would have it without its zoom."""
+        return self._new_canvas(self._viewport.size)
 
     def _new_canvas(self, size: Size) -> Canvas:
         canvas = canvas_for(size)
@@ -283,4 +292,9 @@ class App:
                 self.top.key(command)
 
     def _point(self, position: Point) -> Point:
+        self._mouse = position
         return self._viewport.point(self.canvas, position)
+
+
+def _canvas_of(screen: Screen, whole: Canvas) -> Canvas:
+    return whole.zoomed(screen.zoom(whole.rect, whole.text_scale))

@@ -42,7 +42,7 @@ class Navigator:
         self.services = TableServices(
             app.stack,
             app.controls,
-            lambda: app.canvas,
+            app.plain_canvas,
             host.settings,
             app.speaker,
             app.speech,

@@ -68,6 +68,13 @@ class Ripple(Look):
             canvas.line(oval((0, 0), radius, radius * 0.38), colour, 2.2)
 
 
+class Portrait(Look):
+    colour: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.picture(portrait(self.colour), self.area)
+
+
 class Herald(Look):
     """The banner that hands the turn over."""
 

@@ -47,6 +47,13 @@ class Canvas:
         twin.draw_list.extend(self.draw_list.blits)
         return twin
 
+    def zoomed(self, zoom: float) -> "Canvas":
+        """The same picture in larger units. Text that is still too small is enlarged by itself."""
+        twin = copy(self)
+        twin.scale, twin.text_scale = self.scale * zoom, max(1, self.text_scale / zoom)
+        twin.rect = FRect(*(side / zoom for side in self.rect))
+        return twin
+
     def pixel(self, point: Point) -> Pixel:
         x, y = point
         return round(x * self.scale) - self.origin[0], round(y * self.scale) - self.origin[1]

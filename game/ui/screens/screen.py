@@ -2,6 +2,9 @@
 
 from abc import ABC, abstractmethod
 
+from pygame import FRect
+
+from game.ui.motion.life import CALM
 from game.ui.paint.canvas import Canvas
 from game.ui.system.keys import KeyCommand
 from game.ui.widgets import Ui
@@ -16,6 +19,9 @@ class Screen(ABC):
     """Whether it speaks for itself, rather than having its text read out as it opens."""
     confirms_main = False
     """Whether Enter presses its gold button."""
+    lively = False
+    """Whether `draw_moving` shows the breeze."""
+    breeze = CALM
 
     @abstractmethod
     def draw(self, ui: Ui) -> None: ...
@@ -23,6 +29,10 @@ class Screen(ABC):
     @abstractmethod
     def key(self, command: KeyCommand) -> None:
         """A command that no control has used."""
+
+    def zoom(self, room: FRect, text_scale: float) -> float:
+        """How much larger than usual it is drawn, in a window of this many usual units."""
+        return 1
 
     def number_key(self, digit: int) -> None:
         self.key(KeyCommand.OTHER)

@@ -9,6 +9,7 @@ from game.core.language import _
 from game.match.moment import Moment
 from game.ui import widgets
 from game.ui.motion import scene
+from game.ui.motion.life import CALM, Breeze
 from game.ui.motion.scene import AIRBORNE, Sprite
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
@@ -29,7 +30,7 @@ def draw_furniture(ui: Ui, table: Table[Any], view: View[Any], practice: bool = 
         layer.texture("table", layer.rect)
         table.painter.paint_board(layer)
 
-    canvas.backdrop((setup.rules.name, setup.board, setup.colours), paint_backdrop)
+    canvas.backdrop((setup.rules.name, setup.board, setup.colours, layout.facing), paint_backdrop)
     rules, title = setup.rules, layout.header.copy()
     stages = {str(name): rows for name, rows in rules.stages.items()}
     strip = around(title.center, header.strip_width(canvas, stages, title.width - 330), 36)
@@ -66,8 +67,13 @@ def draw_panels(ui: Ui, table: Table[Any], view: View[Any], levels: Mapping[int,
             canvas.icon("computer", mark.center, 15, theme.KEYLINE)
 
 
-def draw_pieces(canvas: Canvas, table: Table[Any], view: View[Any], sprites: list[Sprite]) -> None:
+def draw_pieces(
+    canvas: Canvas, table: Table[Any], view: View[Any], sprites: list[Sprite], breeze: Breeze = CALM
+) -> None:
     """They come last, so that they can fly over everything."""
+    if breeze.strength:
+        scene.draw(canvas, table.painter.ripples(view.moment, breeze))
+        sprites = [table.painter.stirred(sprite, breeze) for sprite in sprites]
     scene.draw(canvas, (sprite for sprite in sprites if sprite.z < AIRBORNE))
     table.painter.paint_hints(canvas, view)
     scene.draw(canvas, (sprite for sprite in sprites if sprite.z >= AIRBORNE))
@@ -76,7 +82,7 @@ def draw_pieces(canvas: Canvas, table: Table[Any], view: View[Any], sprites: lis
 def prepaint(ui: Ui, table: Table[Any], moment: Moment[Any], draw: Callable[[Ui], None]) -> None:
     """Draws a table as another canvas would have it, and leaves it arranged as it was."""
     canvas, layout = ui.canvas, table.layout
-    table.arrange(table.layout_for(canvas.rect, canvas.text_scale))
+    table.arrange(table.layout_for(canvas.rect, layout.facing))
     try:
         draw(ui)
         draw_pieces(canvas, table, View(moment), [*table.painter.scene(moment).values()])

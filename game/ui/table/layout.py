@@ -7,10 +7,13 @@ from pygame import FRect
 
 from game.match.setup import Setup
 from game.ui.paint.geometry import around
-from game.ui.widgets.layout import rows
+from game.ui.widgets.layout import columns, rows
 
-MARGIN, GAP = 14, 10
-HEADER, PROMPT, SHORTEST_LOG, ONE_LINE_LOG = 54, 176, 112, 76
+HEADER, BUTTONS, PROMPT = 54, 40, 176
+ROOMY, CRAMPED = 720, 480
+"""The table's height in units, with ordinary text and with the largest."""
+UPRIGHT_WIDTH = 960
+"""Its width in a window that is taller than wide, where the board lies above the rest."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,8 @@ class Layout:
     extra: FRect
     """Between the prompt and the log, for a table that asks for it."""
     log: FRect
+    facing: int = 0
+    """The seat that the board is turned towards, or 0 if it lies as it is written."""
 
 
 class GameLayout:
@@ -42,31 +47,69 @@ class GameLayout:
 L = TypeVar("L", bound=GameLayout)
 
 
-def lay_out(
-    screen: FRect, players: int, tallest_panel: float, extra: float = 0, text_scale: float = 1
-) -> Layout:
-    # In a very wide or very tall window the table keeps a shape that boards can fill.
-    width, height = min(screen.width, screen.height * 2), min(screen.height, screen.width * 0.7)
-    whole = around(screen.center, width, height).inflate(-2 * MARGIN, -2 * MARGIN + 6).move(0, -3)
-    side = FRect(0, whole.y + HEADER, 322 + (width - 1280) * 0.25, whole.height - HEADER)
-    side.right = whole.right
-    board = FRect(whole.x, side.y, side.x - MARGIN - whole.x, side.height)
+def zoom_for(screen: FRect, text_scale: float) -> float:
+    """Larger text enlarges everything, and the table is laid out in the fewer units that remain."""
+    return text_scale * (screen.width / UPRIGHT_WIDTH if _upright(screen) else 1)
 
-    gap = 8 if players <= 3 else 5
-    room = side.height - PROMPT - SHORTEST_LOG - 2 * GAP - extra
-    panels = FRect(side.topleft, (side.width, min(room, players * (tallest_panel + gap) - gap)))
-    # Larger text takes its room from the log, down to a heading and one line.
-    spare = side.bottom - panels.bottom - PROMPT - extra - 2 * GAP - ONE_LINE_LOG
-    prompt = FRect(
-        side.x, panels.bottom + GAP, side.width, PROMPT + min(spare, 200 * (text_scale - 1))
-    )
-    log_top = prompt.bottom + extra + GAP
+
+def lay_out(screen: FRect, players: int, tallest_panel: float, extra: float = 0) -> Layout:
+    frame = _stacked if _upright(screen) else _side_by_side
+    return frame(screen, players, tallest_panel, extra)
+
+
+def _upright(screen: FRect) -> bool:
+    return screen.height > screen.width * 0.95
+
+
+def _side_by_side(screen: FRect, players: int, tallest_panel: float, extra: float) -> Layout:
+    # In a very wide window the table keeps a shape that boards can fill.
+    width = min(screen.width, screen.height * 2)
+    room = min(1, max(0, (min(screen.height, width / 16 * 9) - CRAMPED) / (ROOMY - CRAMPED)))
+    margin, gap, head = 7 + 7 * room, 5 + 5 * room, HEADER - 4 + 4 * room
+    whole = around(screen.center, width, screen.height).inflate(-2 * margin, -1.6 * margin)
+    whole.y -= 3 * room
+    side = FRect(0, whole.y + head, 286 + 36 * room + max(0, width - 1280) / 4, whole.height - head)
+    side.right = whole.right
+    board = FRect(whole.x, side.y, side.x - margin - whole.x, side.height)
+
+    shortest_log = 30 + 82 * room
+    spare = side.height - PROMPT - shortest_log - 2 * gap - extra
+    panels = _panels(FRect(side.topleft, (side.width, spare)), players, tallest_panel, room)
+    prompt = FRect(side.x, panels[-1].bottom + gap, side.width, PROMPT)
+    log_top = prompt.bottom + extra + gap
     return Layout(
-        header=FRect(board.x, whole.y, board.width, HEADER - GAP),
-        buttons=FRect(side.x, whole.y + 2, side.width, 40),
+        header=FRect(board.x, whole.y, board.width, HEADER - 10),
+        buttons=FRect(side.x, whole.y + 2, side.width, BUTTONS),
         board=board,
-        panels=rows(panels, players, gap),
+        panels=panels,
         prompt=prompt,
-        extra=FRect(side.x, prompt.bottom + GAP, side.width, max(0, extra - GAP)),
+        extra=FRect(side.x, prompt.bottom + gap, side.width, max(0, extra - gap)),
         log=FRect(side.x, log_top, side.width, side.bottom - log_top),
     )
+
+
+def _stacked(screen: FRect, players: int, tallest_panel: float, extra: float) -> Layout:
+    gap = 10
+    whole = screen.inflate(-2 * gap, -2 * gap)
+    below = min(460, max(BUTTONS + PROMPT + 60, whole.height * 0.33))
+    height = min(whole.height - HEADER - below - gap, whole.width * 1.2)
+    board = FRect(whole.x, whole.y + HEADER, whole.width, height)
+    foot = FRect(whole.x, board.bottom + gap, whole.width, whole.bottom - board.bottom - gap)
+    left, right = columns(foot, 2, gap)
+    prompt = FRect(right.x, right.y + BUTTONS + gap, right.width, PROMPT)
+    log_top = prompt.bottom + extra + gap
+    return Layout(
+        header=FRect(whole.x, whole.y, whole.width, HEADER - gap),
+        buttons=FRect(right.topleft, (right.width, BUTTONS)),
+        board=board,
+        panels=_panels(left, players, tallest_panel, 1),
+        prompt=prompt,
+        extra=FRect(right.x, prompt.bottom + gap, right.width, max(0, extra - gap)),
+        log=FRect(right.x, log_top, right.width, right.bottom - log_top),
+    )
+
+
+def _panels(space: FRect, players: int, tallest: float, room: float) -> list[FRect]:
+    gap = 3 + (5 if players <= 3 else 2) * room
+    height = min(space.height, players * (tallest + gap) - gap)
+    return rows(FRect(space.topleft, (space.width, height)), players, gap)

@@ -21,6 +21,8 @@ from game.ui.widgets.scrolling import BAR, ScrollingList
 
 STYLE = theme.BODY.sized(16).tinted("#cfdfe2")
 INDENT, SPACING = 18, 4
+HEADED = 100
+"""A shorter log gives its heading's room to the lines."""
 
 
 class Log:
@@ -64,8 +66,11 @@ class Log:
     def draw(self, ui: Ui, rect: FRect) -> None:
         canvas = ui.canvas
         widgets.panel(canvas, rect)
-        widgets.heading(canvas, self._title, FRect(rect.x + 14, rect.y + 10, rect.width - 28, 16))
-        page = inset(rect, 12, 31, 22, 6)
+        page = inset(rect, 12, 3, 22, 3)
+        if rect.height >= HEADED:
+            heading = FRect(rect.x + 14, rect.y + 10, rect.width - 28, 16)
+            widgets.heading(canvas, self._title, heading)
+            page = inset(page, top=28, bottom=3)
         tip = (
             _("The story so far. Click a line to see that moment again.")
             if self._go_to

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from game.core.machine import S
+from game.core.rulebook import Board
 from game.match.moment import Moment
 from game.match.setup import Setup
 from game.ui.paint import theme
@@ -33,6 +34,21 @@ class Line(NamedTuple):
     colour: str | None = theme.MUTED
 
 
+class Highlight(NamedTuple):
+    """The game's best moment. The result shows the table as it then stood."""
+
+    moment: Moment[Any]
+    text: Text
+    """One sentence, for parchment."""
+
+
+class Sequel(NamedTuple):
+    """Another board for the same players to go on to."""
+
+    label: str
+    board: Board
+
+
 class Result(NamedTuple):
     title: str
     text: Text
@@ -41,6 +57,8 @@ class Result(NamedTuple):
     """A seat and its figures, best first."""
     stars: int | None = None
     """Out of three, in a game that gives them."""
+    highlight: Highlight | None = None
+    sequel: Sequel | None = None
 
 
 class Narration(ABC, Generic[S]):

@@ -1,6 +1,7 @@
 """A game in pictures."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Generic
 
 from pygame import FRect
@@ -8,7 +9,9 @@ from pygame import FRect
 from game.core.machine import S
 from game.match.moment import Moment
 from game.match.setup import Setup
-from game.ui.motion.scene import Scene
+from game.ui.motion.life import Breeze
+from game.ui.motion.looks import Portrait
+from game.ui.motion.scene import Scene, Sprite
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 from game.ui.table.layout import L
@@ -38,9 +41,17 @@ class Painter(ABC, Generic[S, L]):
     def paint_marks(self, canvas: Canvas, view: View[S]) -> None:
         """What lies under the pieces: lit targets, the last move."""
 
+    def ripples(self, moment: Moment[S], breeze: Breeze) -> Iterable[Sprite]:
+        """What moves on the water. It fades with the breeze."""
+        return ()
+
     @abstractmethod
     def scene(self, moment: Moment[S]) -> Scene:
         """The pieces at rest."""
+
+    def stirred(self, sprite: Sprite, breeze: Breeze) -> Sprite:
+        """A piece as the breeze has it just now."""
+        return sprite
 
     def paint_hints(self, canvas: Canvas, view: View[S]) -> None:
         """What lies over the pieces."""
@@ -48,3 +59,7 @@ class Painter(ABC, Generic[S, L]):
     def acting(self, moment: Moment[S]) -> int | None:
         """The seat whose panel is lit."""
         return moment.position.to_act or None
+
+    def piece(self, seat: int) -> Sprite:
+        """A player's piece, for the hand-over and the result: 100 units square, round (0, 0)."""
+        return Sprite(Portrait(self.setup.player(seat).colour), (0, 0))

@@ -1,5 +1,6 @@
 """What a game gives the shared screens: some facts about itself, and a part for each job."""
 
+from dataclasses import replace
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from pygame import FRect
@@ -40,8 +41,10 @@ class Table(Generic[S]):
     log_title: ClassVar[Phrase]
     panel_tip: ClassVar[Phrase]
     switches: ClassVar[tuple[Switch, ...]] = ()
-    auto_moves: ClassVar[tuple[Switch, ...]] = ()
-    """Switches for the menu, which let the only move be played for the player."""
+    menu_switches: ClassVar[tuple[Switch, ...]] = ()
+    """Those that are seldom changed, and so are kept in the menu."""
+    turning: ClassVar[Switch | None] = None
+    """The switch that turns the board towards the player, if its layout heeds `facing`."""
     cover_focus: ClassVar[float] = 0.5
     """How far down the cover its subject is, for when only a strip of it is shown."""
     tallest_panel: ClassVar[float] = 116
@@ -56,10 +59,9 @@ class Table(Generic[S]):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
 
-    def layout_for(self, screen: FRect, text_scale: float = 1) -> Layout:
-        return lay_out(
-            screen, len(self.setup.players), self.tallest_panel, self.extra_height, text_scale
-        )
+    def layout_for(self, screen: FRect, facing: int = 0) -> Layout:
+        frame = lay_out(screen, len(self.setup.players), self.tallest_panel, self.extra_height)
+        return replace(frame, facing=facing)
 
     def arrange(self, layout: Layout) -> None:
         """Called before anything is drawn, and whenever the window changes shape."""

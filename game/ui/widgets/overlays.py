@@ -16,7 +16,9 @@ def draw_notice(ui: Ui, notices: list[str]) -> None:
     if not notices:
         return
     canvas = ui.canvas
-    rect = around((canvas.rect.centerx, canvas.rect.bottom - 52), 820, 72)
+    rect = around(
+        (canvas.rect.centerx, canvas.rect.bottom - 52), min(820, canvas.rect.width - 20), 72
+    )
     ui.controls.add(Control("notice", rect))
     canvas.glow(rect, "#000000c0", 14, 10)
     canvas.box(rect, theme.PANEL, 10, theme.BAD, 1.5)

@@ -31,7 +31,7 @@ class IslandTable(Table[State]):
     )
     panel_tip = Phrase("This player’s counters, and what their leading piles would score now.")
     log_title = Phrase("Captain’s log")
-    auto_moves = (
+    menu_switches = (
         Switch(
             AUTO_THROW,
             Phrase("Throw the dice for us"),

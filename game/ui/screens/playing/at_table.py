@@ -21,6 +21,7 @@ from game.ui.table import advice, display
 from game.ui.table.cursor import Cursor
 from game.ui.table.director import Carried, Director
 from game.ui.table.gestures import Refused
+from game.ui.table.layout import zoom_for
 from game.ui.table.log import Log
 from game.ui.table.narration import Prompt
 from game.ui.table.narrator import Narrator
@@ -33,7 +34,7 @@ from game.ui.widgets.controls import Action, Control
 
 
 class AtTable(Screen):
-    narrates = uses_arrows = True
+    narrates = uses_arrows = lively = True
 
     def __init__(
         self,
@@ -50,6 +51,7 @@ class AtTable(Screen):
         self.cursor = Cursor(self.table, services.controls)
         self.narrator = Narrator(services.speech, len(self.log.lines))
         self._drawn: View[Any] = View(shown)
+        self._facing = 0
 
     @property
     @abstractmethod
@@ -72,9 +74,12 @@ class AtTable(Screen):
 
     # Picture
 
+    def zoom(self, room: FRect, text_scale: float) -> float:
+        return zoom_for(room, text_scale)
+
     def draw(self, ui: Ui) -> None:
         canvas, table, director = ui.canvas, self.table, self.director
-        if (layout := table.layout_for(canvas.rect, canvas.text_scale)) != table.layout:
+        if (layout := table.layout_for(canvas.rect, self._facing)) != table.layout:
             director.arrange(layout)
         view = self._view(ui.controls.pointer)
         if view.moment is not self._drawn.moment:  # what the cursor was on may be gone
@@ -113,7 +118,7 @@ class AtTable(Screen):
 
     def draw_moving(self, ui: Ui) -> None:
         sprites = self.director.timeline.sprites(self.director.resting_scene())
-        display.draw_pieces(ui.canvas, self.table, self._drawn, sprites)
+        display.draw_pieces(ui.canvas, self.table, self._drawn, sprites, self.breeze)
         if self.cursor.first is not None:
             advice.draw_frame(
                 ui.canvas, self.table.interaction.frame_of(self.cursor.first, self._drawn.moment)

@@ -39,16 +39,16 @@ class Menu(Dialog):
         stack: ScreenStack,
         settings: Settings,
         items: Sequence[MenuItem],
-        auto_moves: Sequence[Switch],
+        switches: Sequence[Switch],
     ) -> None:
         super().__init__(stack)
-        self._settings, self._items, self._auto_moves = settings, items, auto_moves
+        self._settings, self._items, self._switches = settings, items, switches
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
-        return 480, 196 + PITCH * (ceil(len(self._items) / 2) + len(self._auto_moves) + 1)
+        return 480, 196 + PITCH * (ceil(len(self._items) / 2) + len(self._switches) + 1)
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
-        settings, switches, items = self._settings, self._auto_moves, self._items
+        settings, switches, items = self._settings, self._switches, self._items
         heights = [ROW + 2, 34, ROW + 2, 6, PITCH * len(switches), 6, FILL]
         resume, label, speed, _gap, upper, _gap, lower = rows(inset(rect, top=2), heights)
         widgets.button(ui, "resume", resume, _("Back to the game"), self.stack.pop, "main")

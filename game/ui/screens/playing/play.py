@@ -68,11 +68,21 @@ class PlayScreen(AtTable):
             self.director.catch_up()
         elif was_thinking and hints.advice:
             self._take_up(hints.advice)
+        changed |= self._turn_board()
         ended = self.match.position.over and not timeline.moving
         if ended and not self._result_seen:
             self._show_result()
         self._result_seen = ended
         return changed or self.match.now is not before or was_thinking != hints.thinking
+
+    def _turn_board(self) -> bool:
+        """Turns it to the person who is to play, once the last move has been shown."""
+        switch, seat, facing = self.table.turning, self.match.position.to_act, self._facing
+        if not (switch and switch.key in self._switched_on):
+            self._facing = 0
+        elif seat and seat not in self.match.levels and not self.director.timeline.busy:
+            self._facing = seat
+        return self._facing != facing
 
     def _take_up(self, hint: Advice) -> None:
         """Picks the hint's piece, so that one click on its frame plays it."""
@@ -115,8 +125,13 @@ class PlayScreen(AtTable):
         return self.match.by_hand(self.match.position) and not self.director.timeline.busy
 
     @property
+    def _menu_switches(self) -> list[Switch]:
+        table = self.table
+        return [*table.menu_switches, *filter(None, [table.turning])]
+
+    @property
     def _switched_on(self) -> frozenset[str]:
-        every = self._states((*self.table.switches, *self.table.auto_moves))
+        every = self._states((*self.table.switches, *self._menu_switches))
         return frozenset(each.switch.key for each in every if each.on)
 
     def _view(self, pointer: Point | None = None) -> View[Any]:
@@ -223,7 +238,7 @@ class PlayScreen(AtTable):
             MenuItem("restart", _("Restart the game"), "restart", partial(routes.rematch, match)),
             MenuItem("leave", _("Save and leave"), "leave", routes.leave_table),
         ]
-        stack.push(Menu(stack, self.services.settings, items, self.table.auto_moves))
+        stack.push(Menu(stack, self.services.settings, items, self._menu_switches))
 
     def _show_result(self) -> None:
         stack, result = self.services.stack, self.table.narration.result(self.match.now)

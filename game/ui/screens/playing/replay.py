@@ -19,6 +19,7 @@ from game.ui.screens.screen import Screen
 from game.ui.system.keys import KeyCommand
 from game.ui.system.pace import rate_of
 from game.ui.table import display
+from game.ui.table.layout import zoom_for
 from game.ui.table.log import Log
 from game.ui.table.view import View
 from game.ui.widgets import Ui
@@ -77,9 +78,12 @@ class ReplayScreen(Screen):
         self.playing = self.index < len(self.stops) - 1
         return True
 
+    def zoom(self, room: FRect, text_scale: float) -> float:
+        return zoom_for(room, text_scale)
+
     def draw(self, ui: Ui) -> None:
         canvas, table, timeline = ui.canvas, self.table, self.timeline
-        if (layout := table.layout_for(canvas.rect, canvas.text_scale)) != table.layout:
+        if (layout := table.layout_for(canvas.rect)) != table.layout:
             table.arrange(layout)
             timeline.finish()
         view = View(timeline.shown)

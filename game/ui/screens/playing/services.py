@@ -13,6 +13,7 @@ from game.ui.screens.stack import ScreenStack
 from game.ui.system.preferences import CALM
 from game.ui.system.sound import Speaker
 from game.ui.system.speech import Speech
+from game.ui.table.layout import zoom_for
 from game.ui.table.table import Table
 from game.ui.widgets.controls import Action, Controls
 
@@ -21,7 +22,7 @@ class TableServices(NamedTuple):
     stack: ScreenStack
     controls: Controls
     canvas: Callable[[], Canvas]
-    """The one last drawn on. A table is laid out before it is first drawn, to begin its motions."""
+    """An empty one. A table is laid out before it is first drawn, to begin its motions."""
     settings: Settings
     speaker: Speaker
     speech: Speech
@@ -31,7 +32,9 @@ class TableServices(NamedTuple):
 
     def table_for(self, setup: Setup) -> Table[Any]:
         table, canvas = TABLES[setup.rules.name](setup), self.canvas()
-        table.arrange(table.layout_for(canvas.rect, canvas.text_scale))
+        table.arrange(
+            table.layout_for(canvas.zoomed(zoom_for(canvas.rect, canvas.text_scale)).rect)
+        )
         return table
 
     def accompany(self, timeline: Timeline) -> None:
