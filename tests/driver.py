@@ -6,6 +6,7 @@ from math import inf
 
 import pygame
 
+from game.play.flow import auto_play, auto_throw
 from game.play.host import Host
 from game.rules import GAMES
 from game.storage.home import Home
@@ -23,13 +24,24 @@ viewport.PREPAINT_SECONDS = inf
 
 class Driver:
     def __init__(
-        self, folder, match=None, size=(1280, 720), speed="instant", worker=None, newcomer=False
+        self,
+        folder,
+        match=None,
+        size=(1280, 720),
+        speed="instant",
+        worker=None,
+        newcomer=False,
+        flow=False,
     ):
+        """Without `flow` the table waits for every click, so that a script can make each move."""
         self.window, self.inputs = Window(size), 0
         pygame.event.clear()
         self.host = Host(Home.at(folder), worker or InlineWorker())
         if not newcomer:
             self.host.settings.update({f"{name}.lesson offered": True for name in GAMES})
+        if not flow:
+            keys = (key(rules) for key in (auto_throw, auto_play) for rules in GAMES.values())
+            self.host.settings.update(dict.fromkeys(keys, False))
         if speed:
             self.host.settings.set("speed", speed)
         self.navigator = launch.build(self.window, self.host, match)
@@ -110,10 +122,10 @@ class Driver:
 
     def settle(self):
         """Lets every animation run out, unseen. Returns how long the table was busy."""
-        busy, timeline = 0, self.play.director.timeline
+        busy, director = 0, self.play.director
         self.wait(0)
-        while timeline.moving and self.screen is self.play:
-            busy += FRAME * timeline.busy
+        while director.moving and self.screen is self.play:
+            busy += FRAME * director.timeline.busy
             self.screen.update(FRAME)
             self.host.home.writer.wait()
         self.post(pygame.WINDOWEXPOSED)

@@ -38,7 +38,7 @@ class Monkey:
             controls = [each for each in controls if not str(each.key).startswith("('line'")]
         spots = [each for each in controls if not each.pointable]
         if rng.random() < 0.15:
-            return rng.uniform(0, 1280), rng.uniform(0, 720)
+            return [rng.uniform(0, side) for side in app.app.canvas.rect.size]
         return rng.choice(spots if spots and rng.random() < 0.7 else controls).rect.center
 
     def act(self):
@@ -88,6 +88,7 @@ class Monkey:
         settled, fresh = self.app.pixels(), PlayScreen(navigator.services, navigator, play.sitting)
         if self.rng.random() < 0.1:
             PICTURES.clear()
+        fresh.breeze, fresh.director.facing = play.breeze, play.director.facing
         with patch.object(app.stack, "screens", [fresh]):
             assert self.app.fresh_pixels() == settled
         self.app.post(pygame.WINDOWEXPOSED)
@@ -115,7 +116,7 @@ def soak(folder, events, seed):
     name = list(GAMES)[seed % len(GAMES)]
     setup = setup_for(name, **SHORT[name], seed=seed)
     levels = {setup.seats[-1]: "deckhand"} if seed // len(GAMES) % 2 else {}
-    app = Driver(folder, Match(setup, levels=levels), SIZES[0], "normal")
+    app = Driver(folder, Match(setup, levels=levels), SIZES[0], "normal", flow=seed % 3 != 0)
     monkey, checked = Monkey(app, seed), 0
     try:
         for burst in range(BURST, events + 1, BURST):

@@ -5,6 +5,8 @@ from typing import Any
 
 from game.core.machine import Event, Position, State
 
+ROLL = "roll"
+"""The action by which a player asks for their dice."""
 D6: Mapping[str, int] = {f"die {face}": 1 for face in range(1, 7)}
 D10: Mapping[str, int] = {f"die {face}": 1 for face in range(1, 11)}
 

@@ -70,6 +70,8 @@ class Rulebook(Generic[S]):
     scoring: Scoring[S]
     stages: Mapping[Phrase, tuple[str, ...]]
     """The phases as the published rules name them, each with the rows that make it up."""
+    is_out: Callable[[S, int], bool] = lambda state, seat: False
+    """Whether a seat has lost, in a game that goes on without it."""
     calls_for_chance: tuple[str, ...] = ()
     """The beginnings of actions by which a player asks for dice or cards. After any other
     action a match waits before it reveals one, so that a slip can be taken back."""

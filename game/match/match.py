@@ -1,8 +1,9 @@
 """A game in progress."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import takewhile
 from typing import Any
+from weakref import WeakSet
 
 from game.core.dice import sides_due
 from game.core.levels import PERSON
@@ -28,6 +29,10 @@ class Match:
         self.levels = dict(levels or {})
         """The level of each seat that the computer plays."""
         self.help = help or Help()
+        self.unasked: Callable[[Position[Any]], bool] = lambda position: False
+        """Whether the table plays for the person to act, so that an undo must not stop there."""
+        self._within_moves: WeakSet[Moment[Any]] = WeakSet()
+        """Nor does it stop between actions that were played as one move."""
         self._redo: list[Moment[Any]] = []
         self._forewarned: set[int] = set()
         """The seats that have had a take-back since the last move."""
@@ -74,7 +79,11 @@ class Match:
 
     def play(self, *actions: str) -> None:
         """Plays actions as one move: all of them, or none if one raises `IllegalAction`."""
-        self._go_on(self.now.after(*actions))
+        later = self.now.after(*actions)
+        self._within_moves.update(
+            each for each in later.since(self.now) if each.played < later.played
+        )
+        self._go_on(later)
         if not self.held:
             self.resume()
 
@@ -129,6 +138,10 @@ class Match:
     def can_redo(self) -> bool:
         return bool(self._redo)
 
+    @property
+    def undo_is_free(self) -> bool:
+        return self.can_undo and not self.undo_counts
+
     def undo(self) -> None:
         if self.can_undo and (target := self._last_choice()):
             if self.undo_counts:
@@ -158,12 +171,16 @@ class Match:
         """The latest earlier moment at which a person had to decide, or to enter a die."""
         watched = len(self.levels) == len(self.setup.players)
         moment = None if watched else self.now.previous
-        while moment and not self._is_for_a_person(moment.position):
+        while moment and (
+            moment in self._within_moves or not self._is_for_a_person(moment.position)
+        ):
             moment = moment.previous
         return moment and self._whole(moment)
 
     def _is_for_a_person(self, position: Position[Any]) -> bool:
-        return position.to_act not in self.levels if position.to_act else self.by_hand(position)
+        if not position.to_act:
+            return self.by_hand(position)
+        return position.to_act not in self.levels and not self.unasked(position)
 
     def _whole(self, moment: Moment[Any]) -> Moment[Any]:
         """The moment, or the start of the move that it is in the middle of."""

@@ -54,9 +54,8 @@ class Computers:
 
     def _pause(self, speed: float) -> float:
         match = self._match
-        free_undo = match.can_undo and not match.undo_counts
         if (
-            free_undo
+            match.undo_is_free
             and match.last_mover not in match.levels
             and match.setup.rules.calls_for_chance
         ):

@@ -20,6 +20,7 @@ from game.match.setup import (
     default_players,
     new_seed,
 )
+from game.play.flow import auto_throw
 from game.storage.home import Home
 from game.storage.own_boards import own_boards
 from game.storage.settings import Settings
@@ -71,6 +72,15 @@ class Draft:
         dice = [row for row in rows if row.weights is one_die]
         own, others = any(row.thrower for row in dice), any(not row.thrower for row in dice)
         return [NO_DICE] * bool(rows) + [OWN_DICE] * own + [ALL_DICE] * others
+
+    @property
+    def table_throws(self) -> bool:
+        """If not, a player clicks to throw the dice on the screen. It can change during a game."""
+        return self._settings.get(auto_throw(self.rules), True)
+
+    def choose_dice(self, real_dice: str, table_throws: bool = True) -> None:
+        self.real_dice = real_dice
+        self._settings.set(auto_throw(self.rules), table_throws)
 
     @property
     def seats(self) -> range:

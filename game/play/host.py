@@ -5,7 +5,7 @@ from typing import Any
 
 from game.bots.worker import Worker
 from game.core.machine import Position
-from game.core.rulebook import Rulebook
+from game.core.rulebook import Board, Rulebook
 from game.match.match import Match
 from game.match.moment import Moment
 from game.match.setup import new_seed
@@ -40,10 +40,12 @@ class Host:
         return self.resume(SaveFile(self.home, match))
 
     def resume(self, save: SaveFile) -> Sitting:
-        return Sitting(save, self.home, self.logbook, self.worker)
+        return Sitting(save, self.home, self.settings, self.logbook, self.worker)
 
-    def rematch(self, match: Match) -> Sitting:
-        return self.begin(Match(replace(match.setup, seed=new_seed()), levels=match.levels))
+    def rematch(self, match: Match, board: Board | None = None) -> Sitting:
+        """With the same players, and unless another is given, on the same board."""
+        setup = replace(match.setup, board=board, start=None) if board else match.setup
+        return self.begin(Match(replace(setup, seed=new_seed()), levels=match.levels))
 
     def play_on(self, sitting: Sitting, moment: Moment[Any]) -> Sitting:
         """In a copy, from an earlier moment."""

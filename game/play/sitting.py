@@ -1,30 +1,35 @@
 """A game being played: whatever must happen even if nothing is ever drawn."""
 
-from collections.abc import Callable
+from typing import Any
 
 from game.bots.worker import Worker
+from game.match.moment import Moment
+from game.play import finish
 from game.play.computers import Computers
+from game.play.flow import Flow
 from game.play.hints import Hints
 from game.play.keeper import Keeper
 from game.storage.home import Home
 from game.storage.logbook import Logbook
 from game.storage.savefile import SaveFile
-
-AUTO_MOVE_PAUSE = 0.7
+from game.storage.settings import Settings
 
 
 class Sitting:
     """Every change to the match goes through here, and so is saved. Time comes from `advance`."""
 
-    def __init__(self, save: SaveFile, home: Home, logbook: Logbook, worker: Worker) -> None:
+    def __init__(
+        self, save: SaveFile, home: Home, settings: Settings, logbook: Logbook, worker: Worker
+    ) -> None:
         self.match, self.opened_at = save.match, save.match.now
         self.keeper = Keeper(save, home, logbook)
         self.computers = Computers(self.match, worker, home.warn_once)
         self.hints = Hints(self.match, worker, home.notices)
-        self.automatic: Callable[[str], bool] = lambda action: False
-        """Whether an action is to be played unasked when it is a person's only one."""
+        self.flow = Flow(self.match, settings)
+        self.match.unasked = self.flow.plays_for
+        self.rushed: Moment[Any] | None = None
+        """Where the last run of moves that nobody need follow has led."""
         self._worker = worker
-        self._rested = 0.0
         if not self.match.held:
             self.match.resume()
         self.keeper.keep()
@@ -60,30 +65,32 @@ class Sitting:
         # Nothing outruns the disk, so that a power cut costs at most one move.
         ready = ready and not self.keeper.save.behind
         move = self.computers.next_move(seconds, speed, ready)
+        if not self.computers.level:
+            move = self.flow.next_move(seconds, speed, ready)
         if move is None:
-            move = self._auto_move(seconds, ready)
-        if move:
+            return
+        if run := finish.forced_run(self.match, self.flow):
+            self._rush(run)
+        elif move:
             self.play(*move)
-        elif move is not None:
+        else:
             self.resume()
+
+    def finish(self) -> None:
+        """Plays the rest of a game whose outcome is settled."""
+        if finish.is_settled(self.match, self.match.now):
+            self._rush(finish.the_rest(self.match))
 
     def stop_thinking(self) -> None:
         self._worker.cancel()
         self.computers.forget()
         self.hints.forget()
 
-    def _auto_move(self, seconds: float, ready: bool) -> tuple[str] | None:
-        # Not after an undo, which would be played again at once.
-        position = self.match.position
-        idle = ready and position.to_act and not (self.computers.level or self.match.can_redo)
-        self._rested = self._rested + seconds if idle else 0
-        if self._rested < AUTO_MOVE_PAUSE:
-            return None
-        self._rested = 0
-        action, *others = position.legal()
-        return (action,) if not others and self.automatic(action) else None
+    def _rush(self, actions: list[str]) -> None:
+        self.play(*actions)
+        self.rushed = self.match.now
 
     def _changed(self) -> None:
-        self._rested = 0
+        self.flow.forget()
         self.stop_thinking()
         self.keeper.keep()

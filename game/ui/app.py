@@ -8,6 +8,7 @@ from time import perf_counter
 import pygame
 
 from game.storage.settings import Settings
+from game.ui.motion.weather import Weather
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point
 from game.ui.paint.shapes import Size
@@ -51,6 +52,7 @@ class App:
         self.controls = Controls()
         self._viewport = Viewport(window)
         self._tooltip = Tooltip()
+        self._weather = Weather()
         self.canvas = self._new_canvas(self._viewport.size)
         self.running = True
         self._clock = pygame.time.Clock()
@@ -83,8 +85,12 @@ class App:
         self.controls.abandon()
         self.controls.focus = None
         self._stale = True
-        if rate_of(self.settings) != inf and not self.settings.get(CALM, False):
+        if self._animated:
             self._viewport.begin_fade()
+
+    @property
+    def _animated(self) -> bool:
+        return rate_of(self.settings) != inf and not self.settings.get(CALM, False)
 
     def quit(self) -> None:
         self.running = False
@@ -119,12 +125,14 @@ class App:
         step = min(seconds, LONGEST_FRAME)
         self._stale |= self._viewport.advance_fade(step) | self._tooltip.advance(seconds)
         self._stale |= self.top.update(step)
+        self._weather.advance(seconds, self.top.lively and self._animated)
 
     def _show(self) -> bool:
         self.window.note_placement(self.time)
         self._stale |= self._news != self._drawn_news
         self._stale |= self._viewport.follow(self.time, self._prepaint)
-        if self._minimised or not (self._stale or self.moving):
+        stirred, self.top.breeze = self.top.breeze != self._weather.breeze, self._weather.breeze
+        if self._minimised or not (self._stale or self.moving or stirred):
             return False
         self._last_stir = self.time
         if self._stale:
@@ -211,14 +219,19 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.MOUSEMOTION:
+                self._weather.touch()
                 self._stale |= self.controls.move(self._point(event.pos))
             case pygame.WINDOWLEAVE:
                 self._stale |= self.controls.move(None)
             case pygame.KEYUP:
                 self._keyboard.release(event.key)
+            case pygame.WINDOWFOCUSGAINED:
+                self._weather.focused = True
+                self._weather.touch()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 # What is let go of now is not reported to us.
                 self._keyboard.release_all()
+                self._weather.focused = False
                 self._stale |= bool(self.controls.pressed or self.controls.tapped)
                 self.controls.abandon()
                 self._minimised |= event.type != pygame.WINDOWFOCUSLOST
@@ -246,6 +259,7 @@ class App:
 
     def _input(self, event: pygame.Event) -> None:
         controls = self.controls
+        self._weather.touch()
         match event.type:
             case pygame.MOUSEWHEEL:
                 controls.wheel(event.y)

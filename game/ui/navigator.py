@@ -7,7 +7,7 @@ from typing import Any
 from game.bots.engine import DECKHAND
 from game.core.document import FileError
 from game.core.language import Phrase, _
-from game.core.rulebook import Rulebook
+from game.core.rulebook import Board, Rulebook
 from game.match.match import Match
 from game.match.moment import Moment
 from game.play.draft import Draft
@@ -126,8 +126,8 @@ class Navigator:
     def begin(self, match: Match) -> None:
         self._sit(self.host.begin(match))
 
-    def rematch(self, match: Match) -> None:
-        self._depart(lambda: self._sit(self.host.rematch(match)))
+    def rematch(self, match: Match, board: Board | None = None) -> None:
+        self._depart(lambda: self._sit(self.host.rematch(match, board)))
 
     def play_on(self, sitting: Sitting, moment: Moment[Any]) -> None:
         self._depart(lambda: self._sit(self.host.play_on(sitting, moment)))

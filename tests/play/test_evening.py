@@ -70,20 +70,6 @@ def test_a_game_from_a_position_is_saved_reopened_and_entered(host, tmp_path, na
     assert [each.from_position for each in host.logbook.games()] == [True]
 
 
-def test_an_only_move_is_played_unasked_if_that_is_wanted_but_not_after_an_undo(host):
-    sitting = host.begin(Match(setup_for("pirates")))
-    assert sitting.match.position.legal() == ["roll"]
-    for automatic, phase in ((False, "roll"), (True, "sail")):
-        sitting.automatic = lambda action, automatic=automatic: automatic
-        host.home.writer.wait()
-        sitting.advance(1)
-        assert sitting.match.position.phase == phase
-    sitting.undo()
-    host.home.writer.wait()
-    sitting.advance(1)
-    assert sitting.match.position.phase == "roll"
-
-
 def test_a_computer_waits_for_the_table_and_for_the_disk(host, slow_disk):
     sitting = host.begin(flag(levels={1: "deckhand"}))
     sitting.advance(10)

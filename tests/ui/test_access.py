@@ -79,7 +79,7 @@ def test_a_whole_game_by_keys_alone_with_every_throw_and_move_spoken(drive, name
     assert isinstance(app.screen, ResultCard)
     lines, spoken = app.play.log.lines[history:], iter(heard)
     assert len(lines) > 5 and all(plain(line.text) in spoken for line in lines)
-    assert any(app.screen.title in text for text in heard)
+    assert any(app.screen.result.title in text for text in heard)
 
 
 def test_from_the_shelf_to_a_table_by_keys(drive):

@@ -1,6 +1,7 @@
 """Every screen, with the most players, the longest names and the largest text."""
 
 from dataclasses import replace
+from statistics import median
 
 import pygame
 import pytest
@@ -99,3 +100,27 @@ def test_the_shelf_and_what_it_leads_to(drive, size):
         visit(app, ("learn", name))
         for key in ("menu", "leave"):
             app.click(key)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_text_size_enlarges_every_line_of_a_table_alike(drive, name):
+    app = drive(play_on(Match(setup_for(name)), 8))
+
+    def heights(size):
+        app.app.settings.set("text size", size)
+        app.post(pygame.WINDOWEXPOSED)
+        canvas = app.app.canvas
+        return {text: rect.height * canvas.scale for text, rect in canvas.written}
+
+    small, large = heights(100), heights(125)
+    growth = {text: large[text] / small[text] for text in small if text in large}
+    assert len(growth) > 8 and median(growth.values()) == pytest.approx(1.25)
+    assert not {text for text, times in growth.items() if times < 1}
+
+
+@pytest.mark.parametrize("size", [(1280, 1024), (900, 1100), (1080, 1920)])
+def test_a_tall_window_is_used(drive, size):
+    app = drive(Match(setup_for("flag")), size=size)
+    frame, window = app.play.table.layout, app.app.canvas.rect
+    assert frame.header.union(frame.log).height > 0.96 * window.height
+    assert frame.board.width * frame.board.height > 0.5 * window.width * window.height

@@ -75,23 +75,6 @@ class Portrait(Look):
         canvas.picture(portrait(self.colour), self.area)
 
 
-class Herald(Look):
-    """The banner that hands the turn over."""
-
-    bounds = (-250, -60, 500, 120)
-    text: str
-    colour: str
-
-    def paint(self, canvas: Canvas) -> None:
-        livery, style = theme.LIVERIES[self.colour], theme.TITLE
-        ribbon = around((0, 0), 432, 64)
-        canvas.glow(ribbon.move(0, 5), "#000000a0", 14, 32)
-        canvas.box(ribbon, (livery.light, livery.mid, livery.dark), 32, theme.BRASS, 2)
-        canvas.box(ribbon.inflate(-12, -12), "#0a1820", 26)
-        canvas.picture(portrait(self.colour), around((ribbon.x + 32, 0), 68))
-        canvas.text(self.text, style, (28, 0), "centre", ribbon.width - 110)
-
-
 def portrait(colour: str) -> Art:
     return Art(f"crews/captain-{colour}", colour)
 

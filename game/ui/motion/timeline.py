@@ -14,6 +14,9 @@ from game.ui.motion.motions import Motion
 from game.ui.motion.scene import Scene, Sprite
 
 GLIDE = 0.25
+RUSH_SECONDS = 4
+"""For all the small steps of a run that nobody need follow."""
+SMALL_STEP = 1.6
 
 
 class Track(NamedTuple):
@@ -125,6 +128,7 @@ class Timeline:
         self._effects: list[Track] = []
         self._cues: list[tuple[float, str]] = []
         self._dropped: Hashable = None
+        self._rushed, self._beat = -1, 0.0
         self._clock = self._clip_began = 0.0
 
     @property
@@ -143,6 +147,13 @@ class Timeline:
         self._queue.extend(moment.since(self.shown))
         self.advance(0)
 
+    def rush_to(self, moment: Moment[Any]) -> None:
+        """The same, but until the last decision the pieces only glide, unless much happens."""
+        steps = moment.since(self.shown)
+        self._rushed = max((each.number for each in steps if each.position.to_act), default=-1)
+        self._beat = min(GLIDE, RUSH_SECONDS / max(1, self._rushed - self.shown.number))
+        self.play_to(moment)
+
     def glide_to(self, moment: Moment[Any], start: Scene) -> None:
         """Goes straight to any moment, with the pieces moving from where they are in `start`."""
         self.finish()
@@ -150,9 +161,8 @@ class Timeline:
         clip.last_until(GLIDE)
         self.shown, self._playing, self._clip_began = moment, (clip, moment), self._clock
 
-    def add_effect(self, motion: Motion, seconds: float, sound: str) -> None:
+    def cue(self, sound: str) -> None:
         self._cues.append((self._clock, sound))
-        self._effects.append(Track(self._clock, seconds, motion))
 
     def finish(self) -> None:
         if self._queue:
@@ -162,7 +172,7 @@ class Timeline:
         self._queue.clear()
         self._effects.clear()
         self._cues = [cue for cue in self._cues if cue[0] <= self._clock]
-        self._playing = self._dropped = None
+        self._playing, self._dropped, self._rushed = None, None, -1
         self.scene = self._scene_of(self.shown)
 
     def pass_time(self, seconds: float, rate: float) -> None:
@@ -204,6 +214,9 @@ class Timeline:
         clip = Clip(self.scene, self._scene_of(moment), self._dropped)
         self._dropped = None
         self._animate(moment, clip)
+        if moment.number <= self._rushed and clip.length <= SMALL_STEP:
+            clip = Clip(clip.before, clip.after)
+            clip.last_until(self._beat)
         self._effects += [
             each._replace(start=self._clip_began + each.start) for each in clip.effects
         ]

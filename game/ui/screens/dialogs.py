@@ -8,11 +8,11 @@ from pygame import FRect
 from game.core.language import Phrase, _
 from game.ui import widgets
 from game.ui.paint import theme
-from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 from game.ui.screens.screen import Screen
 from game.ui.screens.stack import ScreenStack
 from game.ui.system.keys import KeyCommand
+from game.ui.table.layout import fitting_zoom
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.layout import FILL, columns, inset, rows
@@ -32,14 +32,17 @@ class Dialog(Screen):
         self.stack = stack
 
     @abstractmethod
-    def size(self, canvas: Canvas) -> tuple[float, float]: ...
+    def size(self) -> tuple[float, float]: ...
 
     @abstractmethod
     def draw_inside(self, ui: Ui, rect: FRect) -> None: ...
 
+    def zoom(self, room: FRect, text_scale: float) -> float:
+        return fitting_zoom(room, text_scale, self.size())
+
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
-        card = around(canvas.rect.center, *self.size(canvas))
+        card = around(canvas.rect.center, *self.size())
         canvas.box(canvas.rect, "#040a0eb8")
         ui.controls.add(Control("outside", canvas.rect, press=lambda point: self.stack.pop()))
         ui.controls.add(Control("card", card))
@@ -75,8 +78,8 @@ class Question(Dialog):
         self._harmless, self._no = harmless, no or _("Cancel")
         self.title, self._text, self._yes, self._action = title, text, yes, action
 
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return (480, 250) if len(self._text) * canvas.text_scale**2 < 150 else (720, 340)
+    def size(self) -> tuple[float, float]:
+        return (480, 250) if len(self._text) < 150 else (720, 340)
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
         words, buttons = rows(rect, [FILL, BUTTON], 10)
@@ -99,8 +102,8 @@ class Message(Dialog):
         super().__init__(stack)
         self.title, self._text = title, text
 
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return 860, min(680, 230 + 24 * (len(self._text) // 80 + self._text.count("\n")))
+    def size(self) -> tuple[float, float]:
+        return 830, min(680, 230 + 24 * (len(self._text) // 80 + self._text.count("\n")))
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
         words, _buttons = rows(rect, [FILL, BUTTON], 10)
@@ -120,7 +123,7 @@ class TextQuestion(Dialog):
         super().__init__(stack)
         self.title, self._field, self._yes, self._answer = title, field, yes, answer
 
-    def size(self, canvas: Canvas) -> tuple[float, float]:
+    def size(self) -> tuple[float, float]:
         return 560, 230
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:

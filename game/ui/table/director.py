@@ -4,21 +4,18 @@ from collections.abc import Hashable
 from math import inf
 from typing import Any, Protocol
 
-from game.core.language import _
 from game.match.match import Match
 from game.match.moment import Moment
-from game.ui.motion import motions
-from game.ui.motion.looks import Herald
 from game.ui.motion.scene import Scene, Sprite
 from game.ui.motion.timeline import Timeline
 from game.ui.paint.geometry import Point
 from game.ui.table.gestures import Gestures
+from game.ui.table.hand_over import HandOver
 from game.ui.table.layout import Layout
 from game.ui.table.offers import Move
 from game.ui.table.table import Table
 from game.ui.table.view import View
 
-HERALD_SECONDS = 1.3
 Carried = tuple[Hashable, Sprite] | None
 
 
@@ -40,9 +37,13 @@ class Director:
         self.match, self._moves, self.table = match, moves, table
         self.timeline = Timeline(start, table.painter.scene, table.animate)
         self.gestures = Gestures(table, start)
-        self.heralds = True
-        self._announced: int | None = None
+        self.heralds, self.facing = True, 0
+        self.hand_over = HandOver(table)
         self.catch_up()
+
+    @property
+    def moving(self) -> bool:
+        return self.timeline.moving or self.hand_over.showing
 
     def arrange(self, layout: Layout) -> None:
         self.table.arrange(layout)
@@ -61,6 +62,7 @@ class Director:
         return self.timeline.scene | dict([carried] if carried else [])
 
     def play(self, move: Move, dropped: Carried = None) -> None:
+        self.hand_over.dismiss()
         if move.actions:
             self._moves.play(*move.actions)
         else:
@@ -73,6 +75,13 @@ class Director:
         self.timeline.play_to(self.match.now, dropped)
         self.gestures.reset(self.match.now)
 
+    def rush(self) -> None:
+        """The same for a run of moves that nobody need follow."""
+        self.hand_over.dismiss()
+        self.timeline.finish()
+        self.timeline.rush_to(self.match.now)
+        self.gestures.reset(self.match.now)
+
     def undo(self) -> None:
         self._moves.undo()
         self.glide()
@@ -83,6 +92,7 @@ class Director:
 
     def glide(self, start: Scene | None = None) -> None:
         """Lets the pieces find their places, after a change that no step describes."""
+        self.hand_over.dismiss()
         self.timeline.glide_to(self.match.now, start or self.resting_scene())
         self.gestures.reset(self.match.now)
 
@@ -96,22 +106,11 @@ class Director:
     def advance(self, seconds: float, rate: float) -> bool:
         """Returns whether more has changed than the poses of the pieces."""
         timeline = self.timeline
-        before = timeline.shown, timeline.busy, timeline.moving
+        before = timeline.shown, timeline.busy, self.moving
         timeline.pass_time(seconds, rate)
-        heralded = self.heralds and rate != inf and self._hand_over(timeline.shown)
-        return heralded or before != (timeline.shown, timeline.busy, timeline.moving)
-
-    def _hand_over(self, moment: Moment[Any]) -> bool:
-        seat = moment.position.to_act
-        if self.timeline.busy or seat == self._announced:
-            return False
-        self._announced, setup = seat, self.match.setup
-        if not seat or len(setup.players) == 1:
-            return False
-        name, colour = setup.player(seat)
-        text = _("{name} to play") if seat in self.match.levels else _("Your turn, {name}")
-        herald = Herald(text.format(name=name), colour)
-        header = self.table.layout.header  # over the title, which is all that can be spared
-        banner = Sprite(herald, (header.x + 164, header.centery), 0.76)
-        self.timeline.add_effect(motions.flash(banner), HERALD_SECONDS, "turn")
-        return True
+        self.hand_over.advance(seconds * min(rate, 2))
+        seat = timeline.shown.position.to_act
+        resting = self.heralds and rate != inf and not timeline.busy
+        if resting and self.hand_over.follow(seat, seat in self.match.levels):
+            timeline.cue("turn")
+        return before != (timeline.shown, timeline.busy, self.moving)

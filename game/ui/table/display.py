@@ -14,7 +14,7 @@ from game.ui.motion.scene import AIRBORNE, Sprite
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
-from game.ui.table import header
+from game.ui.table import hand_over, header
 from game.ui.table.levels import ABOUT, LABELS
 from game.ui.table.table import Table
 from game.ui.table.view import View
@@ -31,6 +31,7 @@ def draw_furniture(ui: Ui, table: Table[Any], view: View[Any], practice: bool = 
         table.painter.paint_board(layer)
 
     canvas.backdrop((setup.rules.name, setup.board, setup.colours, layout.facing), paint_backdrop)
+    hand_over.draw_rim(canvas, table, table.acting(view.moment))
     rules, title = setup.rules, layout.header.copy()
     stages = {str(name): rows for name, rows in rules.stages.items()}
     strip = around(title.center, header.strip_width(canvas, stages, title.width - 330), 36)

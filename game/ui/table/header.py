@@ -1,6 +1,6 @@
 """The game's name, and the strip that shows which phase the round is in."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
@@ -9,7 +9,8 @@ from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 
-NOTCH = 12
+NOTCH, UNNAMED = 12, 20
+Stages = Mapping[str, tuple[str, ...]]
 
 
 def draw_title(canvas: Canvas, rect: FRect, game: str, title: str, subtitle: str) -> None:
@@ -19,16 +20,25 @@ def draw_title(canvas: Canvas, rect: FRect, game: str, title: str, subtitle: str
     canvas.text(subtitle.upper(), theme.CAPTION, (rect.x + 57, rect.y + 38), room=room)
 
 
-def strip_width(canvas: Canvas, stages: Mapping[str, tuple[str, ...]], room: float) -> float:
-    return min(room, sum(canvas.measure(name, theme.STRONG) + 72 for name in stages))
+def strip_width(canvas: Canvas, stages: Stages, room: float) -> float:
+    widths = [canvas.measure(name, theme.STRONG) for name in stages]
+    if _all_fit(widths, room):
+        return min(room, sum(widths) + 72 * len(stages))
+    return min(room, max(widths) + 72 + UNNAMED * (len(stages) - 1))
 
 
-def draw_strip(
-    canvas: Canvas, rect: FRect, stages: Mapping[str, tuple[str, ...]], phase: str
-) -> None:
+def _all_fit(widths: Sequence[float], room: float) -> bool:
+    return sum(widths) + 36 * len(widths) <= room
+
+
+def draw_strip(canvas: Canvas, rect: FRect, stages: Stages, phase: str) -> None:
+    """Where there is no room for every name, only the phase under way has its own."""
     current = next((i for i, rows in enumerate(stages.values()) if phase in rows), -1)
     widths = [canvas.measure(name, theme.STRONG) for name in stages]
-    overlap = NOTCH - 4
+    overlap, named = NOTCH - 4, _all_fit(widths, rect.width)
+    if not named:
+        lit = rect.width - overlap - UNNAMED * (len(stages) - 1)
+        widths = [lit if index == current else UNNAMED for index in range(len(stages))]
     padding = (rect.width - overlap - sum(widths)) / len(stages)
     for index, name in enumerate(stages):
         left = rect.x + sum(widths[:index]) + index * padding
@@ -47,6 +57,8 @@ def draw_strip(
             canvas.text(name, theme.STRONG.tinted(theme.INK), cell.center, "centre", room)
             continue
         canvas.polygon(outline, theme.PANEL, theme.LINE)
+        if not named:
+            continue
         style = theme.STRONG.tinted(theme.GOOD if index < current else theme.MUTED)
         ticked = index < current and canvas.measure(name, style) + 20 <= room
         words = canvas.text(name, style, (cell.centerx + 10 * ticked, cell.centery), "centre", room)

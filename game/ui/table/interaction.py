@@ -48,10 +48,6 @@ class Interaction(ABC, Generic[S, L]):
         """Whether a click on another source picks that, rather than being refused as a target."""
         return True
 
-    def switch_for(self, action: str) -> str:
-        """The key of the switch that lets an action be played unasked, when it is the only one."""
-        return ""
-
     def concessions(self, moment: Moment[S]) -> Sequence[Choice]:
         """Entries for the menu, such as resigning. Each needs an icon."""
         return ()

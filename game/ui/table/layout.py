@@ -52,6 +52,12 @@ def zoom_for(screen: FRect, text_scale: float) -> float:
     return text_scale * (screen.width / UPRIGHT_WIDTH if _upright(screen) else 1)
 
 
+def fitting_zoom(screen: FRect, text_scale: float, size: tuple[float, float]) -> float:
+    """For a card that lies over a table: the table's own zoom, or as much of it as fits."""
+    fits = min(screen.width / (size[0] + 12), screen.height / (size[1] + 12))
+    return max(1, min(zoom_for(screen, text_scale), fits))
+
+
 def lay_out(screen: FRect, players: int, tallest_panel: float, extra: float = 0) -> Layout:
     frame = _stacked if _upright(screen) else _side_by_side
     return frame(screen, players, tallest_panel, extra)

@@ -21,6 +21,8 @@ class Prompt(NamedTuple):
     choices: Sequence[Choice] = ()
     main: int | None = 0
     """Which choice is gold, and is pressed by Space and Enter."""
+    standing: bool = False
+    """Whether its buttons can be pressed even while steps play out."""
 
     @property
     def default(self) -> Command | None:

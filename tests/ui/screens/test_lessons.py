@@ -7,7 +7,6 @@ from game.core.grid import square_named
 from game.core.machine import IllegalAction
 from game.match import lesson
 from game.rules import GAMES
-from game.ui.games.island import AUTO_PLAY, AUTO_THROW
 from game.ui.screens.playing.lesson import LessonScreen
 from game.ui.table.offers import Move
 from tests.play.evening import listed
@@ -164,7 +163,7 @@ def test_the_next_step_waits_until_the_opponent_has_been_seen_to_move(learn):
 
 def test_there_are_no_hints_undo_or_automatic_moves(learn):
     driver = learn("island")
-    for switch in (AUTO_THROW, AUTO_PLAY):
+    for switch in ("island.auto-throw", "island.auto-play"):
         driver.app.settings.set(switch, True)
     go_to(driver, "Advance")
     now = driver.match.now

@@ -108,17 +108,6 @@ def test_the_log_scrolls_back_to_the_start(drive):
     assert "Anne starts on point" in app.text
 
 
-def test_the_turn_is_handed_over_with_a_banner_that_blocks_nothing(drive):
-    app = drive(match_at("pirates", at_sea("sail", [10, 20], dice=(2,))), speed="normal")
-    app.settle()
-    app.click_spot(12)
-    app.wait(0.7)
-    looks = [sprite.look for sprite in app.play.director.timeline.sprites({})]
-    assert [look.text for look in looks] == ["Your turn, Ching"]
-    app.click("roll")
-    assert app.match.position.phase == "sail"
-
-
 def test_speeds_scale_the_animation(drive):
     seconds = []
     for speed in ("relaxed", "normal", "fast", "instant"):
@@ -143,6 +132,7 @@ def test_restart_and_leave_keep_the_game(drive):
 
 def test_it_draws_only_on_change_and_not_when_minimised(drive):
     app = drive(mid_turn(), speed="normal")
+    app.app.settings.set("reduced motion", True)
     app.hover((300, 390))
     app.settle()
     pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(302, 391)))

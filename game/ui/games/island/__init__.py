@@ -5,11 +5,11 @@ from game.match.setup import Setup
 from game.rules.island import RULES
 from game.rules.island.state import State
 from game.ui.games.island.animation import IslandAnimation
-from game.ui.games.island.interaction import AUTO_PLAY, AUTO_THROW, IslandInteraction
+from game.ui.games.island.interaction import IslandInteraction
 from game.ui.games.island.layout import IslandLayout
 from game.ui.games.island.narration import IslandNarration
 from game.ui.games.island.view import IslandPainter
-from game.ui.table.table import Switch, Table
+from game.ui.table.table import Table
 
 
 class IslandTable(Table[State]):
@@ -31,18 +31,6 @@ class IslandTable(Table[State]):
     )
     panel_tip = Phrase("This player’s counters, and what their leading piles would score now.")
     log_title = Phrase("Captain’s log")
-    menu_switches = (
-        Switch(
-            AUTO_THROW,
-            Phrase("Throw the dice for us"),
-            Phrase("Throws whenever there is nothing else to do first."),
-        ),
-        Switch(
-            AUTO_PLAY,
-            Phrase("Play the only move for us"),
-            Phrase("Places, opens or discards when there is no choice."),
-        ),
-    )
     tallest_panel = 56
     extra_height = 112
 

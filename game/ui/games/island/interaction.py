@@ -19,8 +19,6 @@ from game.ui.table.interaction import Interaction
 from game.ui.table.offers import Offer, Spot, move
 from game.ui.table.view import View
 
-AUTO_THROW, AUTO_PLAY = "island.auto-throw", "island.auto-play"
-
 
 class IslandInteraction(Interaction[State, IslandLayout]):
     """Its spots are those that `IslandLayout.spot_at` lists."""
@@ -36,9 +34,6 @@ class IslandInteraction(Interaction[State, IslandLayout]):
         if action in position.legal():
             return _("Pick a cannon in the Locker first.")
         return position.refusal(action)
-
-    def switch_for(self, action: str) -> str:
-        return AUTO_THROW if action == "roll" else AUTO_PLAY
 
     def spot_at(self, point: Point, moment: Moment[State]) -> Spot:
         return self.layout.spot_at(point)

@@ -51,7 +51,6 @@ class AtTable(Screen):
         self.cursor = Cursor(self.table, services.controls)
         self.narrator = Narrator(services.speech, len(self.log.lines))
         self._drawn: View[Any] = View(shown)
-        self._facing = 0
 
     @property
     @abstractmethod
@@ -79,7 +78,7 @@ class AtTable(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas, table, director = ui.canvas, self.table, self.director
-        if (layout := table.layout_for(canvas.rect, self._facing)) != table.layout:
+        if (layout := table.layout_for(canvas.rect, director.facing)) != table.layout:
             director.arrange(layout)
         view = self._view(ui.controls.pointer)
         if view.moment is not self._drawn.moment:  # what the cursor was on may be gone
@@ -114,7 +113,7 @@ class AtTable(Screen):
 
     @property
     def moving(self) -> bool:
-        return self.director.timeline.moving
+        return self.director.moving
 
     def draw_moving(self, ui: Ui) -> None:
         sprites = self.director.timeline.sprites(self.director.resting_scene())
@@ -124,6 +123,7 @@ class AtTable(Screen):
                 ui.canvas, self.table.interaction.frame_of(self.cursor.first, self._drawn.moment)
             )
         self.cursor.draw(ui)
+        self.director.hand_over.draw(ui.canvas, self.director.timeline.calm)
         self._draw_notes(ui, self._drawn)
 
     def prepaint(self, ui: Ui) -> None:
@@ -131,9 +131,8 @@ class AtTable(Screen):
 
     def _draw_prompt(self, ui: Ui, view: View[Any]) -> None:
         prompt, switches = self._prompt(view), self._switches()
-        draw_prompt(
-            ui, self.table.layout.prompt, prompt, self._run if view.live else None, switches
-        )
+        run = self._run if view.live or prompt.standing else None
+        draw_prompt(ui, self.table.layout.prompt, prompt, run, switches)
         if view.live:
             self.narrator.prompt(prompt, view.moment)
 

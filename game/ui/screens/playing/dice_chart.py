@@ -28,7 +28,7 @@ class DiceChart(Dialog):
         self._setup = match.setup
         self._across = min(ACROSS, len(self.tallies))
 
-    def size(self, canvas: Canvas) -> tuple[float, float]:
+    def size(self) -> tuple[float, float]:
         return max(620, 56 + CHART[0] * self._across), 226 + CHART[1] * ceil(
             len(self.tallies) / ACROSS
         )

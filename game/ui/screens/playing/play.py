@@ -8,28 +8,32 @@ from pygame import FRect
 
 from game.bots.tasks import Advice
 from game.core.language import _
+from game.core.rulebook import Board
 from game.match.match import Match
 from game.match.moment import Moment
+from game.play import finish
 from game.play.review import Review
 from game.play.sitting import Sitting
 from game.ui import widgets
 from game.ui.paint.fonts import say
 from game.ui.paint.geometry import Point
+from game.ui.screens.playing import unasked
 from game.ui.screens.playing.at_table import AtTable
 from game.ui.screens.playing.dice_chart import DiceChart
 from game.ui.screens.playing.menu import Menu, MenuItem
 from game.ui.screens.playing.replay import ReplayScreen
-from game.ui.screens.playing.result import ResultCard
+from game.ui.screens.playing.result import ResultCard, WaysOn
 from game.ui.screens.playing.review import ReviewScreen
 from game.ui.screens.playing.seats import Seats
 from game.ui.screens.playing.services import TableServices
 from game.ui.system.keys import KeyCommand
 from game.ui.system.pace import rate_of
 from game.ui.table import advice, real_dice, toolbar
-from game.ui.table.director import Director
+from game.ui.table.director import Carried, Director
+from game.ui.table.gestures import Refused
 from game.ui.table.levels import LABELS
 from game.ui.table.narration import Prompt, inked
-from game.ui.table.offers import Choice, Spot
+from game.ui.table.offers import Choice, Command, Move, Offer, Spot
 from game.ui.table.prompt import SwitchState
 from game.ui.table.table import Switch
 from game.ui.table.view import View
@@ -38,7 +42,7 @@ from game.ui.widgets.controls import Action
 
 
 class TableRoutes(Protocol):
-    def rematch(self, match: Match) -> None: ...
+    def rematch(self, match: Match, board: Board | None = None) -> None: ...
 
     def play_on(self, sitting: Sitting, moment: Moment[Any]) -> None: ...
 
@@ -55,7 +59,6 @@ class PlayScreen(AtTable):
         self.sitting, self._routes = sitting, routes
         self._play_on = partial(routes.play_on, sitting)
         self._result_seen = False
-        sitting.automatic = lambda action: table.interaction.switch_for(action) in self._switched_on
 
     # Time
 
@@ -65,7 +68,7 @@ class PlayScreen(AtTable):
         before, was_thinking = self.match.now, hints.thinking
         self.sitting.advance(seconds, rate_of(self.services.settings), not timeline.busy)
         if self.match.now is not before:
-            self.director.catch_up()
+            self._catch_up()
         elif was_thinking and hints.advice:
             self._take_up(hints.advice)
         changed |= self._turn_board()
@@ -75,14 +78,25 @@ class PlayScreen(AtTable):
         self._result_seen = ended
         return changed or self.match.now is not before or was_thinking != hints.thinking
 
+    def _catch_up(self) -> None:
+        if self.match.now is self.sitting.rushed:
+            self.director.rush()
+        else:
+            self.director.catch_up()
+
+    def _finish(self) -> None:
+        self.sitting.finish()
+        self._catch_up()
+
     def _turn_board(self) -> bool:
         """Turns it to the person who is to play, once the last move has been shown."""
-        switch, seat, facing = self.table.turning, self.match.position.to_act, self._facing
+        switch, seat, director = self.table.turning, self.match.position.to_act, self.director
+        before = director.facing
         if not (switch and switch.key in self._switched_on):
-            self._facing = 0
-        elif seat and seat not in self.match.levels and not self.director.timeline.busy:
-            self._facing = seat
-        return self._facing != facing
+            director.facing = 0
+        elif seat and seat not in self.match.levels and not director.timeline.moving:
+            director.facing = seat
+        return director.facing != before
 
     def _take_up(self, hint: Advice) -> None:
         """Picks the hint's piece, so that one click on its frame plays it."""
@@ -126,8 +140,7 @@ class PlayScreen(AtTable):
 
     @property
     def _menu_switches(self) -> list[Switch]:
-        table = self.table
-        return [*table.menu_switches, *filter(None, [table.turning])]
+        return [*unasked.switches(self.table.rules), *filter(None, [self.table.turning])]
 
     @property
     def _switched_on(self) -> frozenset[str]:
@@ -140,6 +153,14 @@ class PlayScreen(AtTable):
         return self.director.view(pointer, self._switched_on)
 
     def _prompt(self, view: View[Any]) -> Prompt:
+        prompt, match = self._plain_prompt(view), self.match
+        if self.sitting.hints.advice or not finish.is_settled(match, match.now):
+            return prompt
+        # Not before the picture has shown why, or it would give the news away.
+        shown = finish.is_settled(match, view.moment)
+        return unasked.offer_to_finish(prompt, view, self._finish) if shown else prompt
+
+    def _plain_prompt(self, view: View[Any]) -> Prompt:
         seat = self.table.acting(view.moment)
         if (
             seat is not None
@@ -155,7 +176,8 @@ class PlayScreen(AtTable):
         if view.live and (hint := self.sitting.hints.advice):
             return advice.prompt_for(self.table, view.moment, hint)
         if not view.moment.position.over:
-            return self.table.narration.prompt(view)
+            prompt = self.table.narration.prompt(view)
+            return unasked.reworded(prompt, self.table, view, self.sitting.flow)
         result = self.table.narration.result(view.moment)
         return Prompt(result.title, result.text, [Choice("result", _("Result"), self._show_result)])
 
@@ -173,6 +195,30 @@ class PlayScreen(AtTable):
         if self._entering:
             return _("First enter the die that you have thrown.")
         return _("It is the computer’s turn.") if self.sitting.computers.level else ""
+
+    def key(self, command: KeyCommand) -> None:
+        """Space and Enter need not wait for the table."""
+        due, view = self.sitting.flow.due, self._view()
+        if (
+            command is KeyCommand.CONFIRM
+            and view.live
+            and due is not None
+            and not self._prompt(view).choices
+        ):
+            self._run(Move(due))
+        else:
+            super().key(command)
+
+    def _answer(self, answer: Offer | Refused | None, dropped: Carried = None) -> None:
+        # A refusal would ask for the very thing that the table is about to do.
+        if not (isinstance(answer, Refused) and self.sitting.flow.due is not None):
+            super()._answer(answer, dropped)
+
+    def _run(self, command: Command, dropped: Carried = None) -> None:
+        if command == self._finish:
+            self._finish()
+        else:
+            super()._run(command, dropped)
 
     def number_key(self, digit: int) -> None:
         by_hand = self.match.by_hand(self.match.position)
@@ -214,6 +260,11 @@ class PlayScreen(AtTable):
         self.director.timeline.finish()
         self.services.stack.push(ReplayScreen(self.services, self.match, moment, self._play_on))
 
+    def _relive(self, moment: Moment[Any]) -> None:
+        replay = ReplayScreen(self.services, self.match, moment, self._play_on)
+        replay.play_again()
+        self.services.stack.push(replay)
+
     def _review(self) -> None:
         review = self._routes.review(self.match)
         self.services.stack.push(ReviewScreen(self.services, self.match, review, self._play_on))
@@ -241,8 +292,7 @@ class PlayScreen(AtTable):
         stack.push(Menu(stack, self.services.settings, items, self._menu_switches))
 
     def _show_result(self) -> None:
-        stack, result = self.services.stack, self.table.narration.result(self.match.now)
-        rematch, leave = partial(self._routes.rematch, self.match), self._routes.leave_table
-        stack.push(
-            ResultCard(stack, self.sitting, result, rematch, self._review, self.replay, leave)
-        )
+        stack = self.services.stack
+        rematch = partial(self._routes.rematch, self.match)
+        ways = WaysOn(rematch, self._review, self.replay, self._relive, self._routes.leave_table)
+        stack.push(ResultCard(self.services, self.sitting, self.table, ways))

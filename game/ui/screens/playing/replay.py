@@ -66,6 +66,12 @@ class ReplayScreen(Screen):
             self.timeline.glide_to(self.stops[index], self.timeline.scene)
         self.index = index
 
+    def play_again(self) -> None:
+        """Goes back by one move, and plays from there."""
+        self.seek(self.index - 1)
+        self.timeline.finish()
+        self.playing = True
+
     def update(self, seconds: float) -> bool:
         moving = self.timeline.moving
         self.timeline.pass_time(seconds, rate_of(self.services.settings))

@@ -1,150 +1,174 @@
-"""Who won, and what next."""
+"""The end of a game as a scene: the winner's piece, the standing, the best moment, what next."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import partial
+from math import inf
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game.core.language import _, listed, ngettext
-from game.match.help import ANYONE
-from game.match.match import Match
+from game.core.language import _
+from game.core.rulebook import Board
+from game.match.moment import Moment
 from game.play.sitting import Sitting
 from game.ui import widgets
-from game.ui.motion.looks import portrait
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.fonts import plain
 from game.ui.paint.geometry import around
-from game.ui.screens.dialogs import INK, Dialog
-from game.ui.screens.stack import ScreenStack
-from game.ui.table.narration import Result
+from game.ui.screens.playing import honours, standing
+from game.ui.screens.playing.services import TableServices
+from game.ui.screens.screen import Screen
+from game.ui.system.keys import KeyCommand
+from game.ui.system.pace import rate_of
+from game.ui.system.preferences import CALM
+from game.ui.table.layout import fitting_zoom
+from game.ui.table.narration import Highlight
+from game.ui.table.preview import draw_preview
+from game.ui.table.table import Table
 from game.ui.widgets import Ui
-from game.ui.widgets.controls import Action
-from game.ui.widgets.layout import FILL, columns, rows
+from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.layout import FILL, columns, inset, rows
 
-HONOURS, ROW = 186, 40
-FIGURE_WIDTH, ICON_WIDTH = 104, 40
+SMALLEST, LARGEST = (840, 468), (1160, 650)
+GAP, BUTTON, SMALL_PRINT = 10, 46, 18
 
 
-class ResultCard(Dialog):
-    confirms_main = False  # a press meant to skip the last move starts no rematch
+class WaysOn(NamedTuple):
+    rematch: Callable[[Board | None], object]
+    review: Action
+    replay: Action
+    relive: Callable[[Moment[Any]], object]
+    leave: Action
+
+
+class ResultCard(Screen):
+    """Enter does not press its gold button: a press meant to skip a move starts no rematch."""
 
     def __init__(
-        self,
-        stack: ScreenStack,
-        sitting: Sitting,
-        result: Result,
-        rematch: Action,
-        review: Action,
-        replay: Action,
-        leave: Action,
+        self, services: TableServices, sitting: Sitting, table: Table[Any], ways: WaysOn
     ) -> None:
-        super().__init__(stack)
-        self.title = result.title
-        self._sitting, self._result = sitting, result
-        self._setup, self._winners = sitting.match.setup, sitting.match.position.winners
-        self._facts = _facts_of(sitting)
-        self._review = review
-        self._rematch, self._replay, self._leave = rematch, replay, leave
+        self._stack, self._sitting, self._table, self._ways = services.stack, sitting, table, ways
+        match, settings = sitting.match, services.settings
+        self.result = table.narration.result(match.now)
+        self._winner = next(iter(match.position.winners), None)
+        self._colour = match.setup.player(self._winner).colour if self._winner else None
+        self._small_print = standing.small_print(sitting)
+        still = rate_of(settings) == inf or settings.get(CALM, False) or not self._winner
+        self._age = inf if still else 0.0
+        self._stage = FRect()
 
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return max(780, 290 + sum(self._widths)), 226 + HONOURS + ROW * len(self._result.rows)
+    def zoom(self, room: FRect, text_scale: float) -> float:
+        return fitting_zoom(room, text_scale, SMALLEST)
 
     @property
-    def _widths(self) -> list[float]:
-        return [
-            ICON_WIDTH if isinstance(each, Art) else FIGURE_WIDTH for each in self._result.columns
-        ]
-
-    def draw_inside(self, ui: Ui, rect: FRect) -> None:
-        canvas = ui.canvas
-        _art, words, _gap, head, _rows, buttons = rows(rect, [138, 44, 4, 24, FILL, 48])
-        honours = around((rect.centerx, rect.y + 66), 140)
-        if self._result.stars is not None:
-            honours.x -= 120
-            _draw_stars(
-                canvas, FRect(honours.right + 10, honours.y + 30, 230, 80), self._result.stars
-            )
-        self._draw_honours(canvas, honours)
-        canvas.paragraph(self._result.text, INK, words, "centre", middle=True)
-        self._draw_figures(canvas, head)
-        small = theme.NOTE.tinted(theme.SOFT_INK)
-        notes = around((rect.centerx, buttons.y - 13 - 5 * len(self._facts)), rect.width, 36)
-        for fact, row in zip(self._facts, rows(notes, len(self._facts)), strict=True):
-            canvas.text(fact, small, row.center, "centre", row.width)
-        again, review, replay, table, shelf = columns(buttons, 5, 8)
-        widgets.button(ui, "review", review, _("Review"), self._review, icon="chart")
-        widgets.button(ui, "rematch", again, _("Rematch"), self._rematch, "main", "restart")
-        widgets.button(ui, "replay", replay, _("Replay"), self._replay, icon="play")
-        widgets.button(ui, "look", table, _("The table"), self.stack.pop, icon="eye")
-        widgets.button(ui, "leave", shelf, _("Shelf"), self._leave, icon="leave")
+    def moving(self) -> bool:
+        return self._age < honours.SECONDS
 
     def update(self, seconds: float) -> bool:
-        """The logbook's answer comes from another thread."""
-        before, self._facts = self._facts, _facts_of(self._sitting)
-        return before != self._facts
+        before = self._small_print, self.moving
+        self._age += seconds
+        self._small_print = standing.small_print(self._sitting)  # the logbook answers late
+        return before != (self._small_print, self.moving)
+
+    def key(self, command: KeyCommand) -> None:
+        if command is KeyCommand.BACK:
+            self._stack.pop()
+
+    def draw(self, ui: Ui) -> None:
+        canvas = ui.canvas
+        canvas.backdrop(("result", self._table.rules.name), self._paint_backdrop)
+        whole = around(canvas.rect.center, *LARGEST).clip(canvas.rect.inflate(-14, -12))
+        scene, buttons = rows(whole, [FILL, BUTTON], GAP)
+        left, right = columns(scene, [scene.width * 0.34, FILL], GAP)
+        self._draw_honours(canvas, left)
+        self._draw_sheet(ui, right)
+        self._draw_buttons(ui, buttons)
+
+    def draw_moving(self, ui: Ui) -> None:
+        if not (self._winner and self._colour):
+            return
+        piece = self._table.painter.piece(self._winner)
+        honours.draw_piece(ui.canvas, self._stage, piece, self._age)
+        if self.moving:
+            honours.draw_streamers(ui.canvas, ui.canvas.rect, self._colour, self._age)
+
+    def _paint_backdrop(self, canvas: Canvas) -> None:
+        width = max(canvas.rect.width, canvas.rect.height * 1.5)
+        cover = around(canvas.rect.center, width, width / 1.5)
+        canvas.texture(f"cover-{self._table.rules.name}", cover)
+        canvas.box(canvas.rect, "#000000" if canvas.high_contrast else ("#06141cb0", "#06141cf0"))
 
     def _draw_honours(self, canvas: Canvas, rect: FRect) -> None:
-        if not self._winners:
-            canvas.picture(Art(f"{self._setup.rules.name}/badge"), rect.inflate(-36, -36))
-            return
-        canvas.oval_glow(rect.inflate(-10, -10), "#ffd45ee0", 30)
-        canvas.picture(Art("common/laurel"), rect)
-        colour = self._setup.player(self._winners[0]).colour
-        canvas.picture(portrait(colour), around(rect.center, rect.width * 0.66))
+        result = self.result
+        stars = 0 if result.stars is None else 54
+        side = min(rect.width, rect.height - stars - 140)
+        column = around(rect.center, rect.width, side + stars + 140)
+        stage, earned, title, words = rows(column, [side, stars, 54, FILL])
+        self._stage = around(stage.center, side)
+        honours.draw_stage(canvas, self._stage, self._colour)
+        if not self._winner:
+            canvas.picture(Art(f"{self._table.rules.name}/badge"), around(stage.center, side * 0.6))
+        if result.stars is not None:
+            honours.draw_stars(canvas, around(earned.center, 190, stars), result.stars)
+        heading = theme.TITLE.sized(42).tinted(theme.ACCENT)
+        canvas.text(result.title, heading, title.center, "centre", title.width - 8)
+        canvas.paragraph(
+            plain(result.text), theme.BODY.sized(19), inset(words, 10, 2, 10), "centre"
+        )
 
-    def _draw_figures(self, canvas: Canvas, head: FRect) -> None:
-        widths = self._widths
-        xs = [head.right - sum(widths[i:]) + width / 2 for i, width in enumerate(widths)]
-        caption = theme.CAPTION.tinted(theme.SOFT_INK)
-        for x, title in zip(xs, self._result.columns, strict=True):
-            if isinstance(title, Art):
-                canvas.picture(title, around((x, head.centery - 4), 30))
-            else:
-                canvas.text(title.upper(), caption, (x, head.centery), "centre", FIGURE_WIDTH - 8)
-        for place, (seat, figures) in enumerate(self._result.rows):
-            row = FRect(head.x, head.bottom + place * ROW, head.width, ROW - 4)
-            canvas.box(row, theme.GOLD[:2] if seat in self._winners else "#8a6a3424", 7)
-            player = self._setup.player(seat)
-            canvas.picture(portrait(player.colour), around((row.x + 22, row.centery), 32))
-            style = theme.HEADING.sized(19).tinted(theme.INK)
-            room = row.width - 50 - sum(widths)
-            canvas.text(player.name, style, (row.x + 46, row.centery), room=room)
-            for x, width, figure in zip(xs, widths, figures, strict=True):
-                canvas.text(figure, style, (x, row.centery), "centre", width - 6)
+    def _draw_sheet(self, ui: Ui, room: FRect) -> None:
+        result, lines = self.result, self._small_print
+        fixed = 28 + standing.HEAD + SMALL_PRINT * len(lines) + 2 * GAP
+        least = 96 if result.highlight else 0
+        figures = min(48 * len(result.rows), room.height - fixed - least)
+        best = min(300, room.height - fixed - figures) if result.highlight else 0
+        sheet = around(room.center, room.width, fixed + figures + best)
+        widgets.parchment(ui.canvas, sheet)
+        heights = [standing.HEAD + figures, best, FILL]
+        top, middle, foot = rows(inset(sheet, 20, 16, 20, 12), heights, GAP)
+        standing.draw_standing(ui.canvas, top, self._sitting.match, result)
+        if result.highlight:
+            self._draw_highlight(ui, middle, result.highlight)
+        for line, row in zip(lines, rows(foot, len(lines)), strict=True):
+            ui.canvas.text(line, theme.NOTE.tinted(theme.SOFT_INK), row.center, "centre", row.width)
 
+    def _draw_highlight(self, ui: Ui, rect: FRect, highlight: Highlight) -> None:
+        canvas, table = ui.canvas, self._table
+        show, label = partial(self._ways.relive, highlight.moment), _("See the best moment again")
+        hovered = widgets.clickable(ui, Control("highlight", rect, show, label=label))
+        canvas.box(rect, "#8a6a3438" if hovered else "#8a6a3418", 8, "#b08d55")
+        inside = rect.inflate(-14, -14)
+        picture, words = columns(inside, [min(inside.height * 1.45, inside.width * 0.56), FILL], 14)
+        canvas.box(picture, theme.WELL, 6)
+        draw_preview(canvas, picture.inflate(-6, -6), type(table), table.setup, highlight.moment)
+        words = around(words.center, words.width, min(words.height, 150))
+        title, sentence = rows(words, [26, FILL])
+        heading = theme.HEADING.tinted(theme.INK)
+        canvas.icon("play", (title.x + 9, title.centery), 18, theme.SOFT_INK)
+        canvas.text(
+            _("The best moment"), heading, (title.x + 24, title.centery), room=title.width - 24
+        )
+        canvas.paragraph(
+            highlight.text, theme.BODY.sized(19).tinted(theme.INK), inset(sentence, top=3)
+        )
 
-def _facts_of(sitting: Sitting) -> list[str]:
-    """A line for the help taken and the seed, and one if the game does not count as usual."""
-    match, setup = sitting.match, sitting.match.setup
-    aids = list(_aids(match))
-    played = _("Played with {aids}.").format(aids=listed(aids)) if aids else _("Played unaided.")
-    seed = _("Seed {seed}.").format(seed=setup.seed)
-    lines = [f"{played} {seed}" if setup.rules.calls_for_chance else played]
-    if sitting.keeper.save.label.practice:
-        lines.append(_("This was practice, so it is not in the logbook."))
-    elif sitting.keeper.counted_before:
-        lines.append(_("The logbook keeps this game’s first ending."))
-    elif not match.help.people_played:
-        lines.append(_("No person made a move, so it is not in the logbook."))
-    elif setup.start:
-        lines.append(_("It began from a position, so the logbook counts it apart."))
-    return lines
-
-
-def _aids(match: Match) -> Iterator[str]:
-    setup, help = match.setup, match.help
-    if count := sum(help.hints.values()):
-        hints = ngettext("{count} hint", "{count} hints", count).format(count=count)
-        if ANYONE not in help.hints and len(setup.players) - len(match.levels) > 1:
-            names = ", ".join(setup.player(seat).name for seat in sorted(help.hints))
-            hints = _("{hints} ({names})").format(hints=hints, names=names)
-        yield hints
-    if count := sum(help.take_backs.values()):
-        yield ngettext("{count} take-back", "{count} take-backs", count).format(count=count)
-    if any(len(holders) > 1 for holders in help.holders.values()):
-        yield _("a change of player")
-
-
-def _draw_stars(canvas: Canvas, rect: FRect, earned: int) -> None:
-    for index, cell in enumerate(columns(rect, 3)):
-        canvas.picture(Art("common/star", tint=None if index < earned else "#8a6a3440"), cell)
+    def _draw_buttons(self, ui: Ui, row: FRect) -> None:
+        ways, sequel = self._ways, self.result.sequel
+        buttons: list[tuple[str, str, Action, str]] = [
+            ("rematch", _("Rematch"), partial(ways.rematch, None), "restart"),
+            ("review", _("Review"), ways.review, "chart"),
+            ("replay", _("Replay"), ways.replay, "play"),
+            ("look", _("The table"), self._stack.pop, "eye"),
+            ("leave", _("Shelf"), ways.leave, "leave"),
+        ]
+        if sequel:
+            buttons.insert(
+                0, ("sequel", sequel.label, partial(ways.rematch, sequel.board), "right")
+            )
+        cells = columns(row, [row.width * 0.24, *[FILL] * (len(buttons) - 1)], 8)
+        for (key, label, action, icon), cell in zip(buttons, cells, strict=True):
+            widgets.button(
+                ui, key, cell, label, action, "main" if cell is cells[0] else "plain", icon
+            )

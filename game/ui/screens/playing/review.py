@@ -73,24 +73,36 @@ class ReviewScreen(ReplayScreen):
         self._review.stop()
 
     def draw_rest(self, ui: Ui, view: View[Any]) -> None:
-        canvas, layout = ui.canvas, self.table.layout
+        canvas = ui.canvas
         # First, so that pieces which fly to the players' panels go under the side.
         with canvas.unwritten():
             self.draw_play(ui, view)
-        side = layout.panels[0].union(layout.log)
-        widgets.panel(canvas, side)
-        heights = [18, 8, 128, 30, FILL]
-        heading, _gap, chart, _place, rest = rows(side.inflate(-24, -20), heights)
-        widgets.heading(canvas, _("Chances of winning"), heading)
-        self._draw_chart(ui, chart)
+        figures, listed = self._draw_side(canvas)
         seats = len(self.match.setup.players)
-        players, listed = rows(rest, [14 + seats * (ROW if seats <= 4 else 30), FILL], 6)
+        tall = min(ROW, (figures.height - 110) / seats)
+        heading, chart, _place, players = rows(figures, [24, FILL, 26, 14 + seats * tall])
+        widgets.heading(canvas, _("Chances of winning"), inset(heading, bottom=6))
+        self._draw_chart(ui, chart)
         self._draw_players(ui, players)
         self._draw_list(ui, listed)
         here = self.review[self.index : self.index + 1]
         if here and here[0].better and here[0].cost >= findings.NOTABLE and not self.timeline.busy:
             advice.draw_move(canvas, self.table, self.stops[self.index], here[0].better)
             advice.draw_reason(canvas, self.table, self.stops[self.index], here[0].better)
+
+    def _draw_side(self, canvas: Canvas) -> list[FRect]:
+        """Returns the room for the chart and the players, and that for the list."""
+        layout, seats = self.table.layout, len(self.match.setup.players)
+        first, rest = layout.panels[0], layout.prompt.union(layout.log)
+        if first.right < rest.x:  # in a tall window they lie side by side
+            parts = [FRect(first.topleft, (first.width, rest.bottom - first.y)), rest]
+            for part in parts:
+                widgets.panel(canvas, part)
+            return [part.inflate(-24, -20) for part in parts]
+        side = first.union(rest)
+        widgets.panel(canvas, side)
+        figures = min(196 + seats * (ROW if seats <= 4 else 30), side.height - 116)
+        return rows(side.inflate(-24, -20), [figures, FILL], 6)
 
     def _draw_chart(self, ui: Ui, rect: FRect) -> None:
         canvas, last = ui.canvas, max(1, len(self.stops) - 1)

@@ -11,7 +11,6 @@ from game.match.match import Match
 from game.ui import widgets
 from game.ui.motion.looks import portrait
 from game.ui.paint import theme
-from game.ui.paint.canvas import Canvas
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.stack import ScreenStack
 from game.ui.table.levels import LABELS
@@ -30,7 +29,7 @@ class Seats(Dialog):
         super().__init__(stack)
         self._match, self._change = match, change
 
-    def size(self, canvas: Canvas) -> tuple[float, float]:
+    def size(self) -> tuple[float, float]:
         return 740, 170 + (ROW + GAP) * len(self._match.setup.players)
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:

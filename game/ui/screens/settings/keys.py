@@ -4,7 +4,6 @@ from pygame import FRect
 
 from game.core.language import Phrase
 from game.ui.paint import theme
-from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 from game.ui.screens.dialogs import INK, Dialog
 from game.ui.system import keys
@@ -17,7 +16,7 @@ CAP_WIDTH = 190
 class KeysCard(Dialog):
     title = Phrase("Keys")
 
-    def size(self, canvas: Canvas) -> tuple[float, float]:
+    def size(self) -> tuple[float, float]:
         return 1120, 600
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:

@@ -8,7 +8,6 @@ from game.core.language import Phrase, _
 from game.storage.settings import Settings
 from game.ui import widgets
 from game.ui.paint import theme
-from game.ui.paint.canvas import Canvas
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.stack import ScreenStack
 from game.ui.system.pace import SPEEDS, speed_of
@@ -38,7 +37,7 @@ class SettingsCard(Dialog):
         self._settings, self._window = settings, window
         self._speaker, self._speech = speaker, speech
 
-    def size(self, canvas: Canvas) -> tuple[float, float]:
+    def size(self) -> tuple[float, float]:
         return 700, 214 + 6 * (ROW + GAP)
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:

@@ -28,10 +28,12 @@ from game.ui.widgets.controls import Action, Control, Controls
 from game.ui.widgets.layout import FILL, columns, inset, rows
 from game.ui.widgets.textfield import TextField
 
+BY_CLICK = "click"
 DICE_LABELS = {
-    NO_DICE: Phrase("The app throws"),
-    OWN_DICE: Phrase("We throw our own"),
-    ALL_DICE: Phrase("We throw them all"),
+    NO_DICE: Phrase("The table throws"),
+    BY_CLICK: Phrase("We throw"),
+    OWN_DICE: Phrase("Our real dice"),
+    ALL_DICE: Phrase("All dice real"),
 }
 MOST_FAULTS, GAP = 10, 14
 SEAT_PITCH, OPTION_PITCH, LINE_PITCH, SWATCH = 62, 76, 44, 40
@@ -97,7 +99,9 @@ class SetupScreen(Screen):
         draft, modes = self.draft, self.draft.dice_modes
         if not modes:
             return
-        _space, dice, switch = columns(rect, [FILL, 150 * len(modes), 160], 12)
+        if OWN_DICE in modes:
+            modes.insert(1, BY_CLICK)
+        _space, dice, switch = columns(rect, [FILL, 148 * len(modes), 160], 12)
         tip = _(
             "Lets you go back past a die or card. "
             "The same ones come again, and the result counts it."
@@ -105,9 +109,12 @@ class SetupScreen(Screen):
         flip = partial(setattr, draft, "take_backs", not draft.take_backs)
         widgets.switch(ui, "take-backs", switch, _("Take-backs"), draft.take_backs, flip, tip)
         labels = {mode: DICE_LABELS[mode] for mode in modes}
-        widgets.choice(
-            ui, "dice", dice, labels, draft.real_dice, partial(setattr, draft, "real_dice")
-        )
+        by_click = draft.real_dice == NO_DICE and not draft.table_throws
+        chosen = BY_CLICK if by_click else draft.real_dice
+        widgets.choice(ui, "dice", dice, labels, chosen, self._choose_dice)
+
+    def _choose_dice(self, mode: str) -> None:
+        self.draft.choose_dice(NO_DICE if mode == BY_CLICK else mode, mode != BY_CLICK)
 
     def _draw_players(self, ui: Ui, rect: FRect) -> None:
         seats, count = self.draft.seats, len(self.draft.players)

@@ -1,0 +1,62 @@
+"""The end of a game, when there is nothing left for its people to decide."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from game.bots import choose
+from game.bots.engine import MATE, Budget
+from game.core.dice import ROLL
+from game.match.match import Match
+from game.match.moment import Moment
+from game.match.setup import NO_DICE
+from game.play.flow import Flow
+
+WORK = 0.02
+"""The moves no longer matter to anyone at the table, so they get little thought."""
+SHORTEST_RUN = 3
+"""Fewer forced moves than this are over soon enough at the usual pace."""
+
+
+def is_settled(match: Match, moment: Moment[Any]) -> bool:
+    """Whether a game goes on although nothing can change its outcome for the people in it."""
+    rules, position = match.setup.rules, moment.position
+    people = [seat for seat in match.setup.seats if seat not in match.levels]
+    if position.over or not people:
+        return False
+    return rules.foregone(position) or all(rules.is_out(position.state, seat) for seat in people)
+
+
+def the_rest(match: Match) -> list[str]:
+    """Plays a settled game out. It stops at a real die that matters, for the players to throw."""
+    trial, rng = _with_thrown_dice(match), Random(match.setup.seed)
+    while trial.position.to_act:
+        trial.play(choose(trial.position, MATE, rng, Budget(WORK)))
+        if match.by_hand(trial.position):
+            break
+        trial.resume()
+    return trial.now.actions()[match.now.played :]
+
+
+def forced_run(match: Match, flow: Flow) -> list[str]:
+    """All that is left of the game, if it is long and holds no choice and no click; or nothing.
+
+    The dice are known from the seed. To look at them is harmless, since nobody can act on them.
+    """
+    if match.setup.real_dice != NO_DICE:
+        return []
+    trial, moves = Match(match.setup, match.now), 0
+    trial.resume()
+    while (position := trial.position).to_act:
+        if not flow.plays_for(position):
+            return []
+        trial.play(*position.legal())
+        trial.resume()
+        moves += position.legal() != [ROLL]
+    return trial.now.actions()[match.now.played :] if moves >= SHORTEST_RUN else []
+
+
+def _with_thrown_dice(match: Match) -> Match:
+    trial = Match(replace(match.setup, real_dice=NO_DICE), match.now)
+    trial.resume()
+    return trial
