@@ -1,0 +1,1 @@
+"""Counts the clicks and the waiting in whole games, played through mouse events."""
