@@ -79,6 +79,11 @@ class Rulebook(Generic[S]):
     played_whole: tuple[str, ...] = ()
     """Phases whose run of decisions a table plays as one move, so a match never stops inside."""
     new_board: BoardMaker | None = None
+    foregone: Callable[[Position[S]], bool] = lambda position: False
+    """Whether no decision that is left can change the outcome. Chance still may."""
+    moot: Callable[[Position[S]], bool] = lambda position: False
+    """Whether the decision at hand cannot change it, though a later one may: any legal actions
+    can be played for as long as this holds. It holds wherever the outcome is `foregone`."""
 
     def start(
         self, board: Board, players: int | None, options: Mapping[str, object] | None

@@ -5,7 +5,7 @@ from game.core.language import Phrase
 from game.core.machine import OVER, Automatic, Chance, Decision, GameWon, Leads, Phases
 from game.core.positions import to_text
 from game.core.rulebook import BoardMaker, Rulebook
-from game.rules.island import ending, generator, locker, placing, skirmish, turn
+from game.rules.island import ending, generator, locker, outlook, placing, skirmish, turn
 from game.rules.island import events as on
 from game.rules.island.board import read_board, standard_board, write_board
 from game.rules.island.cards import SEATS
@@ -106,4 +106,6 @@ RULES = Rulebook(
     },
     calls_for_chance=("roll", "open", "fire gold"),
     new_board=BoardMaker(Phrase("New island"), _new_island),
+    foregone=outlook.foregone,
+    moot=outlook.moot,
 )

@@ -20,6 +20,12 @@ def next_turn(state: State) -> Outcome[State]:
     return state._replace(unreckoned=tuple(state.board.cards.ranking())), [on.ReckoningBegan()]
 
 
+def is_reckoning(state: State) -> bool:
+    """Whether the Final Reckoning has begun, or is over. No card changes hands after that."""
+    scoring = state.contest is not None and state.contest.stake in (Stake.KIND, Stake.GAME)
+    return scoring or bool(state.unreckoned or state.winners)
+
+
 def counters(state: State) -> dict[int, int]:
     return {seat: state.pirate(seat).counters.bit_count() for seat in state.seats}
 
