@@ -29,8 +29,10 @@ class Board(Hashable, Protocol):
 
 class BoardMaker(NamedTuple):
     label: Phrase
-    make: Callable[[int, int], str]
-    """The text of a fresh board file, from the number of players and a seed."""
+    sizes: Mapping[str, Phrase]
+    """From the smallest. Each is named after the bundled board of that size."""
+    make: Callable[[str, int], str]
+    """The text of a fresh board file, from a size and a seed."""
 
 
 class Terms(NamedTuple):
@@ -79,6 +81,8 @@ class Rulebook(Generic[S]):
     played_whole: tuple[str, ...] = ()
     """Phases whose run of decisions a table plays as one move, so a match never stops inside."""
     new_board: BoardMaker | None = None
+    first_board: str | None = None
+    """The board that the set-up offers for a first game, if not the standard one."""
     foregone: Callable[[Position[S]], bool] = lambda position: False
     """Whether no decision that is left can change the outcome. Chance still may."""
     moot: Callable[[Position[S]], bool] = lambda position: False

@@ -34,7 +34,8 @@ class Draft:
         self._settings, self.boards_folder = settings, home.boards
         own, self.faults = own_boards(home, rules)
         standard = [rules.standard_board(count) for count in rules.seats]
-        names = dict.fromkeys([*standard, *boards.bundled(rules)])
+        sizes = [*rules.new_board.sizes] if rules.new_board else []
+        names = dict.fromkeys([*sizes, *standard, *boards.bundled(rules)])
         self.boards = {name: boards.choose(rules, name, None) for name in names} | own
 
         stored = settings.get(self._key, {})
@@ -56,14 +57,14 @@ class Draft:
         self.real_dice: str = (
             stored["real-dice"] if stored.get("real-dice") in self.dice_modes else NO_DICE
         )
-        self._wanted: str | None = (
-            stored.get("board") if isinstance(stored.get("board"), str) else None
-        )
+        wanted = stored.get("board", rules.first_board)
+        self._wanted = wanted if isinstance(wanted, str) else None
         """None until a board is chosen, so that the standard one follows the number of players."""
+        self._size: str | None = stored["size"] if stored.get("size") in sizes else None
         self.start: Position[Any] | None = None
         """If there is one, it decides the board, the options and the number of players."""
         if self._wanted == NEW and rules.new_board:
-            self.make_board()
+            self._make(self._size or self.size)
 
     @property
     def dice_modes(self) -> list[str]:
@@ -103,6 +104,21 @@ class Draft:
     def board(self) -> Board:
         return self.boards[self.board_name]
 
+    @property
+    def size(self) -> str:
+        """The size of the next board to be made: that of the one on show, if it has one."""
+        maker = self.rules.new_board
+        if maker and self.board_name in maker.sizes:
+            return self.board_name
+        return self._size or self.rules.standard_board(len(self.players))
+
+    def resize(self, size: str) -> None:
+        """A fresh board gives way to another fresh one, and any other to the bundled one."""
+        if self.board_name != NEW:
+            self._choose(size)
+        elif size != self._size:
+            self._make(size)
+
     def step_board(self, by: int) -> None:
         names = list(self.boards)
         self._choose(names[(names.index(self.board_name) + by) % len(names)])
@@ -119,11 +135,13 @@ class Draft:
 
     def make_board(self) -> None:
         """Chooses a fresh board, which takes the place of the last one made."""
-        assert self.rules.new_board is not None
-        text = self.rules.new_board.make(len(self.players), new_seed())
-        self.offer_board(
-            boards.read(self.rules, document.parse(text, str(self.rules.new_board.label))), NEW
-        )
+        self._make(self.size)
+
+    def _make(self, size: str) -> None:
+        maker = self.rules.new_board
+        assert maker is not None
+        self._size, text = size, maker.make(size, new_seed())
+        self.offer_board(boards.read(self.rules, document.parse(text, str(maker.label))), NEW)
 
     def _choose(self, name: str) -> None:
         """The number of players changes, if it must, to suit the board."""
@@ -189,6 +207,7 @@ class Draft:
             "players": [player._asdict() for player in self.players],
             "levels": self.levels,
             "board": self._wanted,
+            **({"size": self._size} if self._size else {}),
             "options": self.options,
             "take-backs": self.take_backs,
             "real-dice": self.real_dice,

@@ -1,4 +1,4 @@
-"""The recipe for islands, the two that come with the game, and simulated play."""
+"""The recipe for islands, the three that come with the game, and simulated play."""
 
 import random
 from collections import Counter
@@ -91,7 +91,8 @@ def test_so_do_the_smallest_and_the_largest(size):
 
 
 @pytest.mark.parametrize(
-    ("name", "size", "chests", "cards"), [("small", 12, 17, 60), ("large", 14, 26, 95)]
+    ("name", "size", "chests", "cards"),
+    [("quick", 9, 8, 32), ("small", 12, 17, 60), ("large", 14, 26, 95)],
 )
 def test_the_bundled_islands_and_new_ones_of_their_size_are_alike(name, size, chests, cards):
     for board in (boards.choose(RULES, name, None), island(size, 5)):

@@ -77,8 +77,12 @@ PHASES: Phases[State] = {
 }
 
 
-def _new_island(players: int, seed: int) -> str:
-    return generator.generate(12 if players <= 4 else 14, seed)
+_ACROSS = {"quick": 9, "small": 12, "large": 14}
+_NEW_ISLAND = BoardMaker(
+    Phrase("New island"),
+    {"quick": Phrase("Quick"), "small": Phrase("Small"), "large": Phrase("Large")},
+    lambda size, seed: generator.generate(_ACROSS[size], seed),
+)
 
 
 RULES = Rulebook(
@@ -105,7 +109,8 @@ RULES = Rulebook(
         Phrase("Discard"): ("discard",),
     },
     calls_for_chance=("roll", "open", "fire gold"),
-    new_board=BoardMaker(Phrase("New island"), _new_island),
+    new_board=_NEW_ISLAND,
+    first_board="quick",
     foregone=outlook.foregone,
     moot=outlook.moot,
 )

@@ -212,7 +212,9 @@ class SetupScreen(Screen):
         words = FRect(rect.x + 18, picture.bottom + 34, rect.width - 36, 40)
         canvas.paragraph(self._caption, theme.NOTE, words, "centre")
         if maker:
-            new = around((rect.centerx, rect.bottom - 38), 220, 44)
+            row = around((rect.centerx, rect.bottom - 38), rect.width - 36, 44)
+            sizes, new = columns(row, [FILL, 180], 12)
+            widgets.choice(ui, "size", sizes, maker.sizes, self.draft.size, self.draft.resize)
             widgets.button(
                 ui,
                 "new board",
