@@ -83,11 +83,9 @@ class Rulebook(Generic[S]):
     new_board: BoardMaker | None = None
     first_board: str | None = None
     """The board that the set-up offers for a first game, if not the standard one."""
-    foregone: Callable[[Position[S]], bool] = lambda position: False
-    """Whether no decision that is left can change the outcome. Chance still may."""
     moot: Callable[[Position[S]], bool] = lambda position: False
-    """Whether the decision at hand cannot change it, though a later one may: any legal actions
-    can be played for as long as this holds. It holds wherever the outcome is `foregone`."""
+    """Whether the decision at hand cannot change the outcome, though a later one may: any legal
+    actions can be played for as long as this holds."""
 
     def start(
         self, board: Board, players: int | None, options: Mapping[str, object] | None

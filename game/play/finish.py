@@ -7,8 +7,8 @@ from typing import Any
 from game.bots import choose
 from game.bots.engine import MATE, Budget
 from game.core.dice import ROLL
+from game.core.machine import Position
 from game.match.match import Match
-from game.match.moment import Moment
 from game.match.setup import NO_DICE
 from game.play.flow import Flow
 
@@ -18,19 +18,23 @@ SHORTEST_RUN = 3
 """Fewer forced moves than this are over soon enough at the usual pace."""
 
 
-def is_settled(match: Match, moment: Moment[Any]) -> bool:
-    """Whether a game goes on although nothing can change its outcome for the people in it."""
-    rules, position = match.setup.rules, moment.position
+def is_settled(match: Match, position: Position[Any]) -> bool:
+    """Whether play goes on although it can change nothing for the people in the game."""
+    rules = match.setup.rules
     people = [seat for seat in match.setup.seats if seat not in match.levels]
     if position.over or not people:
         return False
-    return rules.foregone(position) or all(rules.is_out(position.state, seat) for seat in people)
+    return all(rules.is_out(position.state, seat) for seat in people) or rules.moot(position)
+
+
+def can_finish(match: Match) -> bool:
+    return bool(match.position.to_act) and is_settled(match, match.position)
 
 
 def the_rest(match: Match) -> list[str]:
-    """Plays a settled game out. It stops at a real die that matters, for the players to throw."""
-    trial, rng = _with_thrown_dice(match), Random(match.setup.seed)
-    while trial.position.to_act:
+    """Plays on while that is so. It stops at a real die that matters, for the players to throw."""
+    trial, rng = Match(replace(match.setup, real_dice=NO_DICE), match.now), Random(match.setup.seed)
+    while trial.position.to_act and is_settled(match, trial.position):
         trial.play(choose(trial.position, MATE, rng, Budget(WORK)))
         if match.by_hand(trial.position):
             break
@@ -54,9 +58,3 @@ def forced_run(match: Match, flow: Flow) -> list[str]:
         trial.resume()
         moves += position.legal() != [ROLL]
     return trial.now.actions()[match.now.played :] if moves >= SHORTEST_RUN else []
-
-
-def _with_thrown_dice(match: Match) -> Match:
-    trial = Match(replace(match.setup, real_dice=NO_DICE), match.now)
-    trial.resume()
-    return trial

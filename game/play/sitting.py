@@ -78,7 +78,7 @@ class Sitting:
 
     def finish(self) -> None:
         """Plays the rest of a game whose outcome is settled."""
-        if finish.is_settled(self.match, self.match.now):
+        if finish.can_finish(self.match):
             self._rush(finish.the_rest(self.match))
 
     def stop_thinking(self) -> None:

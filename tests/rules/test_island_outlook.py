@@ -6,7 +6,7 @@ import pytest
 
 from game.core import boards
 from game.rules import GAMES
-from game.rules.island import RULES, ending
+from game.rules.island import RULES, ending, outlook
 from game.rules.island.cards import GOLD, KINDS, PURPLE
 from tests.rules.island_scripts import LAND, TEN_KINDS, ashore, island
 from tests.support import DATA, play, random_action
@@ -38,7 +38,7 @@ def last_turn(*piles, last_turns=(), phase="plunder", **state):
     ],
 )
 def test_the_last_turns_are_foregone_unless_a_score_hangs_on_them(position, foregone):
-    assert RULES.foregone(position) == RULES.moot(position) == foregone
+    assert outlook.foregone(position) == RULES.moot(position) == foregone
 
 
 def filling(first, second, chest="", **state):
@@ -60,14 +60,14 @@ def filling(first, second, chest="", **state):
     ],
 )
 def test_the_placing_is_moot_once_no_card_and_no_legacy_hangs_on_it(position, moot):
-    assert (RULES.moot(position), RULES.foregone(position)) == (moot, False)
+    assert (RULES.moot(position), outlook.foregone(position)) == (moot, False)
 
 
 def outcome(position, rng):
     """The claims that random play brings to the Reckoning, or the piles and seat to the Legacy."""
     filled = not position.state.empty
     while not (position.over if filled else position.state.last_turns is not None):
-        assert position.state.empty or not filled or RULES.foregone(position)
+        assert position.state.empty or not filled or outlook.foregone(position)
         position = position.after(random_action(position, rng))
     state = position.state
     if filled:
@@ -85,7 +85,7 @@ def test_from_such_a_position_any_play_comes_to_the_same(players):
             if not position.to_act:
                 position = position.after(random_action(position, rng))
                 continue
-            if RULES.moot(position) and (foregone := RULES.foregone(position)) not in tried:
+            if RULES.moot(position) and (foregone := outlook.foregone(position)) not in tried:
                 tried.add(foregone)
                 first, *others = (outcome(position, rng) for _playout in range(6))
                 assert others == [first] * 5
@@ -95,6 +95,6 @@ def test_from_such_a_position_any_play_comes_to_the_same(players):
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
-def test_no_game_is_foregone_at_its_start(rules):
+def test_no_game_is_moot_at_its_start(rules):
     position = rules.start(boards.choose(rules, None, None), None, None)
-    assert not rules.foregone(position) and not rules.moot(position)
+    assert not rules.moot(position)

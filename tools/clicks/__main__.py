@@ -32,6 +32,8 @@ EVENINGS = (
     Evening("pirates", 4),
     Evening("pirates", 6),
     Evening("robinson", 1),
+    Evening("island", 2, "quick"),
+    Evening("island", 4, "quick"),
     Evening("island", 2, "small"),
     Evening("island", 4, "small"),
     Evening("island", 6, "large"),

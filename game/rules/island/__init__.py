@@ -111,6 +111,5 @@ RULES = Rulebook(
     calls_for_chance=("roll", "open", "fire gold"),
     new_board=_NEW_ISLAND,
     first_board="quick",
-    foregone=outlook.foregone,
     moot=outlook.moot,
 )

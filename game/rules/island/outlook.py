@@ -6,6 +6,7 @@ many. So no game is `foregone` until they are drawn, though the placing is often
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from game.core.machine import Position
 from game.rules.island import ending, locker, placing
@@ -15,6 +16,7 @@ MOST_POSITIONS = 200
 """A Locker so full that more would have to be tried is taken to matter."""
 
 
+@lru_cache(maxsize=2)  # a table asks whenever it is drawn
 def foregone(position: Position[State]) -> bool:
     """Whether every way to play the last turns brings the same claims to the Final Reckoning."""
     position = position.settled()

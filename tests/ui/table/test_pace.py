@@ -98,7 +98,9 @@ def test_few_clicks_of_a_whole_game_decide_nothing(drive, name):
         return counted
 
     flowing, waiting = count(True), count(False)
-    assert flowing.empty < min(waiting.empty, flowing.clicks / 10) and flowing.clicks < waiting.clicks
+    assert (
+        flowing.empty < min(waiting.empty, flowing.clicks / 10) and flowing.clicks < waiting.clicks
+    )
 
 
 def stirs(app):

@@ -154,10 +154,10 @@ class PlayScreen(AtTable):
 
     def _prompt(self, view: View[Any]) -> Prompt:
         prompt, match = self._plain_prompt(view), self.match
-        if self.sitting.hints.advice or not finish.is_settled(match, match.now):
+        if self.sitting.hints.advice or not finish.can_finish(match):
             return prompt
         # Not before the picture has shown why, or it would give the news away.
-        shown = finish.is_settled(match, view.moment)
+        shown = finish.is_settled(match, view.moment.position)
         return unasked.offer_to_finish(prompt, view, self._finish) if shown else prompt
 
     def _plain_prompt(self, view: View[Any]) -> Prompt:
