@@ -37,6 +37,11 @@ class FlagTable(Table[State]):
             default=True,
         ),
     )
+    turning = Switch(
+        "flag.turning",
+        Phrase("Turn the board to the player"),
+        Phrase("Puts the home of the person who is to play at the bottom."),
+    )
     tallest_panel = 106
 
     layout_class = FlagLayout

@@ -1,11 +1,14 @@
 """Paints the water and the stone chips that stand in it."""
 
+from itertools import product
+from math import sqrt
+
 from pygame import FRect
 
 from game.core.hexes import each
 from game.match.setup import Setup
 from game.rules.flag.state import State
-from game.ui.games.flag.layout import FlagLayout
+from game.ui.games.flag.layout import CHIP_DEPTH, FlagLayout
 from game.ui.motion import scene
 from game.ui.motion.scene import Look, Sprite
 from game.ui.paint import theme
@@ -15,6 +18,8 @@ from game.ui.table import woodwork
 
 CUTS = 5
 """How many different chips the texture holds, side by side."""
+BANK_WIDTH, BANK_HEIGHT, POND = 200, 220, 900 * 620
+"""Each corner's rocks and lilies, and the area of water that they were drawn for."""
 
 
 class Chip(Look):
@@ -60,10 +65,22 @@ def chip(layout: FlagLayout, setup: Setup, state: State, space: int) -> Sprite:
 def paint(canvas: Canvas, layout: FlagLayout) -> None:
     woodwork.draw_case(canvas, layout.case)
     canvas.texture("flag-water", layout.water)
+    _paint_banks(canvas, layout.water)
     for width, shade in ((7, "#02080e40"), (3, "#02080e70")):
         canvas.rim(layout.water, shade, width)
     canvas.rim(layout.water, theme.BRASS, 1.4)
     woodwork.draw_corners(canvas, layout.case)
+
+
+def _paint_banks(canvas: Canvas, water: FRect) -> None:
+    """The texture holds all four, and each is kept to its corner whatever the water's shape."""
+    scale = sqrt(water.width * water.height / POND)
+    width, height = BANK_WIDTH * scale, BANK_HEIGHT * scale
+    for right, bottom in product((0, 1), repeat=2):
+        x, y = water.x + right * (water.width - width), water.y + bottom * (water.height - height)
+        with canvas.clipped(FRect(x, y, width, height)):
+            whole = FRect(x - right * width, y - bottom * height, 2 * width, 2 * height)
+            canvas.texture("flag-banks", whole, stretch=True)
 
 
 def paint_chips(canvas: Canvas, layout: FlagLayout, setup: Setup, state: State) -> None:
@@ -75,6 +92,14 @@ def paint_chips(canvas: Canvas, layout: FlagLayout, setup: Setup, state: State) 
         ),
     )
     scene.draw(canvas, (chip(layout, setup, state, space) for space in each(state.spaces)))
-    style = theme.CHART.sized(max(11, 19 * layout.unit)).tinted("#364a53")
+    for home, (right, down) in layout.flags.items():
+        if home & state.spaces and down > CHIP_DEPTH / 2:  # the flag needs a stone of its own
+            foot, size = layout.near(home, right, down), 0.3 * layout.unit
+            scene.draw(canvas, [Sprite(Wash(), foot, size), Sprite(Chip(0, None), foot, size, z=1)])
     for space in each(state.spaces):
-        canvas.text(layout.grid.names[space], style, layout.centres[space], "centre")
+        paint_name(canvas, layout, space, "#22343c")
+
+
+def paint_name(canvas: Canvas, layout: FlagLayout, space: int, colour: str) -> None:
+    style = theme.CHART.sized(max(13, 20 * layout.unit)).tinted(colour)
+    canvas.text(layout.grid.names[space], style, layout.centres[space], "centre")

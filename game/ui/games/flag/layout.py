@@ -1,8 +1,10 @@
-"""Where the spaces lie on the screen."""
+"""Where the spaces lie on the screen, as the board is written or turned towards a seat."""
 
-from math import hypot
+from functools import cached_property
+from itertools import islice
+from math import dist, hypot, sqrt
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.match.setup import Setup
 from game.rules.flag.board import Board
@@ -10,33 +12,68 @@ from game.ui.paint.geometry import Point, around, shifted
 from game.ui.table import woodwork
 from game.ui.table.layout import GameLayout, Layout
 
-# In the units of the looks. The board is seen from in front, so rows are closer than columns.
-PITCH, ROW = 100, 71
+# In the units of the looks.
+PITCH = 100
 CHIP_WIDTH, CHIP_DEPTH = 90, 66
-# Room for the flags at the sides, a large pyramid on the top row, and the bottom row's edge.
-BESIDE, ABOVE, BELOW = 104, 88, 52
+ROUND_A_CHIP = FRect(-56, -88, 112, 140)
+"""Room for its edge, and for a large pyramid on it."""
+ROUND_A_FLAG = FRect(-63, -88, 126, 106)
+LOWEST_VIEW, HIGHEST_VIEW = 0.82, 1.0
+"""Seen from in front, the board is less deep than it is wide. A tall case is seen from higher."""
 LARGEST_UNIT = 1.5
+SMALLEST_BADGE = 0.56
 
 
 class FlagLayout(GameLayout):
     def __init__(self, setup: Setup, frame: Layout) -> None:
         super().__init__(setup, frame)
         assert isinstance(setup.board, Board)
-        self.grid = grid = setup.board.grid
+        self.grid = setup.board.grid
         self.case = frame.board
-        self.water = woodwork.inside_of(self.case)
-        self.unit = min(
-            self.water.width / (2 * grid.radius * PITCH + 2 * BESIDE),
-            self.water.height / (2 * grid.radius * ROW + ABOVE + BELOW),
-            LARGEST_UNIT,
-        )
+        self.water = water = woodwork.inside_of(self.case)
+        plan = _plan(setup.board, frame.facing)
+        self.flags = {start.home: _flag_foot(plan[start.home]) for start in setup.board.starts}
+        """For each home, how far to the right and down its flag stands."""
+
+        lowest = self._extent(plan, LOWEST_VIEW)
+        self.unit = min(water.width / lowest.width, water.height / lowest.height, LARGEST_UNIT)
         """Layout units to one of a look's."""
-        middle = shifted(self.water.center, 0, (ABOVE - BELOW) / 2 * self.unit)
-        places = ((space, *grid.place(space)) for space in grid.names)
+        spare = water.height / self.unit - lowest.height
+        depth = 2 * max(place.y for place in plan.values())
+        self._view = min(HIGHEST_VIEW, LOWEST_VIEW + spare / depth)
+        x, y = self._extent(plan, self._view).center
         self.centres = {
-            space: shifted(middle, right * PITCH * self.unit, down * ROW * self.unit)
-            for space, right, down in places
+            space: shifted(water.center, (right - x) * self.unit, (down * self._view - y) * self.unit)
+            for space, (right, down) in plan.items()
         }
+
+    def _extent(self, plan: dict[int, Vector2], view: float) -> FRect:
+        seen = {space: (right, down * view) for space, (right, down) in plan.items()}
+        first, *others = (ROUND_A_CHIP.move(at) for at in seen.values())
+        flags = (ROUND_A_FLAG.move(seen[home]).move(foot) for home, foot in self.flags.items())
+        return first.unionall([*others, *flags])
+
+    @property
+    def badge(self) -> float:
+        """The size of a mark that must be read, however small the chips are."""
+        return max(SMALLEST_BADGE, 0.85 * self.unit)
+
+    @cached_property
+    def open_water(self) -> list[Point]:
+        """Some scattered places that are clear of the chips, and of the banks in the corners."""
+        room, clear = self.water.inflate(-60, -30), 85 * self.unit
+        corners = room.topleft, room.topright, room.bottomleft, room.bottomright
+        scattered = (
+            shifted(room.topleft, room.width * (i * 0.7549 % 1), room.height * (i * 0.5698 % 1))
+            for i in range(200)
+        )
+        found = (
+            place
+            for place in scattered
+            if all(dist(place, centre) > clear for centre in self.centres.values())
+            and all(dist(place, corner) > 0.2 * min(room.size) for corner in corners)
+        )
+        return list(islice(found, 9))
 
     def near(self, space: int, right: float, down: float) -> Point:
         return shifted(self.centres[space], right * self.unit, down * self.unit)
@@ -50,9 +87,31 @@ class FlagLayout(GameLayout):
         return around(self.centres[space], CHIP_WIDTH * self.unit, CHIP_DEPTH * self.unit)
 
     def space_at(self, point: Point) -> int | None:
+        """The water between chips belongs to the nearest, so that the arrow keys skip none."""
+
         def remoteness(space: int) -> float:
             right, down = self.offset(space, point)
-            return hypot(right / CHIP_WIDTH, down / CHIP_DEPTH)
+            return hypot(right, down / self._view)
 
         nearest = min(self.centres, key=remoteness)
-        return nearest if remoteness(nearest) < 0.66 else None
+        return nearest if remoteness(nearest) < 0.6 * PITCH else None
+
+
+def _plan(board: Board, facing: int) -> dict[int, Vector2]:
+    """The spaces as seen from above, round the middle one."""
+    places = ((space, *board.grid.place(space)) for space in board.grid.names)
+    plan = {space: Vector2(right, down * sqrt(3) / 2) * PITCH for space, right, down in places}
+    if not facing:
+        return plan
+    own = plan[board.home(facing)]
+    from_rivals = sum((own - plan[start.home] for start in board.starts), Vector2())
+    # At these angles the spaces fall into rows or into columns.
+    angle = max(range(0, 360, 30), key=lambda angle: round(from_rivals.rotate(angle).y))
+    return {space: round(place.rotate(angle), 3) for space, place in plan.items()}
+
+
+def _flag_foot(home: Vector2) -> Point:
+    """On the side away from the middle, where the flag hides least."""
+    if abs(home.x) < 1:  # at a near or far corner, with a neighbour on each shoulder
+        return (58, 50) if home.y > 0 else (40, -10)
+    return 42 if home.x > 0 else -42, 24 if home.y > 1 else 6

@@ -81,18 +81,16 @@ def scene(layout: FlagLayout, setup: Setup, moment: Moment[State]) -> Scene:
     for seat in setup.seats:
         home = state.board.home(seat)
         if home & state.spaces:
-            # It flies away from the middle, where it hides least, and in its captor's colours.
-            right, down = layout.grid.place(home)
-            holder = state.pyramid_on(home)
+            (right, down), holder = layout.flags[home], state.pyramid_on(home)
+            # Once it is taken, it flies its captor's colours.
             look = Flag(setup.player(holder.seat if holder else seat).colour, right < 0)
-            foot = layout.near(home, -42 if right < 0 else 42, 24 if down > 0 else 6)
-            sprites[flag_key(seat)] = Sprite(look, foot, layout.unit, z=1)
+            sprites[flag_key(seat)] = Sprite(look, layout.near(home, right, down), layout.unit, z=1)
     return sprites
 
 
 def pyramid_at(layout: FlagLayout, state: State, point: Point) -> int | None:
     """The space of the foremost pyramid whose picture covers a point."""
-    for space in sorted(each(state.occupied), reverse=True):
+    for space in sorted(each(state.occupied), key=lambda space: -layout.centres[space][1]):
         pyramid = state.pyramid_on(space)
         assert pyramid
         right, down = (part / SCALES[pyramid.size] for part in layout.offset(space, point))

@@ -24,7 +24,7 @@ class FlagPainter(Painter[State, FlagLayout]):
         layout, setup, state = self.layout, self.setup, view.state
         # Chips lie under the marks, so they cannot be in the scene.
         canvas.group(
-            ("chips", setup.board, setup.players, state.spaces, tuple(layout.water)),
+            ("chips", setup.board, setup.players, state.spaces, tuple(layout.water), layout.frame.facing),
             lambda group: backdrop.paint_chips(group, layout, setup, state),
         )
         marks.paint_last_turn(canvas, layout, setup, view)
