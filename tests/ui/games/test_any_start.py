@@ -128,7 +128,8 @@ def test_a_conceded_game_of_flags_says_how_it_ended(drive, action, words):
 def test_a_won_game_of_flags_says_how_it_ended():
     narration = table_for("flag").narration
     for *_earlier, end in games("flag"):
-        assert narration.result(Moment(end.position)) == narration.result(end)
+        bare, whole = narration.result(Moment(end.position)), narration.result(end)
+        assert bare == whole._replace(highlight=None)
 
 
 def test_a_camp_that_is_half_made_can_be_finished(drive):
