@@ -73,6 +73,14 @@ class State(NamedTuple):
         own = self.sides[seat - 1]
         return moves.reach(self.board.grid, self.spaces, own, self.occupied ^ own, self.sizes)
 
+    def reaches(self) -> dict[int, int]:
+        """Where each pyramid could go on its owner's next turn, as things stand.
+
+        Those of a player who must promote are left out.
+        """
+        movers = filter(self.may_move, self.playing)
+        return {origin: ends for seat in movers for origin, ends in self.reach(seat)}
+
     def threats_to(self, seat: int) -> int:
         """The pyramids that could take a seat's home on their next turn, as things stand."""
         home = self.board.home(seat)

@@ -6,7 +6,7 @@ from game.core import boards
 from game.match.match import Match
 from game.rules.flag import RULES
 from game.ui.games.flag.backdrop import Chip
-from game.ui.games.flag.marks import WARNINGS
+from game.ui.games.flag.dangers import WARNINGS
 from game.ui.games.flag.pieces import Flag, Glass
 from game.ui.screens.playing.result import ResultCard
 from tests.rules.flag_scripts import field
@@ -150,7 +150,7 @@ def test_a_captured_pyramid_topples_and_the_removed_space_sinks(table):
     click(app, "e5")
     assert any(abs(each.angle) > 90 for frame in frames(app, Glass) for each in frame)
     app.settle()
-    assert "every capture removes a space" in app.text and app.text.count("None yet") == 1
+    assert "every capture removes a space" in app.text and app.text.count("No captures") == 1
     click(app, "c3")
     fading = [each.alpha for frame in frames(app, Chip) for each in frame]
     assert fading == sorted(fading, reverse=True) and fading[0] > 0.9 > 0.1 > fading[-1]
@@ -210,7 +210,8 @@ def test_a_home_in_danger_is_marked_until_that_is_switched_off(table):
     app.hover(app.centre(space(app, "e1")))
     app.wait(1)
     assert "from e3." in app.text
-    app.click(WARNINGS)
+    for key in ("menu", WARNINGS, "resume"):
+        app.click(key)
     assert "Your home can be taken" not in app.text
     assert app.window.surface.get_at(app.app.canvas.pixel(home)) != marked
 

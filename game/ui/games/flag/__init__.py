@@ -5,9 +5,9 @@ from game.match.setup import Setup
 from game.rules.flag import RULES
 from game.rules.flag.state import State
 from game.ui.games.flag.animation import FlagAnimation
+from game.ui.games.flag.dangers import RISKS, WARNINGS
 from game.ui.games.flag.interaction import FlagInteraction
 from game.ui.games.flag.layout import FlagLayout
-from game.ui.games.flag.marks import WARNINGS
 from game.ui.games.flag.narration import FlagNarration
 from game.ui.games.flag.view import FlagPainter
 from game.ui.table.table import Switch, Table
@@ -27,12 +27,20 @@ class FlagTable(Table[State]):
         Phrase("Land on any rival pyramid to capture it, and then sink one empty space."),
         Phrase("The first to land on an opponent’s flag wins."),
     )
-    panel_tip = Phrase("This player’s pyramids by size, and those that they have captured.")
+    panel_tip = Phrase("This player’s pyramids. Whoever has the most wears the crown.")
     log_title = Phrase("Moves")
     switches = (
         Switch(
+            RISKS,
+            Phrase("Risks"),
+            Phrase("Marks each pyramid that can be captured: in gold, if you can take it now."),
+            default=True,
+        ),
+    )
+    menu_switches = (
+        Switch(
             WARNINGS,
-            Phrase("Alerts"),
+            Phrase("Alerts for homes in danger"),
             Phrase("Marks a home that can be taken next turn."),
             default=True,
         ),
@@ -42,7 +50,7 @@ class FlagTable(Table[State]):
         Phrase("Turn the board to the player"),
         Phrase("Puts the home of the person who is to play at the bottom."),
     )
-    tallest_panel = 106
+    tallest_panel = 116
 
     layout_class = FlagLayout
     animation_class = FlagAnimation

@@ -9,7 +9,7 @@ from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.flag import events as on
 from game.rules.flag.state import State
-from game.ui.games.flag import backdrop, marks, panel, pieces
+from game.ui.games.flag import backdrop, fanfare, marks, panel, pieces, standing
 from game.ui.games.flag.layout import FlagLayout
 from game.ui.motion import motions
 from game.ui.motion.looks import Label, Ripple
@@ -21,6 +21,9 @@ from game.ui.paint.geometry import shifted
 from game.ui.table.animation import Animation
 
 STEP, JUMP, TOPPLE, CARRY, SINKING = 0.2, 0.45, 0.3, 0.4, 0.8
+LOWERING, RAISING, PROCLAIMING = 0.35, 0.5, 2.2
+BEFORE_TURNING = 0.45
+NEWS_SIZE = 1.25
 
 
 class FlagAnimation(Animation[State, FlagLayout]):
@@ -43,16 +46,22 @@ class FlagAnimation(Animation[State, FlagLayout]):
                 self.clip.move(key, motions.appear(self.clip.after[key]), 0, 0.4)
                 self._announce(_("Promoted"), space)
                 self.clip.cue("bell", 0)
-            case on.HomeTaken(owner=owner):
-                key = pieces.flag_key(owner)
-                self.clip.move(key, motions.appear(self.clip.after[key]), self.time, 0.5)
-                self._announce(_("The flag is taken!"), self.before.board.home(owner))
+            case on.HomeTaken():
+                self._take_flag(event)
             case on.WentOut():
                 self._go_out(event)
             case on.GameDrawn():
                 self.clip.cue("bell", self.time)
             case GameWon():
                 self.clip.cue("victory", self.time)
+        if self.layout.frame.facing and event is self.moment.events[-1]:
+            self._hold_the_board()
+
+    def _hold_the_board(self) -> None:
+        """It may turn as soon as the turn is over, which would cut short what is being shown."""
+        if self.moment.position.phase == "next turn":
+            ends = (effect.end for effect in self.clip.effects)
+            self.clip.last_until(max([self.clip.length + BEFORE_TURNING, *ends]))
 
     def _move(self, origin: int, to: int) -> None:
         key = self.keys[origin]
@@ -69,9 +78,10 @@ class FlagAnimation(Animation[State, FlagLayout]):
 
     def _capture(self, event: on.Captured) -> None:
         key = self.keys[event.space]
-        standing = self.clip.before[key]
-        fallen = _fallen(standing)
-        down = self.clip.move(key, _topple(standing), max(0, self.time - 0.1), TOPPLE)
+        upright, struck = self.clip.before[key], max(0, self.time - 0.1)
+        fallen = _fallen(upright)
+        down = self.clip.move(key, _topple(upright), struck, TOPPLE)
+        self._strike(event, struck)
         self.clip.cue("topple", down - TOPPLE / 2)
         count = len(self.after.captured_by(event.seat))
         shelved = panel.trophy(
@@ -80,6 +90,41 @@ class FlagAnimation(Animation[State, FlagLayout]):
         # The picture shrinks on the way, rather than being painted again at a new size.
         shelved = shelved._replace(size=fallen.size, zoom=shelved.size / fallen.size)
         self.clip.move(key, motions.arc(fallen, shelved, 40), down + 0.08, CARRY)
+
+    def _strike(self, event: on.Captured, time: float) -> None:
+        at, unit = self.layout.centres[event.space], self.layout.unit
+        captor, victim = (self.setup.player(seat) for seat in (event.seat, event.victim.seat))
+        self.clip.effect(fanfare.impact(at, unit, captor.colour), time, 0.55)
+        for flight in fanfare.splinters(at, unit, victim.colour):
+            self.clip.effect(flight, time, 0.75)
+        if self.after.winners:
+            return
+        ahead = standing.ahead(self.before) != event.seat == standing.ahead(self.after)
+        news = _("{name} captures, and goes ahead!") if ahead else _("{name} captures!")
+        colour = theme.LIVERIES[captor.colour].text
+        self._announce(news.format(name=captor.name), event.space, colour)
+
+    def _take_flag(self, event: on.HomeTaken) -> None:
+        """The owner's flag falls and the captor's rises, under a ribbon and a shower of flags."""
+        clip, layout, key = self.clip, self.layout, pieces.flag_key(event.owner)
+        old, new, captor = clip.before[key], clip.after[key], self.setup.player(event.seat)
+        home = layout.centres[self.before.board.home(event.owner)]
+        for wave in range(3):
+            ring = fanfare.impact(home, layout.unit, captor.colour)
+            clip.effect(ring, self.time + 0.2 * wave, 0.8)
+        fallen = old._replace(angle=80 if old.at[0] < home[0] else -80, alpha=0)
+        self.time = clip.move(key, motions.glide(old, fallen), self.time, LOWERING)
+        clip.move(key, motions.appear(new), self.time, RAISING)
+        self.fountain(new._replace(size=0.55), layout.water.inflate(-70, -30))
+        text = _("{name} takes the flag!").format(name=captor.name)
+        # On the side of the middle that leaves the flag in sight.
+        aside = layout.water.height * (0.24 if home[1] < layout.water.centery - 1 else -0.24)
+        ribbon = Sprite(
+            fanfare.Proclamation(text, captor.colour),
+            shifted(layout.water.center, 0, aside),
+            layout.water.width / 680,
+        )
+        clip.effect(motions.flash(ribbon), self.time, PROCLAIMING)
 
     def _sink(self, space: int) -> None:
         """The water is painted without the chip once the clip ends, and this stands in for it."""
@@ -100,16 +145,17 @@ class FlagAnimation(Animation[State, FlagLayout]):
         self.time = self.clip.last_until(1.1)
         for space in each(event.sunk):
             if key := self.keys.get(space):
-                standing = self.clip.before[key]
-                self.clip.move(key, _topple(standing), 0.2, TOPPLE)
-                self.clip.move(key, motions.vanish(_fallen(standing)), self.time - 0.3, 0.3)
+                upright = self.clip.before[key]
+                self.clip.move(key, _topple(upright), 0.2, TOPPLE)
+                self.clip.move(key, motions.vanish(_fallen(upright)), self.time - 0.3, 0.3)
             self._sink(space)
 
     def _announce(self, text: str, space: int, colour: str = theme.ACCENT) -> None:
-        room = self.layout.water.inflate(-220, -70)
-        x, y = self.layout.near(space, 0, -90)
+        room = self.layout.water.inflate(-320 * NEWS_SIZE, -70)
+        x, y = shifted(self.layout.near(space, 0, -80), 0, -14)
         at = min(max(x, room.left), room.right), max(y, room.top)
-        self.clip.effect(motions.flash(Sprite(Label(text, colour), at), 14), self.time, 1.3)
+        news = Sprite(Label(text, colour), at, NEWS_SIZE)
+        self.clip.effect(motions.flash(news, 14), self.time, 1.3)
 
 
 def _walk(glide: Motion, steps: int) -> Motion:
@@ -123,15 +169,15 @@ def _walk(glide: Motion, steps: int) -> Motion:
     return pose
 
 
-def _fallen(standing: Sprite) -> Sprite:
-    assert isinstance(standing.look, pieces.Glass)
-    return standing._replace(
-        look=standing.look.but(standing=False),
-        at=shifted(standing.at, 26 * standing.size, -8 * standing.size),
+def _fallen(upright: Sprite) -> Sprite:
+    assert isinstance(upright.look, pieces.Glass)
+    return upright._replace(
+        look=upright.look.but(standing=False),
+        at=shifted(upright.at, 26 * upright.size, -8 * upright.size),
         angle=panel.LYING,
         z=2,
     )
 
 
-def _topple(standing: Sprite) -> Motion:
-    return motions.glide(standing, _fallen(standing))
+def _topple(upright: Sprite) -> Motion:
+    return motions.glide(upright, _fallen(upright))

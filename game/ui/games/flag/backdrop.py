@@ -97,9 +97,9 @@ def paint_chips(canvas: Canvas, layout: FlagLayout, setup: Setup, state: State) 
             foot, size = layout.near(home, right, down), 0.3 * layout.unit
             scene.draw(canvas, [Sprite(Wash(), foot, size), Sprite(Chip(0, None), foot, size, z=1)])
     for space in each(state.spaces):
-        paint_name(canvas, layout, space, "#22343c")
+        paint_name(canvas, layout, space, "#2b3e47")
 
 
 def paint_name(canvas: Canvas, layout: FlagLayout, space: int, colour: str) -> None:
-    style = theme.CHART.sized(max(13, 20 * layout.unit)).tinted(colour)
+    style = theme.NUMBER.sized(max(11.5, 19 * layout.unit)).tinted(colour)
     canvas.text(layout.grid.names[space], style, layout.centres[space], "centre")

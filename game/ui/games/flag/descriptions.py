@@ -1,26 +1,38 @@
 """What to say of whatever is under the pointer."""
 
-from game.core.hexes import each
-from game.core.language import _, listed
+from game.core.language import _
 from game.match.setup import Setup
 from game.rules.flag.state import State
-from game.ui.games.flag import marks
+from game.ui.games.flag import dangers
+from game.ui.games.flag.words import any_of
 from game.ui.table.offers import Spot
 from game.ui.table.view import View
 
 
 def describe(setup: Setup, view: View[State], spot: Spot) -> str:
-    # Notes cover the pyramids near them, so the prompt describes everything but a home.
-    state = view.state
-    owner = state.board.whose_home(spot) if isinstance(spot, int) else None
-    if not owner or owner not in state.playing or spot == view.picked:
+    # Notes cover the pyramids near them, so they are kept for homes and for pyramids at risk.
+    if not isinstance(spot, int) or spot == view.picked:
         return ""
-    return _describe_home(setup, state, owner, marks.threats(view).get(owner, 0))
+    return _describe_home(setup, view, spot) or _describe_risk(view, spot)
 
 
-def _describe_home(setup: Setup, state: State, owner: int, attackers: int) -> str:
-    if attackers:
+def _describe_home(setup: Setup, view: View[State], space: int) -> str:
+    state, threats = view.state, dangers.threats(view)
+    owner = state.board.whose_home(space)
+    if not owner or owner not in state.playing:
+        return ""
+    name = setup.player(owner).name
+    if owner in threats:
         sentence = _("{owner}’s home can be taken next turn, from {spaces}.")
-        spaces = listed(state.board.grid.names[space] for space in each(attackers))
-        return sentence.format(owner=setup.player(owner).name, spaces=spaces)
-    return _("An opponent who lands on {owner}’s home wins.").format(owner=setup.player(owner).name)
+        return sentence.format(owner=name, spaces=any_of(state, threats[owner]))
+    if space in dangers.risks(view):
+        return ""
+    return _("An opponent who lands on {owner}’s home wins.").format(owner=name)
+
+
+def _describe_risk(view: View[State], space: int) -> str:
+    state, captors = view.state, dangers.risks(view).get(space)
+    if not captors:
+        return ""
+    sentence = _("{space} can be captured from {spaces}.")
+    return sentence.format(space=state.board.grid.names[space], spaces=any_of(state, captors))

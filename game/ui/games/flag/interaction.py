@@ -4,11 +4,12 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from pygame import FRect
 
+from game.core.hexes import each
 from game.core.language import _
 from game.match.moment import Moment
 from game.rules.flag import refusals, turns
 from game.rules.flag.state import State
-from game.ui.games.flag import pieces, previews
+from game.ui.games.flag import dangers, pieces, previews
 from game.ui.games.flag.layout import FlagLayout
 from game.ui.paint.geometry import Point
 from game.ui.table.interaction import Interaction
@@ -69,8 +70,10 @@ class FlagInteraction(Interaction[State, FlagLayout]):
         return self.layout.face(spot)
 
     def note_place(self, spot: Spot, moment: Moment[State]) -> FRect:
-        # Clear of the tip of a large pyramid.
-        return self.rect_of(spot, moment).inflate(0, 80 * self.layout.unit)
+        # Clear of the tip of a large pyramid, and of the marks that show a pyramid's reach.
+        place = self.rect_of(spot, moment).inflate(0, 80 * self.layout.unit)
+        whole = place.unionall([self.layout.face(end) for end in each(dangers.reach(moment, spot))])
+        return FRect(place.x, whole.y, place.width, whole.height)
 
     def piece_at(self, source: Spot, moment: Moment[State]) -> Hashable:
         return pieces.keys(moment).get(source) if isinstance(source, int) else None

@@ -17,9 +17,9 @@ PITCH = 100
 CHIP_WIDTH, CHIP_DEPTH = 90, 66
 ROUND_A_CHIP = FRect(-56, -88, 112, 140)
 """Room for its edge, and for a large pyramid on it."""
-ROUND_A_FLAG = FRect(-63, -88, 126, 106)
-LOWEST_VIEW, HIGHEST_VIEW = 0.82, 1.0
-"""Seen from in front, the board is less deep than it is wide. A tall case is seen from higher."""
+ROUND_A_FLAG = FRect(-65, -91, 130, 110)
+CLOSEST, WIDEST = Vector2(1, 0.82), Vector2(1.16, 1)
+"""How the plan is stretched. Seen from in front it is shallow, but it spreads to fill its case."""
 LARGEST_UNIT = 1.5
 SMALLEST_BADGE = 0.56
 
@@ -35,20 +35,24 @@ class FlagLayout(GameLayout):
         self.flags = {start.home: _flag_foot(plan[start.home]) for start in setup.board.starts}
         """For each home, how far to the right and down its flag stands."""
 
-        lowest = self._extent(plan, LOWEST_VIEW)
-        self.unit = min(water.width / lowest.width, water.height / lowest.height, LARGEST_UNIT)
+        closest = self._extent(plan, CLOSEST)
+        self.unit = min(water.width / closest.width, water.height / closest.height, LARGEST_UNIT)
         """Layout units to one of a look's."""
-        spare = water.height / self.unit - lowest.height
-        depth = 2 * max(place.y for place in plan.values())
-        self._view = min(HIGHEST_VIEW, LOWEST_VIEW + spare / depth)
-        x, y = self._extent(plan, self._view).center
+        spare_width = water.width / self.unit - closest.width
+        spare_height = water.height / self.unit - closest.height
+        width, depth = (2 * max(place[axis] for place in plan.values()) for axis in (0, 1))
+        self._stretch = stretch = Vector2(
+            min(WIDEST.x, CLOSEST.x + spare_width / width),
+            min(WIDEST.y, CLOSEST.y + spare_height / depth),
+        )
+        middle = self._extent(plan, stretch).center
         self.centres = {
-            space: shifted(water.center, (right - x) * self.unit, (down * self._view - y) * self.unit)
-            for space, (right, down) in plan.items()
+            space: shifted(water.center, *(place.elementwise() * stretch - middle) * self.unit)
+            for space, place in plan.items()
         }
 
-    def _extent(self, plan: dict[int, Vector2], view: float) -> FRect:
-        seen = {space: (right, down * view) for space, (right, down) in plan.items()}
+    def _extent(self, plan: dict[int, Vector2], stretch: Vector2) -> FRect:
+        seen = {space: place.elementwise() * stretch for space, place in plan.items()}
         first, *others = (ROUND_A_CHIP.move(at) for at in seen.values())
         flags = (ROUND_A_FLAG.move(seen[home]).move(foot) for home, foot in self.flags.items())
         return first.unionall([*others, *flags])
@@ -88,10 +92,12 @@ class FlagLayout(GameLayout):
 
     def space_at(self, point: Point) -> int | None:
         """The water between chips belongs to the nearest, so that the arrow keys skip none."""
+        if not self.water.collidepoint(point):
+            return None
 
         def remoteness(space: int) -> float:
             right, down = self.offset(space, point)
-            return hypot(right, down / self._view)
+            return hypot(right / self._stretch.x, down / self._stretch.y)
 
         nearest = min(self.centres, key=remoteness)
         return nearest if remoteness(nearest) < 0.6 * PITCH else None
@@ -113,5 +119,5 @@ def _plan(board: Board, facing: int) -> dict[int, Vector2]:
 def _flag_foot(home: Vector2) -> Point:
     """On the side away from the middle, where the flag hides least."""
     if abs(home.x) < 1:  # at a near or far corner, with a neighbour on each shoulder
-        return (58, 50) if home.y > 0 else (40, -10)
+        return (54, 60) if home.y > 0 else (40, -6)
     return 42 if home.x > 0 else -42, 24 if home.y > 1 else 6

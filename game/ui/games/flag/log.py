@@ -9,7 +9,8 @@ from game.match.setup import Setup
 from game.rules.flag import events as on
 from game.rules.flag.state import State
 from game.ui.games.flag.words import KINDS, why_drawn
-from game.ui.paint.fonts import say
+from game.ui.paint import theme
+from game.ui.paint.fonts import Run, rich, say
 from game.ui.table.narration import Line, named
 
 
@@ -24,10 +25,14 @@ def _line(setup: Setup, state: State, event: Event) -> Line | None:
         name = named(setup, seat)
         return Line(say(sentence, name=name, **values), name.colour)
 
+    def numbered(line: Line) -> Line:
+        """For the line with which a turn begins."""
+        return line._replace(text=(Run(f"{state.turn}. ", theme.MUTED), *rich(line.text)))
+
     match event:
         case on.Moved(pyramid, origin, to):
             sentence = _("{name} moves from {origin} to {to}.")
-            return of(pyramid.seat, sentence, origin=names[origin], to=names[to])
+            return numbered(of(pyramid.seat, sentence, origin=names[origin], to=names[to]))
         case on.Captured(seat, victim):
             sentence = _("{name} captures {owner}’s {pyramid}.")
             return of(seat, sentence, owner=named(setup, victim.seat), pyramid=KINDS[victim.size])
@@ -37,13 +42,13 @@ def _line(setup: Setup, state: State, event: Event) -> Line | None:
             return of(seat, _("{name} removes {space}."), space=names[space])
         case on.Promoted(pyramid, space):
             sentence = _("{name} promotes on {space}.")
-            return of(pyramid.seat, sentence, space=names[space])
+            return numbered(of(pyramid.seat, sentence, space=names[space]))
         case on.HomeTaken(seat, owner):
             return of(seat, _("{name} takes {owner}’s flag."), owner=named(setup, owner))
         case on.WentOut(seat, resigned=True):
-            return of(seat, _("{name} resigns."))
+            return numbered(of(seat, _("{name} resigns.")))
         case on.WentOut(seat):
-            return of(seat, _("{name} cannot move, and is out."))
+            return numbered(of(seat, _("{name} cannot move, and is out.")))
         case on.GameDrawn(agreed):
             return Line(why_drawn(agreed))
         case GameWon(seat):

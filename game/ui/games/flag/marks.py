@@ -1,18 +1,17 @@
-"""What is lit on the board: the last move, the targets, a path, and homes in danger."""
+"""What is lit on the board: the last move, the targets, a reach, a path, and dangers."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import takewhile
 from math import dist, pi, sin
 
 from pygame import Vector2
 
 from game.core.hexes import each
-from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.flag import events as on
 from game.rules.flag.board import LARGE
 from game.rules.flag.state import State
+from game.ui.games.flag import backdrop, dangers
 from game.ui.games.flag.layout import FlagLayout
 from game.ui.motion import scene
 from game.ui.motion.looks import emblem
@@ -22,15 +21,12 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point, along, around, between, length, oval, shifted, smoothed
 from game.ui.table.view import View
 
-WARNINGS = "flag.warnings"
-
 
 class Lit(Look):
     """The face of a chip that a click would take."""
 
     bounds = (-60, -48, 120, 96)
     hovered: bool
-    name: str = ""
 
     def paint(self, canvas: Canvas) -> None:
         canvas.oval_glow(around((0, 0), 90, 66), "#ffd45e", 9)
@@ -38,8 +34,23 @@ class Lit(Look):
         canvas.polygon(oval((0, 0), 44, 32), theme.LIT[::-1], edge, 4 if self.hovered else 1.6)
         # Without colour, amber is as light as the stone, so this ring is what shows.
         canvas.line(oval((0, 0), 36, 25.5), "#5a2c08", 4.5)
-        if self.name:
-            canvas.text(self.name, theme.NUMBER.tinted(theme.INK), (0, 0), "centre")
+
+
+class InReach(Look):
+    """The face of a chip that the pyramid under the pointer could move to."""
+
+    colour: str
+    filled: bool
+    """If not, it lies inside another mark."""
+
+    def paint(self, canvas: Canvas) -> None:
+        livery = theme.LIVERIES[self.colour]
+        if self.filled:
+            canvas.polygon(oval((0, 0), 44, 32), livery.mid, theme.INK, 1.6)
+        ring = oval((0, 0), 39.5, 28) if self.filled else oval((0, 0), 34, 23)
+        # The dark band tells a yellow player's reach from the amber of a target.
+        canvas.line(ring, theme.WELL, 9)
+        canvas.dots(ring, "#ffffff", 3.2, 13.4, None)
 
 
 class ChipRing(Look):
@@ -62,6 +73,18 @@ class ChipBadge(Look):
     def paint(self, canvas: Canvas) -> None:
         canvas.disc((0, 0), 18, self.fill, theme.KEYLINE, 2.2)
         canvas.icon(self.icon, (0, 0), 23, self.ink)
+
+
+class Crosshairs(Look):
+    """On a pyramid that somebody else could capture."""
+
+    bounds = (-20, -20, 40, 40)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.disc((0, 0), 18, theme.DANGER, theme.KEYLINE, 2.2)
+        canvas.disc((0, 0), 9, None, theme.KEYLINE, 2.4)
+        for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+            canvas.line([(4 * x, 4 * y), (13 * x, 13 * y)], theme.KEYLINE, 2.4)
 
 
 ALARM = ChipBadge("warning", theme.DANGER, theme.KEYLINE)
@@ -116,17 +139,48 @@ def paint_last_turn(canvas: Canvas, layout: FlagLayout, setup: Setup, view: View
 def paint_targets(canvas: Canvas, layout: FlagLayout, view: View[State]) -> None:
     for space, look in _lights(layout, view):
         _ring(canvas, layout, space, look)
+        # An arrow's head lies on the space that a move is aimed at.
+        aimed = space == view.hover and view.phase == "move"
+        if isinstance(look, Lit) and not (aimed or space & view.state.occupied):
+            _name_again(canvas, layout, space, theme.INK)
+
+
+def _pointed_at(view: View[State]) -> tuple[int, int] | None:
+    """The space and seat of the pyramid whose reach is shown. A picked one has its targets lit."""
+    space = view.hover
+    if not isinstance(space, int) or space == view.picked:
+        return None
+    pyramid = view.state.pyramid_on(space)
+    return (space, pyramid.seat) if pyramid else None
+
+
+def paint_reach(canvas: Canvas, layout: FlagLayout, setup: Setup, view: View[State]) -> None:
+    if not (pointed := _pointed_at(view)):
+        return
+    origin, seat = pointed
+    colour = setup.player(seat).colour
+    if origin not in view.sources and not view.offer_at(origin):  # those are ringed already
+        _ring(canvas, layout, origin, ChipRing(("#ffffff", theme.LIVERIES[colour].light), 6))
+    for space in each(dangers.reach(view.moment, origin)):
+        offered = view.offer_at(space) is not None
+        _ring(canvas, layout, space, InReach(colour, filled=not offered))
+        if not (offered or space & view.state.occupied):
+            _name_again(canvas, layout, space, theme.LIVERIES[colour].mark)
+
+
+def _name_again(canvas: Canvas, layout: FlagLayout, space: int, colour: str) -> None:
+    """Over a mark that has covered the chip's own name."""
+    with canvas.unwritten():
+        backdrop.paint_name(canvas, layout, space, colour)
 
 
 def _lights(layout: FlagLayout, view: View[State]) -> Iterator[tuple[int, Look]]:
-    removing = view.phase == "remove"
-    for space, name in layout.grid.names.items():
+    for space in layout.centres:
         hovered = space == view.hover
         if view.offer_at(space):
             # Nearly every space can be removed, and a board of solid amber would hide the game.
-            calm = removing and not hovered
-            label = "" if space & view.state.occupied or (hovered and not removing) else name
-            yield space, ChipRing(theme.GOLD, 4) if calm else Lit(hovered, label)
+            calm = view.phase == "remove" and not hovered
+            yield space, ChipRing(theme.GOLD, 4) if calm else Lit(hovered)
         elif space == view.picked:
             yield space, ChipRing(("#ffffff", theme.KEYLINE), 7)
         elif space in view.sources and (hovered or view.picked is None):
@@ -137,39 +191,46 @@ def _ring(canvas: Canvas, layout: FlagLayout, space: int, look: Look) -> None:
     scene.draw(canvas, [Sprite(look, layout.centres[space], layout.unit)])
 
 
-def threats(view: View[State]) -> dict[int, int]:
-    """The seats whose homes are marked as in danger, each with the pyramids that threaten it."""
-    if not view.live or view.moment.position.over or WARNINGS not in view.switches:
-        return {}
-    return _threats(view.moment)
-
-
-@lru_cache(maxsize=1)  # every frame asks
-def _threats(moment: Moment[State]) -> dict[int, int]:
-    return {
-        seat: found for seat in moment.state.playing if (found := moment.state.threats_to(seat))
-    }
-
-
 def paint_dangers(canvas: Canvas, layout: FlagLayout, view: View[State]) -> None:
-    for seat, attackers in threats(view).items():
+    for seat, attackers in dangers.threats(view).items():
         home = view.state.board.home(seat)
         for space in each(home | attackers):
             _ring(canvas, layout, space, ChipRing(("#ff7a62", "#d8281e"), 6))
 
 
-def paint_hints(canvas: Canvas, layout: FlagLayout, view: View[State]) -> None:
+def paint_hints(canvas: Canvas, layout: FlagLayout, setup: Setup, view: View[State]) -> None:
     state, unit = view.state, layout.unit
     picked, hover = view.picked, view.hover
     if isinstance(picked, int) and isinstance(hover, int) and view.offer_at(hover):
         _paint_arrow(canvas, _trail(layout, state, picked, hover), unit)
-    badges = []
-    for space in layout.centres:
-        if view.phase == "move" and view.offer_at(space) and (icon := _icon(state, space)):
-            badges.append(Sprite(ChipBadge(icon), layout.near(space, 30, 16), unit * 0.85))
-    for seat in threats(view):
-        badges.append(Sprite(ALARM, layout.near(state.board.home(seat), -26, 26), unit))
+    badges = [
+        Sprite(look, layout.near(space, 30, 16), layout.badge)
+        for space, look in _badges(setup, view).items()
+    ]
+    for seat in dangers.threats(view):
+        at = layout.near(state.board.home(seat), -26, 26)
+        badges.append(Sprite(ALARM, at, 1.15 * layout.badge))
     scene.draw(canvas, badges)
+
+
+def _badges(setup: Setup, view: View[State]) -> dict[int, Look]:
+    state = view.state
+    # Once a pyramid is picked, gold is kept for what that one can take.
+    movers = state.sides[state.seat - 1] if view.phase == "move" and view.picked is None else 0
+    found: dict[int, Look] = {
+        space: ChipBadge("close") if captors & movers else Crosshairs()
+        for space, captors in dangers.risks(view).items()
+    }
+    if pointed := _pointed_at(view):
+        # A pyramid hides most of its chip, and so the mark of the reach.
+        origin, seat = pointed
+        livery = theme.LIVERIES[setup.player(seat).colour]
+        prey = each(dangers.reach(view.moment, origin) & state.occupied)
+        found |= dict.fromkeys(prey, ChipBadge("close", (livery.mid, livery.mid), livery.mark))
+    for offer in view.offers if view.phase == "move" else ():
+        if isinstance(offer.target, int) and (icon := _icon(state, offer.target)):
+            found[offer.target] = ChipBadge(icon)
+    return found
 
 
 def _paint_arrow(canvas: Canvas, trail: list[Point], unit: float) -> None:

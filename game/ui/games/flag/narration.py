@@ -29,7 +29,7 @@ class FlagNarration(Narration[State]):
 
     def name_of(self, spot: Spot, moment: Moment[State]) -> str:
         assert isinstance(spot, int)
-        return spoken.name_of(self.setup, moment.state, spot)
+        return spoken.name_of(self.setup, moment, spot)
 
     def read_out(self, moment: Moment[State]) -> Iterator[str]:
         return spoken.read_out(self.setup, moment.state)

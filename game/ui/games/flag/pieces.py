@@ -10,7 +10,7 @@ from game.rules.flag.board import LARGE, MEDIUM, SMALL
 from game.rules.flag.state import Pyramid, State
 from game.ui.games.flag.layout import FlagLayout
 from game.ui.motion.looks import emblem
-from game.ui.motion.scene import Look, Scene, Sprite
+from game.ui.motion.scene import Look, Scene, Sprite, draw
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
@@ -53,6 +53,16 @@ class Flag(Look):
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(Art("flag/flag", self.colour, flipped=self.flies_left), keyline=1.4)
         canvas.picture(emblem(self.colour), around((-23 if self.flies_left else 23, -55), 21))
+
+
+class FlagBearer(Look):
+    """A large pyramid in front of its flag."""
+
+    colour: str
+
+    def paint(self, canvas: Canvas) -> None:
+        flag = Sprite(Flag(self.colour, flies_left=False), (-3, 21), 0.8)
+        draw(canvas, [flag, Sprite(Glass(self.colour, LARGE, standing=False), (-16, 27), 0.74)])
 
 
 def flag_key(seat: int) -> Hashable:

@@ -2,12 +2,13 @@
 
 from itertools import takewhile
 
-from game.core.language import _, ngettext
+from game.core.language import _, listed, ngettext
 from game.core.machine import Step
 from game.match.setup import Setup
 from game.rules.flag import events as on
+from game.rules.flag.board import names_of
 from game.rules.flag.state import State
-from game.ui.games.flag import marks
+from game.ui.games.flag import dangers
 from game.ui.games.flag.words import MOVES
 from game.ui.paint.fonts import Run, say
 from game.ui.table.narration import Prompt, inked
@@ -15,6 +16,8 @@ from game.ui.table.view import View
 
 COUNTDOWN = 20
 """For so many turns before a draw, the prompt counts them."""
+MOST_NAMED = 3
+"""More pyramids at risk than this are counted, since their names would not fit."""
 
 
 def prompt(setup: Setup, view: View[State]) -> Prompt:
@@ -39,7 +42,7 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
         title, task = _("Make your move"), _("{name}, pick one of your pyramids.")
     else:
         title, task = _("Make your move"), _("{name}, click a lit space.")
-    notes = " ".join(_news(setup, view)) or _advice(view)
+    notes = " ".join(_news(setup, view)) or _advice(setup, view)
     text = say(task, name=inked(setup, state.seat))
     return Prompt(title, (*text, Run("\n"), Run(notes)) if notes else text)
 
@@ -56,7 +59,7 @@ def _news(setup: Setup, view: View[State]) -> list[str]:
                         "{name} had no move and is out: their pyramids and home have sunk."
                     )
                 news.append(sentence.format(name=setup.player(event.seat).name))
-    threats = marks.threats(view)
+    threats = dangers.threats(view)
     if view.phase == "move" and any(
         each & state.sides[state.seat - 1] for each in threats.values()
     ):
@@ -77,7 +80,7 @@ def _since_last_move(step: Step[State]) -> bool:
     return isinstance(step.events[0], on.TurnBegan | on.WentOut)
 
 
-def _advice(view: View[State]) -> str:
+def _advice(setup: Setup, view: View[State]) -> str:
     state = view.state
     if view.phase == "remove" or state.may_promote(state.seat):
         return ""
@@ -85,7 +88,27 @@ def _advice(view: View[State]) -> str:
         if not isinstance(space, int):
             continue
         if pyramid := state.pyramid_on(space):
+            if not state.may_move(pyramid.seat):
+                name = setup.player(pyramid.seat).name
+                return _("{name} must promote before moving again.").format(name=name)
             return str(MOVES[pyramid.size])
         if not space & state.spaces:
             return _("Only a medium pyramid can jump a removed space.")
-    return _("Land on an opponent’s flag to win.")
+    return _exposed(view) or _("Land on an opponent’s flag to win.")
+
+
+def _exposed(view: View[State]) -> str:
+    state = view.state
+    names = names_of(state.board, sum(dangers.risks(view)) & state.sides[state.seat - 1])
+    if not names:
+        return ""
+    if len(names) > MOST_NAMED:
+        sentence = ngettext(
+            "{count} of yours can be captured.", "{count} of yours can be captured.", len(names)
+        )
+        return sentence.format(count=len(names))
+    return ngettext(
+        "Your pyramid on {spaces} can be captured.",
+        "Your pyramids on {spaces} can be captured.",
+        len(names),
+    ).format(spaces=listed(names))

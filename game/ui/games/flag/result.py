@@ -5,6 +5,7 @@ from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.flag import turns
 from game.rules.flag.state import State
+from game.ui.games.flag import highlight
 from game.ui.games.flag.words import why_drawn
 from game.ui.paint.fonts import Text, say
 from game.ui.table.narration import Result, inked
@@ -25,7 +26,8 @@ def of_game(setup: Setup, moment: Moment[State]) -> Result:
 
     ranked = sorted(figures, key=standing, reverse=True)
     rows = [(seat, [str(figure) for figure in figures[seat]]) for seat in ranked]
-    return Result(title, _ending(setup, state), (_("Captures"), _("Pyramids left")), rows)
+    columns, best = (_("Captures"), _("Pyramids left")), highlight.of_game(setup, moment)
+    return Result(title, _ending(setup, state), columns, rows, highlight=best)
 
 
 def _ending(setup: Setup, state: State) -> Text:
