@@ -84,6 +84,9 @@ class App:
     def _change_screen(self) -> None:
         self.controls.abandon()
         self.controls.focus = None
+        self.fade()
+
+    def fade(self) -> None:
         self._stale = True
         if self._animated:
             self._viewport.begin_fade()

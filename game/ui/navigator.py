@@ -43,6 +43,7 @@ class Navigator:
             app.stack,
             app.controls,
             app.plain_canvas,
+            app.fade,
             host.settings,
             app.speaker,
             app.speech,

@@ -97,8 +97,8 @@ def _side_by_side(screen: FRect, players: int, tallest_panel: float, extra: floa
 def _stacked(screen: FRect, players: int, tallest_panel: float, extra: float) -> Layout:
     gap = 10
     whole = screen.inflate(-2 * gap, -2 * gap)
-    below = min(460, max(BUTTONS + PROMPT + 60, whole.height * 0.33))
-    height = min(whole.height - HEADER - below - gap, whole.width * 1.2)
+    below = max(BUTTONS + PROMPT + 60, min(whole.height / 3, max(340, players * tallest_panel)))
+    height = min(whole.height - HEADER - below - gap, whole.width * 1.25)
     board = FRect(whole.x, whole.y + HEADER, whole.width, height)
     foot = FRect(whole.x, board.bottom + gap, whole.width, whole.bottom - board.bottom - gap)
     left, right = columns(foot, 2, gap)

@@ -41,6 +41,8 @@ class Table(Generic[S]):
     log_title: ClassVar[Phrase]
     panel_tip: ClassVar[Phrase]
     switches: ClassVar[tuple[Switch, ...]] = ()
+    menu_switches: ClassVar[tuple[Switch, ...]] = ()
+    """Those that are seldom changed, and so are kept in the menu."""
     turning: ClassVar[Switch | None] = None
     """The switch that turns the board towards the player, if its layout heeds `facing`."""
     cover_focus: ClassVar[float] = 0.5

@@ -96,6 +96,8 @@ class PlayScreen(AtTable):
             director.facing = 0
         elif seat and seat not in self.match.levels and not director.timeline.moving:
             director.facing = seat
+        if director.facing != before:
+            self.services.fade()
         return director.facing != before
 
     def _take_up(self, hint: Advice) -> None:
@@ -140,7 +142,12 @@ class PlayScreen(AtTable):
 
     @property
     def _menu_switches(self) -> list[Switch]:
-        return [*unasked.switches(self.table.rules), *filter(None, [self.table.turning])]
+        table = self.table
+        return [
+            *unasked.switches(table.rules),
+            *table.menu_switches,
+            *filter(None, [table.turning]),
+        ]
 
     @property
     def _switched_on(self) -> frozenset[str]:

@@ -23,6 +23,8 @@ class TableServices(NamedTuple):
     controls: Controls
     canvas: Callable[[], Canvas]
     """An empty one. A table is laid out before it is first drawn, to begin its motions."""
+    fade: Action
+    """Lets the picture give way gradually to the next."""
     settings: Settings
     speaker: Speaker
     speech: Speech
