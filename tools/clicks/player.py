@@ -17,6 +17,7 @@ from game.ui.table.offers import Choice, Move, Offer
 from game.ui.table.view import View
 
 WORK = 0.1
+LONGEST_MOVE = 2
 
 
 @dataclass
@@ -87,10 +88,11 @@ class Family:
 
     def _intended(self) -> Iterator[Position[Any]]:
         """The positions that the player means to go through, up to the next die or player."""
-        position, played = self._match.position, self._match.now.played
+        position = self._match.position
         seat = position.to_act
-        for number in range(played, played + 4):
-            rng = Random(self._match.setup.seed * 100_000 + number)
+        for _ in range(LONGEST_MOVE):
+            # Seeded by the position, so that the game is the same however its moves are made.
+            rng = Random(f"{self._match.setup.seed} {position.state.turn} {position.legal()}")
             yield (position := position.after(choose(position, MATE, rng, Budget(WORK))))
             if position.to_act != seat:
                 return

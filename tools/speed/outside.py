@@ -17,6 +17,7 @@ from game.storage import record
 from game.storage.home import Home
 from game.storage.label import SaveLabel
 from game.storage.library import Library
+from game.ui.motion import weather
 from tools import xvfb
 from tools.games import new_match, played
 from tools.speed import FULL_HD, milliseconds
@@ -110,6 +111,9 @@ def library() -> Iterator[str]:
 
 def idle() -> Iterator[str]:
     with desktop() as screen, screen.showing([*SANDBAR, "play", "flag"]) as (pid, _seconds):
+        began = time.monotonic()
+        yield f"with quiet life: {_share_of_a_core(pid):.2%} of a core"
+        time.sleep(max(0, began + weather.LASTS - time.monotonic()))
         yield f"left alone: {_share_of_a_core(pid):.2%} of a core"
         window = screen.xdotool("search", "--onlyvisible", "--pid", pid).split()[0]
         screen.xdotool("windowunmap", "--sync", window)

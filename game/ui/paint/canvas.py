@@ -124,8 +124,7 @@ class Canvas:
 
     @property
     def _settings(self) -> Key:
-        # The text size is there because it moves the parts of a table.
-        return self.scale, self.high_contrast, self.text_scale
+        return self.scale, self.high_contrast
 
     def _painted(self, paint: Paint, size: Size, scale: float, origin: Pixel) -> DrawList:
         part = Canvas(size, scale, origin)

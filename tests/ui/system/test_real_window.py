@@ -26,6 +26,8 @@ def click_both(window, twin, point):
 
 def test_a_round_of_pirates(drive, tmp_path):
     twin = drive(Match(setup_for("pirates", seed=3)), speed="fast")
+    twin.app.settings.set("reduced motion", True)  # or the water would never be the same in both
+    twin.app.settings.secure()
     with real_window("play", "pirates", "--seed", "3", cwd=tmp_path) as window:
         window.resize(1280, 720)
         while twin.match.position.state.round < 2:

@@ -90,16 +90,12 @@ class Player:
             if time.monotonic() > deadline:
                 raise SystemExit("Failed: the game has not ended.")
             table = self._sit_at(match)
-            if table.sitting.computers.level:
+            if table.sitting.computers.level or table.sitting.flow.due is not None:
                 time.sleep(0.3)
                 continue
             if self.gestures == 20:
                 midway()
-            self._drag(
-                *_gesture(
-                    self._twin, table, None if match.waiting else chooser.choose(match.position)
-                )
-            )
+            self._drag(*_gesture(self._twin, table, chooser.choose(match.position)))
         self._sit_at(match).update(0)
         return match
 
@@ -123,14 +119,13 @@ class Player:
         self._machine.host("xdotool", "mousemove", self.inside.x + x, self.inside.y + y)
 
 
-def _gesture(twin: App, screen: PlayScreen, action: str | None) -> tuple[Point, Point]:
-    """Where to press and where to let go: for an action, or else to let the dice be thrown."""
+def _gesture(twin: App, screen: PlayScreen, action: str) -> tuple[Point, Point]:
+    """Where to press and where to let go."""
     table, now = screen.table, screen.match.now
     for choice in table.narration.prompt(screen.director.view(None, frozenset())).choices:
-        if action is None or plays(choice.command, action):
+        if plays(choice.command, action):
             centre = twin.controls.on_screen[choice.key].rect.center
             return centre, centre
-    assert action
     spots = table.interaction.spots_of(now, action)
     return table.interaction.rect_of(spots[0], now).center, table.interaction.rect_of(
         spots[-1], now

@@ -13,6 +13,7 @@ from game.ui.paint.geometry import around, shifted
 from game.ui.widgets.layout import columns
 
 SECONDS = 2.6
+SEA = ("#3b93a6", "#123c50")
 RAYS, STREAMERS = 14, 44
 
 
@@ -39,9 +40,8 @@ def draw_stage(canvas: Canvas, rect: FRect, colour: str | None) -> None:
                 shifted(rect.center, radius * cos(t * tau), radius * sin(t * tau)) for t in turns
             ]
             layer.polygon([rect.center, *tips], "#ffd45e58")
-        layer.disc(
-            rect.center, radius * 0.66, (livery.light, livery.mid, livery.dark), theme.BRASS, 3
-        )
+        layer.disc(rect.center, radius * 0.68, (livery.light, livery.mid), theme.BRASS, 3)
+        layer.disc(rect.center, radius * 0.59, SEA, theme.BRASS, 2)
         layer.picture(Art("common/laurel"), around(rect.center, radius * 1.84))
 
     canvas.layer(("honours", colour), rect, paint)
@@ -53,7 +53,7 @@ def draw_stars(canvas: Canvas, rect: FRect, earned: int) -> None:
 
 
 def draw_piece(canvas: Canvas, rect: FRect, piece: Sprite, age: float) -> None:
-    placed = piece._replace(at=rect.center, size=piece.size * rect.width / 190)
+    placed = piece._replace(at=rect.center, size=piece.size * rect.width / 210)
     scene.draw(canvas, [motions.appear(placed)(motions.ramp(age, 0, 0.5)) if age < 0.5 else placed])
 
 
