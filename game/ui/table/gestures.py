@@ -63,7 +63,7 @@ class Gestures:
 
     def view(self, pointer: Point | None, switches: Iterable[str] = ()) -> View[Any]:
         picked = self.picked
-        offers = [offer for offer in self._offers if offer.source in (None, picked)]
+        offers = [offer for offer in self._offers if self._stands(offer, picked)]
         # What the pick can do comes first, where a target has both kinds.
         offers.sort(key=lambda offer: offer.source is None)
         view = View(self._moment, True, offers, self._sources, picked, None, frozenset(switches))
@@ -72,6 +72,12 @@ class Gestures:
             if pointer
             else view
         )
+
+    def _stands(self, offer: Offer, picked: Spot) -> bool:
+        """A click that is meant for the pick must not play something else."""
+        if offer.source is None and picked is not None:
+            return self._table.interaction.may_repick(picked, offer.target)
+        return offer.source == picked
 
     def carried(self, scene: Scene) -> tuple[Hashable, Sprite] | None:
         """The piece that is being dragged, where the pointer has it."""

@@ -45,7 +45,7 @@ class Interaction(ABC, Generic[S, L]):
         return [spot for spot in (offer.source, offer.target) if spot is not None] if offer else []
 
     def may_repick(self, picked: Spot, spot: Spot) -> bool:
-        """Whether a click on another source picks that, rather than being refused as a target."""
+        """Whether a click on a spot may leave the pick behind, rather than being its target."""
         return True
 
     def concessions(self, moment: Moment[S]) -> Sequence[Choice]:
