@@ -38,6 +38,8 @@ def draw_move(canvas: Canvas, table: Table[Any], moment: Moment[Any], advice: Ad
 
 def prompt_for(table: Table[Any], moment: Moment[Any], advice: Advice) -> Prompt:
     """Names the button that makes the move, if one does. No other may be gold against it."""
+    if coaching := table.narration.coaching(moment):
+        return coaching
     title, choices = (
         _("The captain’s advice"),
         table.narration.prompt(View(moment, live=True)).choices,
@@ -46,7 +48,6 @@ def prompt_for(table: Table[Any], moment: Moment[Any], advice: Advice) -> Prompt
         if plays(choice.command, advice.action):
             text = _("Click “{button}”. {reason}").format(button=choice.label, reason=advice.reason)
             return Prompt(title, text, choices, index)
-    # A camp is only arranged on the table, and still needs its button.
     on_table = any(
         plays(offer.command, advice.action) for offer in table.interaction.offers(moment)
     )

@@ -77,6 +77,10 @@ class Narration(ABC, Generic[S]):
     def prompt(self, view: View[S]) -> Prompt:
         """Who is to do what; or, while steps play out, what is going on."""
 
+    def coaching(self, moment: Moment[S]) -> Prompt | None:
+        """A hint in the table's own words, for a move that is arranged before it is played."""
+        return None
+
     @abstractmethod
     def tell(self, moment: Moment[S]) -> Iterable[Line]:
         """The log's lines for the step that led to a moment."""
