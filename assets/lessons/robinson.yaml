@@ -3,7 +3,7 @@ board:
   game: robinson
   name: The Scouts
   field: |
-    . P P . P .
+    P . P . P .
     . . . . . .
     . . . . . .
     . . . . . .
@@ -19,72 +19,56 @@ board:
     steep-climb: {copies: 4}
 steps:
   - title: Pirates on the beach!
-    say: You lead a family of six. Drive off every pirate to win. If a pirate steps onto any of the family, you lose.
+    say: Drive off every pirate to win. If a pirate steps onto any of your family of six, you lose.
   - title: Make camp
-    say: The family starts on the lit squares. Click “Suggest a camp” to place all six, and then click “Ready”.
+    say: The family starts on the lit squares. Click “Suggest a camp” to place all six, and then “Ready”.
     play: [place father c2, place fritz b2, place ernest e2, place mother c1, place jenny d1,
            place franz d2]
     nudge: That camp is allowed, but this lesson needs “Suggest a camp” before “Ready”.
-    then: [die 2, die 4, die 5]
-    watch: Each turn begins with a die for every pirate.
-  - title: The pirates march
-    say: Each pirate rolls a die. It stays on 1 to 3, takes one step towards you on 4 or 5, and takes two on a 6.
+    then: [die 6, die 6, die 2]
+    watch: Each pirate rolls a die. It stays on 1 to 3, takes one step on 4 or 5, and takes two on a 6.
+  - title: Danger!
+    say: Arrows show the way that the pirates will come. A red tag is that person’s chance of capture.
   - title: Move the family
-    say: >-
-      Each of the family may step one square, any way. Pirates could reach the striped squares next
-      turn, so go there only to attack.
-    play: [move c2 c3]
-    task: Click Father, in the blue frame, then the square above him.
-    nudge: That is allowed, but Father has the best shot.
+    say: Each of the family may step one square, any way. Franz, the child, may take two steps.
+    play: [move e2 e1]
+    task: Click Ernest, in the blue frame, then the safe square below him.
+    nudge: That is allowed, but first take Ernest out of danger.
   - title: Draw
-    say: The red ! warns that Father could be captured next turn. He must strike first, so finish moving and draw two cards.
+    say: Ernest is safe. Father stays to fight, as nearly any card will protect him. Draw two cards.
     play: [done]
     nudge: The others may move too, but in this lesson they stay put.
-    then: [card rifle-shot, card steep-climb]
-  - title: Attack
-    say: >-
-      A card drives off one pirate at exactly its range. Its yellow squares show where it hits, and
-      its figures show who may play it.
-    play: [attack rifle-shot c3 c5]
-    task: Click the Rifle Shot, then the pirate above Father.
-    nudge: That one is in range too, but the pirate straight ahead could capture Father.
-  - title: End the turn
-    say: One down! You keep unplayed cards for later turns. With more than five, you would discard the rest now.
-    play: [done]
-    then: [die 6, die 6]
+    then: [card steep-climb, card grapple, done, die 6, die 1, die 4]
+    watch: Neither card can attack yet, so you keep them and the turn ends. The pirates roll again.
   - title: Steep Climb
-    say: >-
-      Both pirates rolled a 6! After the dice, a Steep Climb card stops one pirate from moving this
-      turn. It can save you from a capture.
-    play: [climb e5]
-    task: Click the pirate on the right.
-    nudge: You could stop that one, but Father can deal with it.
-    watch: That pirate stays where it is. The other marches two steps.
-  - title: The child runs
-    say: >-
-      Franz, the child, may take two steps, each in any direction. He cannot shoot, but he can
-      throw coconuts and spring some traps.
-    play: [move d2 f3]
-    task: Click Franz, then the blue frame.
-    nudge: That is allowed, but let Franz show how he runs.
+    say: A 6 would capture Father! After the dice, a Steep Climb card stops one pirate from moving.
+    play: [climb c4]
+    task: Click the pirate with the red arrow.
+    nudge: That would leave Father to be captured. Stop the pirate with the red arrow.
+  - title: Get in range
+    say: Your Grapple drives off a pirate who is next to a man. You attack before the pirates move again.
+    play: [move c2 c3]
+    task: Click Father, then the square above him.
+    nudge: That is allowed, but Father has the best chance to attack.
   - title: Draw again
-    say: You move before you draw. So stand where the cards that you hold, or hope for, will reach a pirate.
+    say: The red tag will go when that pirate does. First, draw two more cards.
     play: [done]
     nudge: They may move, but in this lesson they stay put.
-    then: [card coconut-bomb, card grapple]
+    then: [card rifle-shot, card coconut-bomb]
+  - title: Attack
+    say: A card’s yellow squares show where it hits, and its figures show who may play it.
+    play: [attack grapple c3 c4]
+    task: Click the Grapple. It reaches the pirate above Father.
+    nudge: That works too, but begin with the pirate who could capture Father.
   - title: Coconut Bomb
-    say: >-
-      Franz’s coconut flies like a chess knight: two squares one way and one to the side. It works
-      only once.
-    play: [attack coconut-bomb f3 e5]
-    task: Click the Coconut Bomb, then the pirate on the right.
-    nudge: That works too, but let Franz throw first.
-  - title: Hand to hand
-    say: >-
-      Play as many cards in a turn as you like. With a Grapple, a man drives off a pirate on the
-      next square. Father is just close enough.
-    play: [attack grapple c3 b4]
-    task: Click the Grapple, then the last pirate.
+    say: A coconut flies like a chess knight, two squares one way and one to the side. It works only once.
+    play: [attack coconut-bomb c3 e4]
+    task: Click the pirate on the right.
+    nudge: That works too, but throw the coconut first.
+  - title: Rifle Shot
+    say: Play as many cards as you like. A Rifle Shot hits exactly two squares away, in a straight line.
+    play: [attack rifle-shot c3 a5]
+    task: Click the last pirate.
 ending:
   title: The family is safe!
-  say: Those were only the scouts. The real siege has 16 pirates, and you have traps that reach much further.
+  say: Those were only the scouts. The real siege has 16 pirates, and your traps reach much further.

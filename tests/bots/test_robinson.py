@@ -135,7 +135,7 @@ def test_a_steep_climb_stops_the_captor_and_is_otherwise_kept(level):
 @pytest.mark.parametrize("level", ["mate", "captain"])
 def test_a_member_who_cannot_fight_runs(level):
     _, end = phase_played(siege("move", {"mother": "d4"}, ["d5", "e5", "h8"]), level)
-    assert not raid.in_danger(end.state, end.state.family[MEMBERS.index("mother")])
+    assert raid.gap(end.state.family[MEMBERS.index("mother")], end.state.raiders()) > 2
 
 
 def test_the_captain_lines_up_a_win():

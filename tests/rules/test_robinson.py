@@ -3,8 +3,6 @@
 import pytest
 
 import game
-from game.core.grid import square_named
-from game.rules.robinson.raid import in_danger
 from tests.rules.robinson_scripts import siege
 from tests.support import play, refusal, staged
 
@@ -66,11 +64,6 @@ class TestMarch:
         position = play(siege("pace", {"father": "a1", "franz": "d2"}, ["d3", "h8"]), 6, 6)
         assert (position.over, position.winners, pirates(position)) == (True, (), ["d2", "h8"])
         assert position.snapshot()["family"] == {"father": "a1"}
-
-    def test_danger_is_within_the_longest_march(self):
-        state = siege("move", FATHER, ["d5"]).state
-        marked = [in_danger(state, square_named(name)) for name in ("d3", "c4", "c3", "d2")]
-        assert marked == [True, True, False, False]
 
 
 class TestDefeatAll:

@@ -1,7 +1,5 @@
 """When to play a Steep Climb."""
 
-from itertools import pairwise
-
 from game.bots.engine import Budget
 from game.bots.robinson.moves import Breadth, MovePlanner
 from game.bots.robinson.value import Model
@@ -16,10 +14,7 @@ MARGIN = 0.02
 
 def rescue(state: State) -> str:
     """Stops the first pirate that is about to capture, if there is one."""
-    for marched, captured in pairwise(raid.march(state)[1]):
-        if isinstance(marched, on.PirateMarched) and isinstance(captured, on.MemberCaptured):
-            return f"climb {marched.path[0]}"
-    return "done"
+    return next((f"climb {square}" for square in raid.captors(state)), "done")
 
 
 def marched(state: State, action: str = "") -> State | None:

@@ -2,12 +2,10 @@
 
 from game.bots.robinson import climbs
 from game.bots.robinson.field import survey
-from game.bots.robinson.risk import exact_risk
 from game.core.grid import Square, square_in
 from game.core.language import _, ngettext
 from game.core.machine import Position
-from game.rules.robinson import events as on
-from game.rules.robinson import family, hand, raid
+from game.rules.robinson import family, hand, odds, raid
 from game.rules.robinson.cards import MEMBERS, NAMES, TITLES
 from game.rules.robinson.state import State
 
@@ -19,10 +17,14 @@ def reason(position: Position[State], action: str) -> str:
 
 def _risk(state: State) -> str:
     """The chance of a capture in the next march, if nothing else changes."""
-    siege = survey(state)
-    field, zones = siege.field, siege.field.zones(sum(siege.formation))
-    risk = exact_risk(field, zones, siege.pirates, siege.hand.count(field.climb))
-    return f"{max(risk, 0.01) if risk > 1e-9 else 0:.0%}"
+    return odds.with_climbs(state).figure()
+
+
+def _counting_climbs(state: State, line: str) -> str:
+    """The table's own figures leave the Steep Climbs out, so a lower one needs explaining."""
+    if odds.with_climbs(state).anyone == odds.of_march(state).anyone:
+        return line
+    return _("{reason} That counts on Steep Climbs.").format(reason=line)
 
 
 def _playable(state: State, pile: tuple[int, ...]) -> int:
@@ -45,13 +47,8 @@ def _place(state: State, action: str) -> str:
     ).format(name=NAMES[MEMBERS[state.family.index(None)]], steps=steps)
 
 
-def _captives(state: State) -> list[str]:
-    events = raid.march(state)[1]
-    return [event.member for event in events if isinstance(event, on.MemberCaptured)]
-
-
 def _climb(state: State, action: str) -> str:
-    captives = _captives(state)
+    captives = [*raid.captors(state).values()]
     if action == "done":
         if captives:
             return _("Keeps the Steep Climb, but loses {name}.").format(name=NAMES[captives[0]])
@@ -74,8 +71,9 @@ def _move(state: State, action: str) -> str:
         line = _("From here, {share:.0%} of the cards to be drawn have a target.")
         return line.format(share=_playable(state, coming) / sum(coming))
     origin, to, after = square_in(action, 1), square_in(action), family.move(state, action)[0]
-    name = NAMES[state.members()[origin]]
-    if raid.in_danger(state, origin) and not raid.in_danger(state, to):
+    member = state.members()[origin]
+    name = NAMES[member]
+    if member in odds.of_march(state).members and member not in odds.of_march(after).members:
         return _("Takes {name} out of the pirates’ reach.").format(name=name)
     before = {attack.card for attack in hand.possible_attacks(state)}
     for attack in hand.possible_attacks(after):
@@ -97,13 +95,14 @@ def _move(state: State, action: str) -> str:
 def _attack(state: State, action: str) -> str:
     before = _risk(state)
     if action == "done":
-        return _("Ends the turn with a {risk} risk of capture.").format(risk=before)
+        line = _("Ends the turn with a {risk} risk of capture.")
+        return _counting_climbs(state, line.format(risk=before))
     after, square = hand.attack(state, action)[0], square_in(action)
     if after.winners:
         return _("Drives off the last pirate, and wins.")
     if (risk := _risk(after)) != before:
         line = _("Drives off the pirate on {square}; the risk of capture goes from {old} to {new}.")
-        return line.format(square=square, old=before, new=risk)
+        return _counting_climbs(state, line.format(square=square, old=before, new=risk))
     left = len(after.raiders())
     return ngettext(
         "Drives off the pirate on {square}, which leaves {left} pirate.",
@@ -113,6 +112,6 @@ def _attack(state: State, action: str) -> str:
 
 
 def _discard(state: State, action: str) -> str:
-    name = action.removeprefix("discard ")
+    name, after = action.removeprefix("discard "), hand.discard(state, action)[0]
     line = _("Gives up {card}, and leaves a {risk} risk of capture.")
-    return line.format(card=TITLES[name], risk=_risk(hand.discard(state, action)[0]))
+    return _counting_climbs(after, line.format(card=TITLES[name], risk=_risk(after)))

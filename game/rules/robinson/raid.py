@@ -1,10 +1,10 @@
 """The pirates' phase: their dice, Steep Climbs, and the march."""
 
-from collections.abc import Collection
-from functools import lru_cache
+from collections.abc import Collection, Iterable
+from itertools import pairwise
 
 from game.core.dice import DieCast, face_of
-from game.core.grid import SIDES, Grid, Square, square_in
+from game.core.grid import SIDES, Square, square_in
 from game.core.language import _
 from game.core.machine import Event, Outcome
 from game.rules.robinson import events as on
@@ -16,10 +16,13 @@ def gap(square: Square, family: Collection[Square]) -> int:
     return min(map(square.gap, family))
 
 
+def in_order(pirates: Iterable[Square], family: Collection[Square]) -> list[Square]:
+    return sorted(pirates, key=lambda square: (gap(square, family), square.rank, square.file))
+
+
 def marching_order(state: State) -> tuple[int, ...]:
-    family, raiders = state.members(), state.raiders()
-    order = sorted(raiders, key=lambda square: (gap(square, family), square.rank, square.file))
-    return tuple(raiders[square] for square in order)
+    raiders = state.raiders()
+    return tuple(raiders[square] for square in in_order(raiders, state.members()))
 
 
 def begin_turn(state: State) -> Outcome[State]:
@@ -78,7 +81,9 @@ def march(state: State) -> Outcome[State]:
     events: list[Event] = []
     lost = False
     for pirate, steps in paces(state).items():
-        path = _path(pirates, pirate, steps, family)
+        start = pirates[pirate]
+        assert start is not None
+        path = path_from(start, steps, pirates, family)
         if len(path) == 1:
             continue
         pirates[pirate] = path[-1]
@@ -98,12 +103,19 @@ def march(state: State) -> Outcome[State]:
     return state, [*events, on.SiegeLost() if lost else on.MarchEnded()]
 
 
-def _path(
-    pirates: list[Square | None], pirate: int, steps: int, family: Collection[Square]
+def captors(state: State) -> dict[Square, str]:
+    """Who is captured if the pirates march as they have rolled, by the square of the captor."""
+    return {
+        marched.path[0]: captured.member
+        for marched, captured in pairwise(march(state)[1])
+        if isinstance(marched, on.PirateMarched) and isinstance(captured, on.MemberCaptured)
+    }
+
+
+def path_from(
+    start: Square, steps: int, pirates: Collection[Square | None], family: Collection[Square]
 ) -> tuple[Square, ...]:
-    here = pirates[pirate]
-    assert here is not None
-    path = [here]
+    path = [start]
     while len(path) <= steps and (distance := gap(path[-1], family)):
         # No square off the field is nearer the family, so the edges need no check.
         ahead = (path[-1].step(side) for side in SIDES)
@@ -112,20 +124,3 @@ def _path(
             break
         path.append(step)
     return tuple(path)
-
-
-def in_danger(state: State, square: Square) -> bool:
-    """Whether a pirate is near enough to capture on a square in one march."""
-    return square in danger(state)
-
-
-def danger(state: State) -> frozenset[Square]:
-    return _within(max(state.board.pace), state.pirates, state.board.grid)
-
-
-@lru_cache(maxsize=4)
-def _within(pace: int, pirates: tuple[Square | None, ...], grid: Grid) -> frozenset[Square]:
-    raiders = [*filter(None, pirates)]
-    return frozenset(
-        square for square in grid.squares() if any(square.gap(each) <= pace for each in raiders)
-    )

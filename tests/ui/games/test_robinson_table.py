@@ -1,9 +1,10 @@
+import pygame
 import pytest
 
 from game.core.grid import square_named as sq
 from game.match.match import Match
 from game.rules.robinson.cards import CLIMB, TITLES
-from game.ui.games.robinson import marks
+from game.ui.games.robinson import danger
 from game.ui.games.robinson.spots import Held
 from game.ui.screens.playing.result import ResultCard
 from tests.rules.robinson_scripts import siege
@@ -59,7 +60,7 @@ def test_the_camp_is_rearranged_freely_until_confirmed(drive):
 
 def test_a_steep_climb_takes_a_pirates_arrow_away(table, monkeypatch):
     arrows = []
-    monkeypatch.setattr(marks, "_paint_arrow", lambda canvas, path, side: arrows.append(len(path)))
+    monkeypatch.setattr(danger, "_paint_arrow", lambda *args: arrows.append(len(args[2])))
     app = table(play(siege("pace", FAMILY, ["d6", "h8", "a8"], {CLIMB: 2}), 6, 4, 1))
     assert arrows == [3, 2]
     app.click_spot(sq("d6"))
@@ -87,26 +88,61 @@ def test_a_move_previews_the_attacks_it_opens_and_its_danger(table):
     app = table(siege("move", FAMILY, ["d5"], HAND))
     app.click_spot(sq("d2"))
     app.hover(app.centre(sq("d3")))
-    assert "Rifle Shot reaches d5." in app.text and "could capture here" in app.text
+    assert "Rifle Shot reaches d5." in app.text and "Father has a 17% chance" in app.text
     app.hover(app.centre(sq("c1")))
-    assert "No card in hand reaches" in app.text and "could capture here" not in app.text
+    assert "No card in hand reaches" in app.text and "Here Father is safe" in app.text
 
 
 def test_a_card_lights_its_targets_and_a_pirate_its_cards(table):
-    app = table(siege("attack", FAMILY, ["d4", "e3", "h8"], HAND))
+    hand = HAND | {"fisticuffs": 1}
+    app = table(siege("attack", FAMILY, ["d4", "h4", "e3", "h8"], hand))
 
     def lit_by(spot):
         app.click_spot(spot)
-        lit = {offer.target for offer in app.play.director.gestures.view(None).offers}
+        offers = app.play.director.gestures.view(None).offers
         app.click_spot(spot)
-        return lit
+        return {each.target for each in offers if type(each.target) is not type(spot)}
 
-    assert lit_by(Held("rifle-shot", 1)) == {sq("d4")}
-    assert lit_by(sq("e3")) == {Held("grapple")}
+    assert lit_by(Held("rifle-shot", 1)) == {sq("d4"), sq("h4")}
+    assert lit_by(sq("e3")) == {Held("grapple"), Held("fisticuffs")}
     app.click_spot(sq("e3"))
     app.click_spot(Held("grapple"))
     app.drag(Held("rifle-shot", 0), sq("d4"))
+    assert snapshot(app)["pirates"] == ["h4", "h8"]
+    assert "fisticuffs" in snapshot(app)["hand"]
+
+
+@pytest.mark.parametrize("spot", [sq("d4"), Held("rifle-shot", 1)])
+def test_an_attack_with_nothing_more_to_choose_takes_one_click(table, spot):
+    app = table(siege("attack", FAMILY, ["d4", "h8"], HAND))  # Father and Mother both reach it
+    app.click_spot(spot)
     assert snapshot(app)["pirates"] == ["h8"]
+
+
+def test_a_card_that_does_not_reach_the_picked_pirate_is_not_played_on_another(table):
+    app = table(siege("attack", FAMILY, ["d4", "e3"], HAND | {"fisticuffs": 1}))
+    app.click_spot(sq("e3"))
+    app.click_spot(Held("rifle-shot"))
+    assert len(snapshot(app)["pirates"]) == 2 and "The pirate on e3 is out of range" in app.text
+
+
+@pytest.mark.parametrize(
+    ("position", "goes_on"),
+    [
+        (siege("attack", FAMILY, ["b4", "h8"], HAND), False),
+        (play(siege("pace", FAMILY, ["d3"], {CLIMB: 1}), 4), False),
+        (play(siege("pace", FAMILY, ["d8"], {CLIMB: 1}), 4), True),
+        (siege("move", FAMILY, ["h8"]), False),
+        (play(siege("move", FAMILY, ["d4"]), "move a1 a2"), False),
+        (play(siege("move", FAMILY, ["d4"]), "move d2 d1"), True),
+    ],
+    ids=["attack", "rescue", "harmless march", "nobody moved", "still in danger", "safe"],
+)
+def test_space_goes_on_only_when_that_throws_nothing_away(table, position, goes_on):
+    app = table(position)
+    before = app.match.now
+    app.key(pygame.K_SPACE)
+    assert (app.match.now is not before) == goes_on and app.screen is app.play
 
 
 @pytest.mark.parametrize(
@@ -128,16 +164,17 @@ def test_a_card_lights_its_targets_and_a_pirate_its_cards(table):
     ],
 )
 def test_a_refused_click_names_its_rule(table, phase, clicks, reason):
-    app = table(siege(phase, FAMILY, ["d4", "h8"], HAND))
+    app = table(siege(phase, FAMILY, ["d4", "h4", "h8"], HAND))
     for spot in clicks:
         app.click_spot(spot)
     assert reason in app.text
 
 
 @pytest.mark.parametrize(
-    ("pirates", "asks"), [(["d4", "h8"], True), (["f4"], True), (["b4"], False), (["c3"], False)]
+    ("pirates", "asks"),
+    [(["d4", "h8"], True), (["f4"], True), (["b4"], False), (["c3"], False), (["c3", "h4"], False)],
 )
-def test_ending_the_turn_asks_only_with_both_danger_and_an_attack(table, pirates, asks):
+def test_ending_the_turn_asks_only_if_an_attack_would_lessen_the_danger(table, pirates, asks):
     app = table(siege("attack", FAMILY, pirates, {"rifle-shot": 1}))
     app.click("done")
     assert ("you can still attack" in app.text) == asks
@@ -174,7 +211,7 @@ def test_every_card_has_an_animation_that_ends_in_a_win_with_stars(table, name):
 
 
 def test_a_pirate_that_only_another_card_reaches_is_refused_and_the_card_stays_picked(table):
-    app = table(siege("attack", FAMILY, ["d4", "d3"], HAND))
+    app = table(siege("attack", FAMILY, ["d4", "d3", "c3"], HAND))
     app.click_spot(Held("grapple"))
     app.click_spot(sq("d4"))
     assert app.play.director.gestures.picked == Held("grapple")

@@ -36,11 +36,12 @@ class RobinsonTable(Table[State]):
         ),
     )
     panel_tip = Phrase(
-        "The pirates still to drive off. Hover over a pile below to look through it."
+        "The sooner you drive off the last pirate, the more stars you earn. "
+        "Hover over a pile to look through it."
     )
     log_title = Phrase("Journal")
     cover_focus = 0.7
-    tallest_panel = 146
+    tallest_panel = 166
 
     layout_class = RobinsonLayout
     animation_class = RobinsonAnimation

@@ -27,17 +27,18 @@ class CardFace(Look):
         canvas.texture("parchment", rect, 8)
         canvas.box(rect, None, 8, theme.INK, 1.2)
         canvas.text(card.title, SMALL.sized(15), (0, rect.y + 11.5), "centre", rect.width - 8)
-        picture = FRect(rect.x + 5, rect.y + 21, rect.width - 10, 62)
+        # The picture comes last, since it is what the next card of a full hand covers.
+        picture = FRect(rect.x + 5, rect.y + 79, rect.width - 10, 62)
         with canvas.clipped(picture):
             canvas.picture(Art(f"robinson/card-{card.name}"), picture.inflate(0, 7))
         canvas.box(picture, None, 0, theme.INK)
-        below = FRect(picture.x, picture.bottom + 3, picture.width, 56)
+        terms = FRect(picture.x, rect.y + 21, picture.width, 56)
         if card.name == CLIMB:
             words = _("Stops one pirate after the pirates roll.")
-            canvas.paragraph(words, SMALL, below, "centre", middle=True)
+            canvas.paragraph(words, SMALL, terms, "centre", middle=True)
             return
-        self._paint_range(canvas, FRect(below.topleft, (56, 56)))
-        self._paint_terms(canvas, FRect(below.x + 58, below.y, below.width - 58, 56))
+        self._paint_range(canvas, FRect(terms.topleft, (56, 56)))
+        self._paint_terms(canvas, FRect(terms.x + 58, terms.y, terms.width - 58, 56))
 
     def _paint_range(self, canvas: Canvas, rect: FRect) -> None:
         reach = self.card.reach(self.up_to)

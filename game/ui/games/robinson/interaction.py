@@ -10,6 +10,7 @@ from game.core.language import _
 from game.core.machine import Position
 from game.match.moment import Moment
 from game.match.setup import Setup
+from game.rules.robinson import hand
 from game.rules.robinson.cards import CLIMB
 from game.rules.robinson.state import State
 from game.ui.games.robinson import previews
@@ -32,6 +33,8 @@ class RobinsonInteraction(Interaction[State, RobinsonLayout]):
     def offers(self, moment: Moment[State]) -> Iterator[Offer]:
         if moment.position.phase == "camp":
             yield from _camp_offers(self.camp, moment.position)
+        elif moment.position.phase == "attack":
+            yield from _attack_offers(moment.state)
         elif moment.position.to_act:
             for action in moment.position.legal():
                 yield from _offers_of(moment.state, action)
@@ -45,12 +48,19 @@ class RobinsonInteraction(Interaction[State, RobinsonLayout]):
         return position.refusal(_attempt(view, spot))
 
     def spots_of(self, moment: Moment[State], action: str) -> list[Spot]:
-        return (
-            [square_in(action)] if action.startswith("place") else super().spots_of(moment, action)
-        )
+        if moment.position.phase != "camp":
+            return super().spots_of(moment, action)
+        # The camp is played whole, so what there is to show is the next change that it needs.
+        if not (step := self.camp.next_step(moment.state)):
+            return []
+        member, square = step
+        next_up = [member] == self.camp.waiting(moment.state)[:1]
+        one_click = next_up and not self.camp.member_at(square)
+        return [square] if one_click else [self.camp.spot_of(member), square]
 
     def may_repick(self, picked: Spot, spot: Spot) -> bool:
-        return not (isinstance(picked, Held) and isinstance(spot, Square))
+        """With a card picked a square is its target, and the other way round."""
+        return {type(picked), type(spot)} != {Held, Square}
 
     def spot_at(self, point: Point, moment: Moment[State]) -> Spot:
         benched = self.camp.waiting(moment.state) if moment.position.phase == "camp" else []
@@ -62,11 +72,12 @@ class RobinsonInteraction(Interaction[State, RobinsonLayout]):
         return self.layout.rect_of(moment.state, spot)
 
     def note_place(self, spot: Spot, moment: Moment[State]) -> FRect:
-        if not isinstance(spot, Square):
+        if not isinstance(spot, Square | Held):
             return self.rect_of(spot, moment)
         # At the far end of the field, where it hides neither the moves nor the lines of fire.
-        land, high = self.layout.land, spot.rank >= self.layout.board.grid.ranks * 0.6
-        return FRect(land.x, land.bottom if high else land.top, land.width, 0)
+        land, field = self.layout.hillside, self.layout.squares.rect
+        high = isinstance(spot, Square) and spot.rank >= self.layout.board.grid.ranks * 0.6
+        return FRect(field.x, land.bottom if high else land.top, field.width, 0)
 
     def piece_at(self, source: Spot, moment: Moment[State]) -> Hashable:
         if moment.position.phase == "camp":
@@ -76,12 +87,12 @@ class RobinsonInteraction(Interaction[State, RobinsonLayout]):
 
 def _camp_offers(camp: CampDraft, position: Position[State]) -> Iterator[Offer]:
     def offer(member: str, square: Square, source: Spot) -> Offer:
-        preview = previews.of_placing(member, square, camp.member_at(square))
+        preview = previews.of_placing(position.state, camp, member, square)
         return Offer(partial(camp.place, member, square), square, source, preview)
 
     allowed = [square_in(action) for action in position.legal()]
     for member in unplaced(position.state):
-        source = camp.squares.get(member, member)
+        source = camp.spot_of(member)
         yield from (offer(member, square, source) for square in allowed if square != source)
     for member in camp.waiting(position.state)[:1]:
         yield from (offer(member, square, None) for square in allowed if not camp.member_at(square))
@@ -92,23 +103,37 @@ def _offers_of(state: State, action: str) -> Iterator[Offer]:
     copies = [
         held
         for held in held_cards(state)
-        if held.name == (words[0] if verb in ("attack", "discard") else CLIMB)
+        if held.name == (words[0] if verb == "discard" else CLIMB)
     ]
     if verb == "move":
         origin, to = square_in(action, 1), square_in(action)
         yield Offer(move(action), to, origin, previews.of_move(state, origin, to))
     elif verb == "climb":
-        for source in (None, *copies):
-            yield Offer(move(action), square_in(action), source, previews.of_climb())
+        pirate = square_in(action)
+        preview = previews.of_climb(state, pirate)
+        yield from (Offer(move(action), pirate, source, preview) for source in (None, *copies))
     elif verb == "discard":
         preview = previews.of_discard(words[0])
         yield from (Offer(move(action), held, None, preview) for held in copies)
-    elif verb == "attack":
-        target, member = square_in(action), state.members()[square_in(action, 2)]
-        preview = previews.of_attack(member, words[0], target)
-        for held in copies:
-            yield Offer(move(action), target, held, preview)
-            yield Offer(move(action), held, target, preview)
+
+
+def _attack_offers(state: State) -> Iterator[Offer]:
+    """A pirate that only one kind of card reaches takes one click, as does a card with one target.
+
+    Who makes an attack changes nothing, so that is never asked.
+    """
+    attacks = list(hand.possible_attacks(state))
+    for attack in attacks:
+        name, pirate = attack.card.name, attack.target
+        command, preview = move(str(attack)), previews.of_attack(state, attack)
+        if all(each.card.name == name for each in attacks if each.target == pirate):
+            yield Offer(command, pirate, None, preview)
+        only_target = all(each.target == pirate for each in attacks if each.card.name == name)
+        for held in (each for each in held_cards(state) if each.name == name):
+            if only_target:
+                yield Offer(command, held, None, preview)
+            yield Offer(command, pirate, held, preview)
+            yield Offer(command, held, pirate, preview)
 
 
 def _attempt(view: View[State], spot: Spot) -> str:
@@ -120,7 +145,7 @@ def _attempt(view: View[State], spot: Spot) -> str:
     if view.phase == "climb":
         return f"climb {square}"
     if isinstance(spot, Held):
-        return f"attack {spot.name} ? ?"
+        return f"attack {spot.name} ? {picked or '?'}"
     if view.phase == "attack" and spot in view.state.members():
         return f"move {square} ?"
     if view.phase == "attack":

@@ -27,6 +27,10 @@ class RobinsonNarration(Narration[State]):
     def prompt(self, view: View[State]) -> Prompt:
         return prompts.prompt(self.setup, view, self.camp)
 
+    def coaching(self, moment: Moment[State]) -> Prompt | None:
+        camping = moment.position.phase == "camp"
+        return prompts.camp_advice(moment.state, self.camp) if camping else None
+
     def tell(self, moment: Moment[State]) -> Iterator[Line]:
         return log.tell(moment)
 
@@ -37,7 +41,7 @@ class RobinsonNarration(Narration[State]):
         return spoken.name_of(moment.state, spot)
 
     def read_out(self, moment: Moment[State]) -> Iterator[str]:
-        return spoken.read_out(moment.state)
+        return spoken.read_out(moment.position)
 
     def result(self, moment: Moment[State]) -> Result:
         return result.of_game(moment)

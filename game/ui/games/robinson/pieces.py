@@ -8,9 +8,9 @@ from game.rules.robinson.raid import paces
 from game.rules.robinson.state import State
 from game.ui.games.robinson.cards import CardFace
 from game.ui.games.robinson.layout import RobinsonLayout
-from game.ui.games.robinson.spots import held_cards
+from game.ui.games.robinson.spots import Held, held_cards
 from game.ui.motion.looks import Die
-from game.ui.motion.scene import Look, Scene, Sprite
+from game.ui.motion.scene import Look, Scene, Sprite, draw
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
@@ -19,6 +19,8 @@ from game.ui.paint.geometry import around, shifted
 FIGURE_HEIGHT = 88
 """A square's side, in a figure's units."""
 ROLLED = ("brace", "climb", "march")
+STOPPED = ("#2f6f8a", "#125470")
+"""The colours of a Steep Climb at work."""
 
 
 class Figure(Look):
@@ -31,6 +33,16 @@ class Figure(Look):
         canvas.box(around((0, 2), 56, 18), self.base[1], 9, theme.INK, 1.3)
         canvas.box(around((0, -1), 56, 17), self.base, 9, theme.INK, 1.3)
         canvas.picture(Art(f"robinson/{self.name}"), keyline=1.8)
+
+
+class Family(Look):
+    """Father, Mother and Franz, who stand for them all."""
+
+    colour: str
+
+    def paint(self, canvas: Canvas) -> None:
+        group = (("father", (-19, 31), 0.86), ("mother", (22, 32), 0.82), ("franz", (1, 41), 0.7))
+        draw(canvas, (Sprite(_member(name, self.colour), at, size) for name, at, size in group))
 
 
 class FigureBadge(Look):
@@ -49,14 +61,19 @@ def pirate_key(number: int) -> Hashable:
     return "pirate", number
 
 
+def _member(name: str, colour: str) -> Figure:
+    livery = theme.LIVERIES[colour]
+    return Figure(name, (livery.light, livery.mid))
+
+
 def member_sprite(
     layout: RobinsonLayout, member: str, square: Square | None, colour: str
 ) -> Sprite:
-    livery = theme.LIVERIES[colour]
-    look = Figure(member, (livery.light, livery.mid))
+    look = _member(member, colour)
     if square is None:
         bench = layout.bench(member)
-        return Sprite(look, shifted(bench.center, 0, bench.height * 0.18), layout.card_size)
+        size = min(bench.width / 72, (bench.height - 34) / FIGURE_HEIGHT)
+        return Sprite(look, shifted(bench.midbottom, 0, -24 - 10 * size), size)
     return Sprite(look, layout.footing(square), layout.side / FIGURE_HEIGHT)
 
 
@@ -65,6 +82,12 @@ def pirate_sprite(layout: RobinsonLayout, number: int, square: Square) -> Sprite
     starts = layout.board.pirates
     look = Figure(f"pirate-{sum(starts[number % len(starts)]) % 3 + 1}", ("#4a4650", "#1b1518"))
     return Sprite(look, layout.footing(square), layout.side / FIGURE_HEIGHT)
+
+
+def card_sprite(layout: RobinsonLayout, state: State, held: Held) -> Sprite:
+    card = state.held(held.name)
+    assert card is not None
+    return Sprite(CardFace(card, state.up_to), layout.card(state, held).center, layout.card_size)
 
 
 def scene(
@@ -80,12 +103,7 @@ def scene(
     for square, number in state.raiders().items():
         sprite = pirate_sprite(layout, number, square)
         sprites[pirate_key(number)] = sprite._replace(tags=dice.get(number, ()))
-    cards = {card.name: card for card in state.board.cards}
-    for held, slot in zip(held_cards(state), layout.slots, strict=False):
-        sprites[held] = Sprite(
-            CardFace(cards[held.name], state.up_to), slot.center, layout.card_size
-        )
-    return sprites
+    return sprites | {held: card_sprite(layout, state, held) for held in held_cards(state)}
 
 
 def _dice(state: State) -> dict[int, tuple[Sprite, ...]]:
@@ -95,6 +113,6 @@ def _dice(state: State) -> dict[int, tuple[Sprite, ...]]:
     for number, face in zip(state.marchers, state.rolls, strict=True):
         look = Die(face, body="#d8453a", ink="#ffffff") if number in marching else Die(face)
         die = Sprite(look, (27, -56), 0.56, z=3)
-        stopped = (Sprite(FigureBadge("blocked", ("#2f6f8a", "#125470")), (0, -26), 1.5, z=3),)
+        stopped = (Sprite(FigureBadge("blocked", STOPPED), (0, -26), 1.5, z=3),)
         tags[number] = (die, *stopped) if number in state.cancelled else (die,)
     return tags

@@ -1,5 +1,7 @@
 """The cards of a pile, spread over the field while the pointer is on it."""
 
+from math import ceil
+
 from pygame import FRect
 
 from game.core.language import Phrase, _
@@ -11,8 +13,8 @@ from game.ui.games.robinson.spots import PILES, pile_contents
 from game.ui.motion import scene
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.geometry import shifted
-from game.ui.widgets.layout import columns, rows
+from game.ui.paint.geometry import around, shifted
+from game.ui.widgets.layout import grid
 
 ABOUT = {
     "deck": Phrase("These are still to be drawn, in an order that nobody knows."),
@@ -31,10 +33,15 @@ def paint(canvas: Canvas, layout: RobinsonLayout, state: State, pile: str) -> No
     if not cards:
         canvas.text(_("This pile is empty."), theme.NOTE.sized(19), rect.center, "centre")
     inside = FRect(rect.x + 10, rect.y + 74, rect.width - 20, rect.height - 84)
-    cells = (cell for row in rows(inside, 3) for cell in columns(row, 5, 6))
+    shapes = (grid(inside, down, ceil(len(cards) / down) or 1, 6) for down in (1, 2, 3, 4))
+    cells = max(shapes, key=lambda each: _card_size(each[0]))
+    size = _card_size(cells[0])
     for (card, count), cell in zip(cards, cells, strict=False):
-        size = min(cell.width / CARD[0], (cell.height - 34) / CARD[1])
-        at = shifted(cell.center, 0, -14)
-        scene.draw(canvas, [scene.Sprite(CardFace(card, state.up_to), at, size)])
-        below = shifted(at, 0, CARD[1] * size / 2 + 15)
-        canvas.text(f"× {count}", theme.NUMBER.sized(18).tinted(theme.ACCENT), below, "centre")
+        scene.draw(canvas, [scene.Sprite(CardFace(card, state.up_to), cell.center, size)])
+        tag = around(shifted(cell.center, 0, CARD[1] * size / 2 - 10), 44, 22)
+        canvas.box(tag, theme.WELL, 11, theme.ACCENT)
+        canvas.text(f"× {count}", theme.NUMBER.sized(17).tinted(theme.ACCENT), tag.center, "centre")
+
+
+def _card_size(cell: FRect) -> float:
+    return min(1.2, cell.width / CARD[0], cell.height / CARD[1])

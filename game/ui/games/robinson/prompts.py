@@ -1,15 +1,15 @@
-"""Who is to do what."""
+"""Who is to do what. A button is gold only when pressing it throws nothing away."""
 
 from functools import partial
 
 from game.core.language import _, listed, ngettext
 from game.match.setup import Setup
-from game.rules.robinson import events as on
-from game.rules.robinson import hand, raid
+from game.rules.robinson import family, hand, odds, raid
 from game.rules.robinson.board import HAND_LIMIT
 from game.rules.robinson.cards import NAMES
 from game.rules.robinson.state import State
-from game.ui.games.robinson.camp import CampDraft, unplaced
+from game.ui.games.robinson import forecast
+from game.ui.games.robinson.camp import CampDraft, suggested, unplaced
 from game.ui.paint.fonts import Run, say
 from game.ui.table.narration import Prompt, inked
 from game.ui.table.offers import Choice, Move, move
@@ -29,42 +29,13 @@ def prompt(setup: Setup, view: View[State], camp: CampDraft) -> Prompt:
         )
     match view.phase:
         case "climb":
-            text = _(
-                "{name}, click a lit pirate to stop it with a Steep Climb, or keep the card for "
-                "later."
-            )
-            done = Move(("done",), _about_to_be_captured(state), _("Let them march"))
-            if captives := _captives(state):
-                text = _("{name}, they will capture {names}! Click a lit pirate to stop it.")
-            return Prompt(
-                _("Here they come"),
-                say(text, name=name, names=captives),
-                [Choice("done", _("Let them march"), done)],
-            )
+            return _climbing(name, state)
         case "move":
-            text = _(
-                "{name}, move each of the family once, if you like. "
-                "Pirates can reach the striped squares."
-            )
-            return Prompt(
-                _("Take your places"),
-                say(text, name=name),
-                [Choice("done", _("Draw two cards"), move("done"))],
-            )
+            return _moving(name, state)
         case "next card" | "draw":
             return Prompt(_("Draw"), _("Two cards come from the deck."))
         case "attack" | "hand limit":
-            if any(hand.possible_attacks(state)):
-                text = _(
-                    "{name}, pick a lit card and then a pirate in its range. "
-                    "Play as many as you like."
-                )
-            else:
-                text = _("{name}, none of your cards reaches a pirate now.")
-            done = Move(("done",), _attack_unplayed(state), _("End the turn"))
-            return Prompt(
-                _("Drive them off"), say(text, name=name), [Choice("done", _("End the turn"), done)]
-            )
+            return _attacking(name, state)
         case "discard":
             count = sum(state.hand) - HAND_LIMIT
             text = ngettext(
@@ -79,35 +50,128 @@ def prompt(setup: Setup, view: View[State], camp: CampDraft) -> Prompt:
     )
 
 
+# The camp
+
+
 def _making_camp(name: Run, state: State, camp: CampDraft) -> Prompt:
-    title = _("Make camp")
-    suggest = Choice("suggest", _("Suggest a camp"), partial(camp.suggest, state))
+    title, usual = _("Make camp"), suggested(state, {})
+    suggest = Choice("suggest", _("Suggest a camp"), partial(camp.arrange, usual))
     if waiting := camp.waiting(state):
+        rest = partial(camp.arrange, suggested(state, camp.squares))
+        choice = Choice("suggest", _("Place the rest"), rest) if camp.squares else suggest
         text = _("{name}, place {member} on a lit square, or drag anyone there.")
-        return Prompt(title, say(text, name=name, member=NAMES[waiting[0]]), [suggest])
-    ready = move(*(f"place {member} {camp.squares[member]}" for member in unplaced(state)))
+        return Prompt(title, say(text, name=name, member=NAMES[waiting[0]]), [choice])
     text = _("{name}, rearrange the family as you like, and then click “Ready”.")
-    return Prompt(title, say(text, name=name), [Choice("ready", _("Ready"), ready), suggest])
+    others = [] if camp.squares == usual else [suggest]
+    return Prompt(title, say(text, name=name), [_ready(state, camp), *others])
 
 
-def _captives(state: State) -> str:
-    """Who will be captured if the pirates march as they have rolled."""
-    events = raid.march(state)[1]
-    names = [NAMES[each.member] for each in events if isinstance(each, on.MemberCaptured)]
-    return listed(names) if names else ""
+def _ready(state: State, camp: CampDraft) -> Choice:
+    actions = (f"place {member} {camp.squares[member]}" for member in unplaced(state))
+    return Choice("ready", _("Ready"), move(*actions))
 
 
-def _about_to_be_captured(state: State) -> str:
+def camp_advice(state: State, camp: CampDraft) -> Prompt:
+    """The next thing to do to the camp as it now stands."""
+    title, advised = _("The captain’s advice"), camp.advised(state)
+    if not (step := camp.next_step(state)):
+        text = _("This is the camp that the captain would make. Click “Ready”.")
+        return Prompt(title, text, [_ready(state, camp)])
+    member, square = step
+    other = camp.member_at(square)
+    if member not in camp.squares:
+        text = _("Put {name} on {square}.")
+    elif other:
+        text = _("Let {name} change places with {other}, on {square}.")
+    else:
+        text = _("Move {name} to {square}.")
+    steps = raid.gap(square, state.raiders())
+    why = ngettext(
+        "That is {steps} step from the nearest pirate.",
+        "That is {steps} steps from the nearest pirate.",
+        steps,
+    )
+    task = text.format(name=NAMES[member], other=other and NAMES[other], square=square)
+    words = f"{task} {why.format(steps=steps)}"
+    choices = [Choice("suggest", _("Do it for me"), partial(camp.arrange, advised))]
+    if not camp.waiting(state):
+        choices.append(_ready(state, camp))
+    return Prompt(title, words, choices, 0 if camp.squares.items() <= advised.items() else None)
+
+
+# A turn
+
+
+def _climbing(name: Run, state: State) -> Prompt:
+    title, label = _("Here they come"), _("Let them march")
+    if not (captives := [NAMES[member] for member in raid.captors(state).values()]):
+        text = _("{name}, this march captures nobody. Keep your Steep Climb, or stop a lit pirate.")
+        return Prompt(title, say(text, name=name), [Choice("done", label, move("done"))])
+    text = _("{name}, they will capture {names}! Click the pirate with the red arrow to stop it.")
     question = _("The pirates will capture {names}, and you still hold a Steep Climb.")
-    return (names := _captives(state)) and question.format(names=names)
+    done = Move(("done",), question.format(names=listed(captives)), label)
+    words = say(text, name=name, names=listed(captives))
+    return Prompt(title, words, [Choice("done", label, done)], None)
+
+
+def _moving(name: Run, state: State) -> Prompt:
+    exposed = _exposed(state)
+    if exposed and not odds.with_climbs(state).members:
+        text = ngettext(
+            "{name}, pirates are close, but your Steep Climb can stop any capture next turn.",
+            "{name}, pirates are close, but your Steep Climbs can stop any capture next turn.",
+            odds.climbs_held(state),
+        )
+    elif exposed:
+        text = ngettext(
+            "{name}, {names} is in danger. Step away, or get ready to attack.",
+            "{name}, {count} of the family are in danger. Step away, or get ready to attack.",
+            len(exposed),
+        )
+    elif state.moved:
+        text = _("{name}, everyone is safe for now. Move any of the others, or draw.")
+    else:
+        text = _("{name}, everyone is safe for now. Move any of the family, once each.")
+    words = say(text, name=name, names=exposed and exposed[0], count=len(exposed))
+    settled = not family.moves(state)[1:] or (state.moved and not _could_be_safer(state))
+    choices = [Choice("done", _("Draw two cards"), move("done"))]
+    return Prompt(_("Take your places"), words, choices, 0 if settled else None)
+
+
+def _could_be_safer(state: State) -> bool:
+    now = odds.of_march(state).anyone
+    return bool(now) and any(
+        odds.of_march(forecast.moved(state, member, to)).anyone < now
+        for origin, member in state.members().items()
+        if member not in state.moved
+        for to in family.paths(state, origin)
+    )
+
+
+def _attacking(name: Run, state: State) -> Prompt:
+    title = _("Drive them off")
+    if not any(hand.possible_attacks(state)):
+        text = _("{name}, none of your cards reaches a pirate now.")
+        return Prompt(
+            title, say(text, name=name), [Choice("done", _("End the turn"), move("done"))]
+        )
+    text = _("{name}, click a lit pirate or a lit card to attack. Play as many as you like.")
+    label = _("Keep my cards")
+    done = Move(("done",), _attack_unplayed(state), label)
+    return Prompt(title, say(text, name=name), [Choice("done", label, done)], None)
 
 
 def _attack_unplayed(state: State) -> str:
-    exposed = [
-        NAMES[member] for square, member in state.members().items() if raid.in_danger(state, square)
-    ]
-    if not (exposed and any(hand.possible_attacks(state))):
+    """A question, only if an attack would make a capture less likely."""
+    now = odds.with_climbs(state).anyone
+    afters = (hand.attack(state, str(each))[0] for each in hand.possible_attacks(state))
+    if not (now and any(odds.with_climbs(each).anyone < now for each in afters)):
         return ""
     return _("The pirates could capture {names} next turn, and you can still attack.").format(
-        names=listed(exposed)
+        names=listed(_exposed(state))
     )
+
+
+def _exposed(state: State) -> list[str]:
+    unsafe = {**odds.of_march(state).members, **odds.with_climbs(state).members}
+    return [str(NAMES[member]) for member in state.members().values() if member in unsafe]

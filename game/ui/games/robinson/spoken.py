@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from game.core.language import _, listed
+from game.core.machine import Position
+from game.rules.robinson import odds
 from game.rules.robinson.cards import NAMES, TITLES
 from game.rules.robinson.state import Pile, State
+from game.ui.games.robinson import descriptions
 from game.ui.games.robinson.spots import PILES, Held, pile_contents
 from game.ui.table.offers import Spot
 
@@ -17,12 +20,23 @@ def name_of(state: State, spot: Spot) -> str:
     return str(NAMES.get(str(spot), str(spot)))
 
 
-def read_out(state: State) -> Iterator[str]:
+def read_out(position: Position[State]) -> Iterator[str]:
+    state = position.state
     for square, member in state.members().items():
         yield _("{name} is on {square}.").format(name=NAMES[member], square=square)
     if state.raiders():
         yield _("Pirates are on {squares}.").format(squares=listed(state.raiders()))
+    if state.turn and not (state.rolls or position.over):
+        yield from _read_danger(state)
     yield _read_pile(_("Your hand"), state, state.hand)
+    text = _("Three stars need a win by turn {three}, and two by turn {two}. This is turn {turn}.")
+    yield text.format(three=state.board.par[0], two=state.board.par[1], turn=max(1, state.turn))
+
+
+def _read_danger(state: State) -> list[str]:
+    lines = [descriptions.chance_of(member, state) for member in odds.of_march(state).members]
+    lines += descriptions.help_from_climbs(state)
+    return lines or [_("Everyone is safe from the next march.")]
 
 
 def _read_pile(name: str, state: State, pile: Pile) -> str:
