@@ -14,13 +14,14 @@ from game.match.match import Match
 from game.match.moment import Moment
 from game.rules.robinson import RULES
 from game.rules.robinson.cards import CLIMB, MEMBERS, MEN
+from game.storage import record
 from game.ui.games.robinson import RobinsonTable, danger, result
 from game.ui.games.robinson.spots import held_cards
 from game.ui.motion import scene
 from game.ui.motion.life import Breeze
 from game.ui.table.layout import lay_out
 from tests.rules.robinson_scripts import siege
-from tests.support import DATA, match_at, play, setup_for, staged
+from tests.support import DATA, match_at, play, saved, setup_for, staged
 from tests.ui.games.support import arranged_table
 
 FAMILY = {"father": "d2", "mother": "h1"}
@@ -95,6 +96,12 @@ class TestDanger:
         app.wait(0.7)
         assert words in app.text
 
+    def test_only_someone_who_can_still_move_is_told_to_step_away(self, table):
+        app = table(siege("move", FAMILY, ["d4"]))
+        assert "Father is in danger. Step away" in app.text
+        app.act("move d2 d3")
+        assert "be ready to attack" in app.text
+
     def test_the_chances_and_the_stars_are_read_out(self):
         moment = Moment(siege("move", FAMILY, ["d3", "b2"], {CLIMB: 1}))
         words = " ".join(arranged_table(setup_for("robinson")).narration.read_out(moment))
@@ -164,6 +171,10 @@ class TestResult:
         assert sorted(result.SIEGES) == boards.bundled(RULES)
         for name, harder in pairwise(result.SIEGES):
             assert self.ended(name).sequel.board == boards.choose(RULES, harder, 1)
+
+    def test_a_saved_siege_still_has_its_sequel(self):
+        match = record.parse(saved(Match(setup_for("robinson"))), "siege.sandbar").match
+        assert result.of_game(Moment(staged(match.position, OVER, winners=(1,)))).sequel
 
     def test_nothing_follows_a_loss_the_last_siege_or_an_own_board(self):
         assert self.ended("redoubt", winners=()).sequel is None

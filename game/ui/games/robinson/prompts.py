@@ -122,6 +122,8 @@ def _moving(name: Run, state: State) -> Prompt:
             "{name}, pirates are close, but your Steep Climbs can stop any capture next turn.",
             odds.climbs_held(state),
         )
+    elif exposed and state.moved.issuperset(odds.of_march(state).members):
+        text = _("{name}, be ready to attack: a pirate with a red arrow could capture next turn.")
     elif exposed:
         text = ngettext(
             "{name}, {names} is in danger. Step away, or get ready to attack.",
