@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.match.setup import Setup
 from game.ui.paint.geometry import around
-from game.ui.widgets.layout import columns, rows
+from game.ui.widgets.layout import columns, inset, rows
 
 HEADER, BUTTONS, PROMPT = 54, 40, 176
 ROOMY, CRAMPED = 720, 480
@@ -97,21 +97,26 @@ def _side_by_side(screen: FRect, players: int, tallest_panel: float, extra: floa
 def _stacked(screen: FRect, players: int, tallest_panel: float, extra: float) -> Layout:
     gap = 10
     whole = screen.inflate(-2 * gap, -2 * gap)
-    below = max(BUTTONS + PROMPT + 60, min(whole.height / 3, max(340, players * tallest_panel)))
+    below = max(BUTTONS + PROMPT + 60, min(whole.height / 3, max(320, players * tallest_panel)))
     height = min(whole.height - HEADER - below - gap, whole.width * 1.25)
     board = FRect(whole.x, whole.y + HEADER, whole.width, height)
     foot = FRect(whole.x, board.bottom + gap, whole.width, whole.bottom - board.bottom - gap)
     left, right = columns(foot, 2, gap)
+    panels = _panels(left, players, tallest_panel, 1)
     prompt = FRect(right.x, right.y + BUTTONS + gap, right.width, PROMPT)
-    log_top = prompt.bottom + extra + gap
+    # The log goes wherever there is more room.
+    log = inset(right, top=prompt.bottom + extra + gap - foot.y)
+    if panels[-1].bottom < prompt.bottom:
+        log = inset(left, top=panels[-1].bottom + gap - foot.y)
+        prompt.height = foot.bottom - prompt.y
     return Layout(
         header=FRect(whole.x, whole.y, whole.width, HEADER - gap),
         buttons=FRect(right.topleft, (right.width, BUTTONS)),
         board=board,
-        panels=_panels(left, players, tallest_panel, 1),
+        panels=panels,
         prompt=prompt,
         extra=FRect(right.x, prompt.bottom + gap, right.width, max(0, extra - gap)),
-        log=FRect(right.x, log_top, right.width, right.bottom - log_top),
+        log=log,
     )
 
 

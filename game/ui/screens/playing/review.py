@@ -93,7 +93,8 @@ class ReviewScreen(ReplayScreen):
     def _draw_side(self, canvas: Canvas) -> list[FRect]:
         """Returns the room for the chart and the players, and that for the list."""
         layout, seats = self.table.layout, len(self.match.setup.players)
-        first, rest = layout.panels[0], layout.prompt.union(layout.log)
+        first, rest = layout.panels[0], layout.prompt.copy()
+        rest.height = layout.log.bottom - rest.y
         if first.right < rest.x:  # in a tall window they lie side by side
             parts = [FRect(first.topleft, (first.width, rest.bottom - first.y)), rest]
             for part in parts:
