@@ -49,7 +49,13 @@ class LessonScreen(AtTable):
         step = self.match.step
         if self.director.timeline.busy or self.commenting or not step.task:
             return None
-        return self._next_click(step.play[0])
+        offers = self.director.gestures.view(None).offers if step.play[1:] else ()
+        whole = (
+            each.target
+            for each in offers
+            if isinstance(each.command, Move) and each.command.actions == step.play
+        )
+        return next(whole, self._next_click(step.play[0]))
 
     @property
     def commenting(self) -> bool:
