@@ -12,6 +12,12 @@ def _score(state: State, seat: int) -> int:
     return state.pirates[seat - 1].chest
 
 
+def leaders(state: State) -> list[int]:
+    """The seats with the most in the chest, once anyone has banked any gold."""
+    most = max(pirate.chest for pirate in state.pirates)
+    return [seat for seat, each in enumerate(state.pirates, 1) if most and each.chest == most]
+
+
 def _tally(event: Event) -> Iterator[Count]:
     match event:
         case on.MerchantCaptured(ship, seat):
