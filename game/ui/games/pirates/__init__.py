@@ -5,10 +5,11 @@ from game.match.setup import Setup
 from game.rules.pirates import RULES
 from game.rules.pirates.state import State
 from game.ui.games.pirates.animation import PiratesAnimation
+from game.ui.games.pirates.helm import Helm
 from game.ui.games.pirates.interaction import PiratesInteraction
 from game.ui.games.pirates.layout import PiratesLayout
-from game.ui.games.pirates.marks import ODDS
 from game.ui.games.pirates.narration import PiratesNarration
+from game.ui.games.pirates.odds import ODDS
 from game.ui.games.pirates.view import PiratesPainter
 from game.ui.table.table import Switch, Table
 
@@ -27,15 +28,17 @@ class PiratesTable(Table[State]):
         ),
         Phrase("Sail off either end to bank your gold. The first to fill their chest wins."),
     )
-    panel_tip = Phrase("This pirate’s gold: at risk in the hold, and safe in the chest.")
+    panel_tip = Phrase(
+        "Gold in the hold is at risk until it is banked. The leader wears the crown."
+    )
     log_title = Phrase("Ship’s log")
     switches = (
         Switch(
             ODDS,
             Phrase("Odds"),
             Phrase(
-                "Shows the chance of being sunk in the next Travel and Luck phases, "
-                "if you stay on each lit point."
+                "Shows the most that you risk being sunk before your next turn, "
+                "by a ship or by a rival, wherever you can end this one."
             ),
         ),
     )
@@ -45,6 +48,7 @@ class PiratesTable(Table[State]):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.painter = PiratesPainter(setup)
-        self.interaction = PiratesInteraction(setup)
-        self.narration = PiratesNarration(setup)
+        helm = Helm()
+        self.painter = PiratesPainter(setup, helm)
+        self.interaction = PiratesInteraction(setup, helm)
+        self.narration = PiratesNarration(setup, helm)

@@ -1,5 +1,6 @@
 """Events as motion."""
 
+from collections.abc import Hashable
 from itertools import takewhile
 from math import pi, sin
 
@@ -11,7 +12,9 @@ from game.rules.pirates import events as on
 from game.rules.pirates.state import TYPHOON, Ship, State
 from game.ui.games.pirates import panel, pieces
 from game.ui.games.pirates.layout import PiratesLayout
-from game.ui.games.pirates.pieces import Miniature, pirate_key, ship_key
+from game.ui.games.pirates.moorings import Mooring
+from game.ui.games.pirates.pieces import COIN, Booty, Miniature, pirate_key, ship_key
+from game.ui.games.pirates.sea_fight import SeaFight
 from game.ui.games.pirates.words import sighting
 from game.ui.motion import motions
 from game.ui.motion.looks import Die, Label, Picture, Ripple, portrait
@@ -19,15 +22,15 @@ from game.ui.motion.motions import Motion
 from game.ui.motion.scene import AIRBORNE, Sprite
 from game.ui.motion.timeline import Clip
 from game.ui.paint import theme
-from game.ui.paint.art import Art
 from game.ui.paint.geometry import Point, shifted
 from game.ui.table.animation import Animation
 
-TRAVEL_SECONDS = 2.8
+TRAVEL_SECONDS = 2.0
 """For the whole phase, however many ships there are."""
-LONGEST_PASSAGE = 0.75
-THROW, LUCK_THROW, SINKING = 0.7, 0.4, 0.9
-COIN = Picture(Art("common/coin"))
+LONGEST_PASSAGE = 0.55
+THROW, LUCK_THROW, SINKING = 0.55, 0.35, 0.9
+BEFORE_THE_FIGHT = 0.25
+"""Long enough to see where on the chart a sinking is, before it is staged."""
 
 
 class PiratesAnimation(Animation[State, PiratesLayout]):
@@ -37,8 +40,9 @@ class PiratesAnimation(Animation[State, PiratesLayout]):
         super().__init__(layout, setup, moment, clip)
         self.latest = dict(clip.before)
         """Each piece where the motions so far have left it."""
-        # Travel and Luck go on while ships sink and coins fly; a player's move waits for them.
+        # Travel and Luck go on while coins fly; a player's move waits for them.
         self.waits = not isinstance(moment.events[0], on.ShipTravelled | on.ShipAppeared)
+        self.sinkings = [each for each in moment.events if isinstance(each, on.PirateSunk)]
 
     def play(self, event: Event) -> None:
         match event:
@@ -77,6 +81,7 @@ class PiratesAnimation(Animation[State, PiratesLayout]):
             case on.ShipWrecked(ship):
                 self.clip.hide(ship_key(ship), self.time)
                 self._go_down(self.latest[ship_key(ship)])
+                self.clip.cue("sinking", self.time + 0.1)
             case on.PirateSunk():
                 self._sink(event)
             case GameWon():
@@ -109,9 +114,9 @@ class PiratesAnimation(Animation[State, PiratesLayout]):
             at = shifted(centre, (i - (len(rolls) - 1) / 2) * 58 * unit, 8 * unit)
             captain = Sprite(Picture(portrait(colour)), (0, -58), 0.72)
             look = Die(face, body=livery.light, ink=livery.mark, lie=i * 9 % 21 - 10)
-            self._throw_away(Sprite(look, at, 0.74 * unit, z=AIRBORNE, tags=(captain,)), 0.5, 0.6)
+            self._throw_away(Sprite(look, at, 0.74 * unit, z=AIRBORNE, tags=(captain,)), 0.4, 0.5)
         self.clip.cue("dice", self.time / 5)
-        self.clip.last_until(self.time + 0.65)
+        self.clip.last_until(self.time + 0.5)
 
     # Ships
 
@@ -125,7 +130,9 @@ class PiratesAnimation(Animation[State, PiratesLayout]):
             arrived = event.ship._replace(point=event.to)
             end = self.clip.after.get(key) or self._alone(arrived, event.face)
         else:
-            end = pieces.ship_sprite(layout, event.ship, layout.cove(0), rolled=event.face)
+            end = pieces.ship_sprite(
+                layout, event.ship, Mooring(layout.cove(0), layout.ship_size), event.face
+            )
         *tags, die = end.tags
         rolling = motions.tumble(die, die.at, 0.8)
         waiting = motions.still(start)
@@ -135,6 +142,7 @@ class PiratesAnimation(Animation[State, PiratesLayout]):
 
         self.clip.move(key, roll, 0, seconds * 0.4)
         self.clip.cue("move", seconds)
+        self._make_room(key, seconds * 0.4, seconds * 0.6)
         route = layout.route(start.at, event.ship.point, event.to, end.at)
         self.time = self.clip.move(
             key, _under_sail(start, end, route), seconds * 0.4, seconds * 0.6
@@ -146,7 +154,17 @@ class PiratesAnimation(Animation[State, PiratesLayout]):
     def _alone(self, ship: Ship, rolled: int = 0) -> Sprite:
         """Where a ship stops that is taken at once, and so is in no scene."""
         at = self.layout.along_point(ship.point, 0.62 if self.layout.on_top(ship.point) else 0.4)
-        return pieces.ship_sprite(self.layout, ship, at, rolled=rolled)
+        return pieces.ship_sprite(self.layout, ship, Mooring(at, self.layout.ship_size), rolled)
+
+    def _make_room(self, mover: Hashable, start: float, seconds: float) -> None:
+        """Other ships shift to their new moorings while one comes or goes, not after it has."""
+        busy = {mover, *(pirate_key(each.seat) for each in self.sinkings)}
+        for key, old in self.clip.before.items():
+            new = self.clip.after.get(key, old)
+            shifts = (old.at, old.size) != (new.at, new.size)
+            if shifts and key not in busy and not isinstance(old.look, Die):
+                self.latest[key] = new._replace(tags=old.tags)
+                self.clip.move(key, motions.glide(old, self.latest[key]), start, seconds)
 
     def _appear(self, event: on.ShipAppeared) -> None:
         key = ship_key(event.ship)
@@ -158,6 +176,7 @@ class PiratesAnimation(Animation[State, PiratesLayout]):
             self.clip.linger(first, 0, LUCK_THROW + 1)
         self.clip.cue("die", LUCK_THROW / 5)
         ship = self.latest[key] = self.clip.after.get(key) or self._alone(event.ship)
+        self._make_room(key, self.time, 0.2)
         self._ripple(ship.at)
         self._announce(sighting(event.ship), ship.at, theme.KEYLINE)
         self.clip.cue("bell", self.time)
@@ -173,6 +192,7 @@ class PiratesAnimation(Animation[State, PiratesLayout]):
         start = self.clip.before[key]
         afloat = end._replace(tags=start.tags)
         self.clip.cue("sail", self.time + 0.2)
+        self._make_room(key, self.time, 0.3)
         self.time = self.clip.move(key, motions.arc(start, afloat, 30), self.time, 0.4)
         self._ripple(end.at)
 
@@ -180,7 +200,8 @@ class PiratesAnimation(Animation[State, PiratesLayout]):
         key = pirate_key(seat)
         start, end = self.clip.before[key], end._replace(tags=self.clip.before[key].tags)
         sailing = _under_sail(start, end, self.layout.route(start.at, origin, to, end.at))
-        self.time = self.clip.travel(key, sailing, 0.28 + 0.035 * abs(to - origin))
+        self.time = self.clip.travel(key, sailing, 0.24 + 0.03 * abs(to - origin))
+        self._make_room(key, 0, self.time)
         self.clip.cue("sail", 0)
         self.latest[key] = end
 
@@ -191,7 +212,8 @@ class PiratesAnimation(Animation[State, PiratesLayout]):
         self._sail(event.seat, event.origin, event.to, docked)
         if event.gold:
             chest = panel.chest_place(self.layout.frame.panels[event.seat - 1])
-            self._announce(_("{gold} gold banked").format(gold=event.gold), cove, theme.ACCENT)
+            words = _("{gold} gold banked").format(gold=event.gold)
+            self._announce(words, cove, theme.ACCENT, 1.5)
             self.clip.last_until(self._coins(event.gold, cove, chest))
         homewards = motions.arc(docked, self.clip.after[key], 40)
         self.time = self.clip.move(key, homewards, self.time + 0.3 * bool(event.gold), 0.45)
@@ -202,28 +224,24 @@ class PiratesAnimation(Animation[State, PiratesLayout]):
         sprite = self.latest[ship_key(merchant)]
         self.clip.hide(ship_key(merchant), self.time)
         self.clip.effect(motions.vanish(sprite._replace(tags=()), 0.7), self.time, 0.4)
-        self._plunder(merchant.gold, sprite.at, seat)
-
-    def _plunder(self, gold: int, source: Point, seat: int) -> None:
-        landed = self._coins(gold, source, panel.hold_place(self.layout.frame.panels[seat - 1]))
+        hold = panel.hold_place(self.layout.frame.panels[seat - 1])
+        landed = self._coins(merchant.gold, sprite.at, hold)
+        captures = [it for it in self.moment.events if isinstance(it, on.MerchantCaptured)]
+        if merchant == captures[0].ship:
+            booty = Booty(sum(each.ship.gold for each in captures))
+            at = self.latest[pirate_key(seat)].at
+            self.clip.effect(motions.flash(Sprite(booty, at, self.layout.lettering)), self.time, 1)
         if self.waits:
             self.clip.last_until(landed)
 
     def _sink(self, event: on.PirateSunk) -> None:
         key = pirate_key(event.seat)
-        wreck = self.latest[key]
-        if event.by and (isinstance(event.by, int) or event.by.kind != TYPHOON):
-            self.clip.cue("cannon", self.time)
         self.clip.hide(key, self.time)
-        self._go_down(wreck)
-        if isinstance(event.by, int):
-            self._plunder(event.hold, wreck.at, event.by)
-        name = self.setup.player(event.seat).name
-        self._announce(_("{name} is sunk!").format(name=name), wreck.at, theme.BAD)
-        if self.waits:
-            self.clip.move(
-                key, motions.appear(self.clip.after[key]), self.time + SINKING * 0.7, 0.3
-            )
+        self._go_down(self.latest[key])
+        self.clip.move(key, motions.appear(self.clip.after[key]), self.time + SINKING, 0.3)
+        if event == self.sinkings[0]:  # those who go down together share the stage
+            start = self.time + BEFORE_THE_FIGHT
+            SeaFight(self.layout, self.setup, self.sinkings, self.clip, start).play()
 
     def _go_down(self, wreck: Sprite) -> None:
         look = wreck.look
@@ -238,7 +256,6 @@ class PiratesAnimation(Animation[State, PiratesLayout]):
             )
 
         self.clip.effect(pose, self.time, SINKING)
-        self.clip.cue("sinking", self.time + 0.1)
         self._ripple(wreck.at)
         self._ripple(wreck.at, SINKING * 0.6)
 
@@ -250,21 +267,23 @@ class PiratesAnimation(Animation[State, PiratesLayout]):
         for i in range(count):
             start = Sprite(COIN, shifted(source, i * 13 % 21 - 10, i * 7 % 15 - 7), 1.15)
             flight = motions.arc(start, Sprite(COIN, target, 0.8), 40 + i * 17 % 40)
-            landed = self.clip.effect(flight, self.time + 0.25 * i / count, 0.45)
+            landed = self.clip.effect(flight, self.time + 0.15 * i / count, 0.4)
         if count:
-            self.clip.cue("coins", self.time + 0.4)
+            self.clip.cue("coins", self.time + 0.35)
         return landed
 
     def _ripple(self, at: Point, delay: float = 0) -> None:
         ring = Sprite(Ripple(), shifted(at, 0, 5), self.layout.unit, z=-1, zoom=0.4)
         self.clip.effect(motions.vanish(ring, 1.3), self.time + delay, 0.6)
 
-    def _announce(self, text: str, at: Point, colour: str) -> None:
-        water = self.layout.water.inflate(-200, -120)
+    def _announce(self, text: str, at: Point, colour: str, size: float = 1) -> None:
+        water = self.layout.water.inflate(-200 * size, -120)
         stacked = sum(isinstance(each.pose(0).look, Label) for each in self.clip.effects)
         x = min(water.right, max(water.left, at[0]))
         y = at[1] + (70 + 32 * stacked if at[1] < water.centery else -90 - 32 * stacked)
-        self.clip.effect(motions.flash(Sprite(Label(text, colour), (x, y)), 10), self.time, 1.4)
+        self.clip.effect(
+            motions.flash(Sprite(Label(text, colour), (x, y), size), 10), self.time, 1.4
+        )
 
     def _celebrate(self) -> None:
         self.clip.cue("victory", self.time)

@@ -7,7 +7,7 @@ from game.core.language import _, ngettext
 from game.match.setup import Setup
 from game.rules.pirates.shipping import sinking_odds
 from game.rules.pirates.state import MAN_O_WAR, MERCHANT, TYPHOON, State
-from game.ui.games.pirates.marks import ODDS
+from game.ui.games.pirates.odds import ODDS
 from game.ui.games.pirates.spots import BAR
 from game.ui.games.pirates.words import percent
 from game.ui.table.offers import Spot
@@ -21,18 +21,18 @@ def describe(setup: Setup, view: View[State], spot: Spot) -> str:
     if not isinstance(spot, int):
         return ""
     if not board.holds(spot):
-        return _("Sail past the end of the board to move your hold into your chest.")
+        return _("Sail past the end of the board to bank your hold in your chest.")
     sentences = list(_describe_point(setup, view.state, spot))
     if ODDS in view.switches and view.state.seats_on(spot):
-        odds = percent(sinking_odds(view.state, spot))
-        sentences.append(_("The chance of being sunk here is {odds}.").format(odds=odds))
+        text = _("Ships have a {odds} chance of sinking a pirate here in the next Travel and Luck.")
+        sentences.append(text.format(odds=percent(sinking_odds(view.state, spot))))
     return "\n".join(sentences)
 
 
 def _describe_point(setup: Setup, state: State, point: int) -> Iterator[str]:
     """Who is on a point, and what they do."""
     for seat in state.seats_on(point):
-        yield _("{name} has {gold} gold in the hold.").format(
+        yield _("{name} has {gold} gold at risk in the hold.").format(
             name=setup.player(seat).name, gold=state.pirates[seat - 1].hold
         )
     ships = [ship for ship in state.ships if ship.point == point]

@@ -9,8 +9,11 @@ from game.ui.table.layout import GameLayout, Layout
 from game.ui.table.woodwork import inside_of
 from game.ui.widgets.layout import columns
 
-MARGIN_ACROSS, MARGIN_DOWN = 13, 25
-POINT_LENGTH = 0.39
+MARGIN_ACROSS, MARGIN_DOWN = 13, 30
+SHIP_TO_POINT = 1 / 84
+"""A ship's size for each unit of a point's width: it is about half as wide again."""
+BEACH = (0.345, 0.655, 0.21, 0.79, 0.075, 0.925)
+"""How far down the bar each seat's ship lies, clear of the palms in the middle."""
 
 
 class PiratesLayout(GameLayout):
@@ -23,6 +26,10 @@ class PiratesLayout(GameLayout):
         self.case = frame.board
         self.water = water = inside_of(self.case).inflate(-2 * MARGIN_ACROSS, -2 * MARGIN_DOWN)
         self.unit = min(water.width / 860, water.height / 560)
+        self.lettering = min(1.2, max(0.78, self.unit))
+        """The scale of whatever must be read. It shrinks less than the board."""
+        self._buoy_height = 39 * self.lettering
+        self._lane_length = water.height / 2 - max(34 * self.unit, water.height * 0.06)
         self.harbours_right = board.seas[0].right
         self.shore = FRect(water.topleft, (92 * self.unit, water.height))
         playing = FRect(water.topleft, (water.width - self.shore.width, water.height))
@@ -37,7 +44,9 @@ class PiratesLayout(GameLayout):
             self._add_sea(sea)
         for place, sea in ((0, board.seas[0]), (board.last + 1, board.seas[-1])):
             self.columns[place] = self._row(self.shore, sea.top)
-        self.piece_scale = min(self.unit, self.columns[1].width / 54)
+        narrowest = min(self.columns[sea.points[0]].width for sea in board.seas)
+        self.ship_size = min(narrowest * SHIP_TO_POINT, self.columns[1].height / 290)
+        self.beached_size = min(self.bar.width / 145, water.height * 0.135 / 144)
 
     def _add_sea(self, sea: Sea) -> None:
         # The track runs away from the harbours in the first two seas, and back in the others.
@@ -46,7 +55,7 @@ class PiratesLayout(GameLayout):
         self.columns |= zip(sea.points, cells[::-1] if leftwards else cells, strict=True)
 
     def _row(self, rect: FRect, top: bool) -> FRect:
-        height = rect.height * POINT_LENGTH
+        height = self._lane_length - self._buoy_height
         return FRect(rect.x, rect.y if top else rect.bottom - height, rect.width, height)
 
     @property
@@ -58,11 +67,25 @@ class PiratesLayout(GameLayout):
     def far_middle(self) -> Point:
         return self._halves[not self.harbours_right].center
 
-    def name_place(self, sea: Sea) -> Point:
-        offset = self.water.height * (0.5 - POINT_LENGTH) - 11 * self.unit
-        return self._halves[sea.right].centerx, self.water.centery + (
-            -offset if sea.top else offset
-        )
+    def open_water(self) -> list[Point]:
+        """Places between the two rows of points, clear of the dice and the compass."""
+        spread = ((-0.4, -20), (0.28, 16), (-0.27, 24), (0.41, -14))
+        return [
+            (half.centerx + across * half.width, half.centery + down * self.unit)
+            for half in self._halves
+            for across, down in spread
+        ]
+
+    def nameplate(self, sea: Sea) -> FRect:
+        """The room for a sea's name. It is on the case, where no piece or route can cover it."""
+        half = self._halves[sea.right]
+        return self._plate(half.centerx, half.width - 56, sea.top)
+
+    def bar_plate(self, top: bool) -> FRect:
+        return self._plate(self.bar.centerx, self.bar.width + 50, top)
+
+    def _plate(self, x: float, width: float, top: bool) -> FRect:
+        return around((x, self.case.top + 9.5 if top else self.case.bottom - 9.5), width, 21)
 
     def place(self, point: int) -> int:
         """The point itself, or the harbour on the side where it lies off the board."""
@@ -84,36 +107,36 @@ class PiratesLayout(GameLayout):
         return [(x - half, y), (x + half, y), tip]
 
     def cove(self, place: int) -> Point:
-        share = 0.2 if self.on_top(place) else 0.8
-        return self.shore.centerx, self.water.y + self.water.height * share
+        return self.along_point(place, 0.54)
 
-    def marker(self, place: int, crowded: bool = False) -> Point:
-        """Where a target's die is shown: beyond the tip, if ships reach that far."""
-        if self.board.holds(place):
-            return self.along_point(place, 1.08 if crowded else 0.92)
-        x, y = self.cove(place)
-        return x, y + 66 * self.unit * (1 if self.on_top(place) else -1)
+    def lane(self, place: int) -> FRect:
+        """A place's column, and the water beyond it in which its buoy floats."""
+        column = self.columns[place]
+        top = column.top if self.on_top(place) else column.bottom - self._lane_length
+        return FRect(column.x, top, column.width, self._lane_length)
 
-    def moorings(self, point: int, count: int) -> list[tuple[Point, float]]:
-        """Where each of the ships on a point stands, and how much smaller it is drawn."""
-        shrink = (1, 1, 0.86, 0.76, 0.7, 0.64)[count - 1] if count <= 6 else 0.56
-        scale, column = self.piece_scale * shrink, self.columns[point]
-        room = column.height * 0.95 - 94 * scale
-        # Ships are wider than points, so on every other point they stand further out.
-        stagger = (56 if count == 1 else 24) * scale if point % 2 == 0 and count <= 2 else 0
-        room -= stagger
-        pitch = min(88 * scale, room / max(1, count - 1))
-        inwards = 1 if self.on_top(point) else -1
-        edge = column.y + 78 * scale if self.on_top(point) else column.bottom - 30 * scale
-        first, step = edge + stagger * inwards, pitch * inwards
-        sway = 0 if count <= 2 else column.width * (0.12 if count <= 4 else 0.2)
-        x = min(self.water.right - 50 * scale, max(self.water.x + 50 * scale, column.centerx))
-        return [((x + sway * (-1) ** i, first + step * i), shrink) for i in range(count)]
+    def anchorage(self, point: int) -> FRect:
+        """The water within which a point's ships must keep."""
+        half = self._halves[self.columns[point].centerx > self.bar.centerx]
+        return half.inflate(14 * self.unit, 0).clip(self.water)
+
+    def buoy_places(self, place: int, count: int) -> list[FRect]:
+        """The first is just beyond a point's tip. The rest leave the point's middle uncovered."""
+        lane, way = self.lane(place), 1 if self.on_top(place) else -1
+        tip = lane.bottom if self.on_top(place) else lane.top
+        if count > 1 and not self.board.holds(place):
+            tip = self.water.centery  # no dice fall there, and the harbour's sign stays in view
+        pitch = min(self._buoy_height + 1, (abs(tip - self.columns[place].centery) - 2) / count)
+        width = min(lane.width - 2, 52 * self.lettering)
+        return [
+            around((lane.centerx, tip - way * pitch * (i + 0.5)), width, pitch - 1)
+            for i in range(count)
+        ]
 
     def beach(self, seat: int) -> Point:
         """A seat's own place on the bar."""
-        share = (0.395, 0.7, 0.26, 0.83, 0.125, 0.96)[seat - 1]
-        return self.bar.centerx, self.water.y + self.water.height * share
+        middle = self.water.y + self.water.height * BEACH[seat - 1]
+        return self.bar.centerx, middle + 41 * self.beached_size
 
     def faces_left(self, point: int, upwards: bool) -> bool:
         """Whether a ship on a point looks left when it is bound up the board, or down it."""
@@ -126,10 +149,4 @@ class PiratesLayout(GameLayout):
         return smoothed([start, *(self.along_point(point, 0.72) for point in passed), end])
 
     def place_at(self, point: Point) -> int | None:
-        reach = 2 * 14 * self.unit  # the markers overhang the tips
-        hits = (
-            place
-            for place, rect in self.columns.items()
-            if rect.inflate(0, reach).collidepoint(point)
-        )
-        return next(hits, None)
+        return next((each for each in self.columns if self.lane(each).collidepoint(point)), None)

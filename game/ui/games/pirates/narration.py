@@ -4,14 +4,20 @@ from collections.abc import Iterator
 
 from game.core.language import _
 from game.match.moment import Moment
+from game.match.setup import Setup
 from game.rules.pirates.state import State
 from game.ui.games.pirates import descriptions, log, prompts, result, spoken
+from game.ui.games.pirates.helm import Helm
 from game.ui.table.narration import Line, Narration, Prompt, Result
 from game.ui.table.offers import Spot
 from game.ui.table.view import View
 
 
 class PiratesNarration(Narration[State]):
+    def __init__(self, setup: Setup, helm: Helm) -> None:
+        super().__init__(setup)
+        self._helm = helm
+
     def subtitle(self, moment: Moment[State]) -> str:
         state = moment.state
         return _("Round {round} · First to {goal} gold").format(
@@ -19,7 +25,7 @@ class PiratesNarration(Narration[State]):
         )
 
     def prompt(self, view: View[State]) -> Prompt:
-        return prompts.prompt(self.setup, view)
+        return prompts.prompt(self.setup, view, self._helm)
 
     def tell(self, moment: Moment[State]) -> Iterator[Line]:
         return log.tell(self.setup, moment)

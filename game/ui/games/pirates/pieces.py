@@ -6,21 +6,24 @@ from itertools import takewhile
 
 from pygame import FRect
 
+from game.core.language import _
 from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.pirates import events as on
-from game.rules.pirates.state import MAN_O_WAR, MERCHANT, SAND_BAR, TYPHOON, Ship, State
+from game.rules.pirates.state import MERCHANT, SAND_BAR, TYPHOON, Ship, State
 from game.ui.games.pirates.layout import PiratesLayout
-from game.ui.motion.looks import Die
+from game.ui.games.pirates.moorings import BEAM, KEEL, Mooring, moor
+from game.ui.motion.looks import Die, Picture
 from game.ui.motion.scene import Look, Scene, Sprite
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.geometry import Point, around, shifted
+from game.ui.paint.geometry import around, shifted
 
-PIRATE_SIZE, BEACHED_SIZE = 0.7, 0.56
-SHIP_SIZES = {MERCHANT: 0.6, MAN_O_WAR: 0.72, TYPHOON: 0.68}
+MERCHANT_SIZE = 0.92
 WATERLINE = 9
+COIN = Picture(Art("common/coin"))
+PURSE_WIDTH, PURSE_DEPTH = 50, 14
 
 
 class Miniature(Look):
@@ -48,6 +51,16 @@ class Miniature(Look):
         canvas.picture(self.art, keyline=2)
 
 
+class Flagship(Look):
+    """A player's ship by itself, in the middle of its square."""
+
+    art: Art
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.picture(Art("pirates/base", self.art.colour), FRect(-29.4, 19, 58.8, 29.4), 1.4)
+        canvas.picture(self.art, FRect(-42, -48.2, 84, 87.5), 1.4)
+
+
 class Storm(Look):
     bounds = (-54, -54, 108, 108)
 
@@ -61,15 +74,32 @@ class Purse(Look):
 
     bounds = (-28, -36, 56, 52)
     gold: int
+    at_risk: bool = False
+    """A pirate's hold has the colour that it has in the panel."""
 
     def paint(self, canvas: Canvas) -> None:
-        for level in range(min(self.gold, 9)):
+        for level in range(min(self.gold, 6)):
             coin = around((-12 + level * 7 % 3 * 0.6, 6 - level * 2.9), 23, 10)
             canvas.box(coin, ("#e9b53e", "#9a6a24"), 5, "#5a3a0c", 0.8)
         canvas.box(FRect(coin.x, coin.y - 1, 23, 8), ("#fff3b8", "#f0bd45"), 4, "#8a5a12", 0.8)
-        canvas.disc((11, 1), 12, theme.WELL, theme.BRASS, 1.8)
-        style = theme.NUMBER.sized(17 if self.gold < 10 else 14.5).tinted("#ffe9a8")
+        fill, rim = (theme.DANGER, theme.KEYLINE) if self.at_risk else (theme.WELL, theme.BRASS)
+        canvas.disc((11, 1), 12.5, fill, rim, 1.6)
+        style = theme.NUMBER.sized(18 if self.gold < 10 else 15).tinted(theme.KEYLINE)
         canvas.text(str(self.gold), style, (11, 1), "centre", 20)
+
+
+class Booty(Look):
+    """The gold that a pirate has just captured, shown against the sails."""
+
+    bounds = (-50, -62, 100, 52)
+    gold: int
+
+    def paint(self, canvas: Canvas) -> None:
+        plate = around((0, -36), 84, 38)
+        canvas.box(plate, theme.WELL, 19, theme.BRASS, 2)
+        canvas.picture(COIN.art, around((plate.x + 20, plate.centery), 27))
+        words, style = _("+{gold}").format(gold=self.gold), theme.TITLE.tinted(theme.ACCENT)
+        canvas.text(words, style, (plate.x + 55, plate.centery), "centre", 44)
 
 
 def pirate_key(seat: int) -> Hashable:
@@ -85,27 +115,28 @@ def pirate_art(setup: Setup, seat: int, faces_left: bool = False) -> Art:
     return Art(f"pirates/ship-{colour}", colour, flipped=faces_left)
 
 
-def ship_sprite(
-    layout: PiratesLayout, ship: Ship, at: Point, shrink: float = 1, rolled: int = 0
-) -> Sprite:
-    size = SHIP_SIZES[ship.kind] * layout.piece_scale * shrink
-    tags = _purse(ship.gold, SHIP_SIZES[ship.kind], shrink)
+def ship_art(ship: Ship, faces_left: bool = False) -> Art:
+    return Art(f"pirates/{ship.kind}", flipped=faces_left)
+
+
+def ship_sprite(layout: PiratesLayout, ship: Ship, mooring: Mooring, rolled: int = 0) -> Sprite:
+    """`rolled` is its die in Travel, which it wears as its last tag."""
+    at, size = mooring
+    # A die keeps its size while the ship can hold it.
+    die = Sprite(Die(rolled), (-26, -70), min(1, 0.44 * layout.lettering / size), z=3)
     if ship.kind == TYPHOON:
-        tags += (rolled_die(rolled, size, layout)._replace(at=(-30, -34)),) if rolled else ()
-        return Sprite(Storm(), shifted(at, 0, -36 * size), size, tags=tags)
-    tags += (rolled_die(rolled, size, layout),) if rolled else ()
-    faces_left = layout.faces_left(ship.point, upwards=False)
-    return Sprite(Miniature(Art(f"pirates/{ship.kind}", flipped=faces_left)), at, size, tags=tags)
+        dice = (die._replace(at=(-26, -30)),) if rolled else ()
+        return Sprite(Storm(), shifted(at, 0, -40 * size), size, tags=dice)
+    size *= MERCHANT_SIZE if ship.kind == MERCHANT else 1
+    look = Miniature(ship_art(ship, layout.faces_left(ship.point, upwards=False)))
+    tags = (*_purse(layout, Purse(ship.gold), size), *([die] if rolled else []))
+    return Sprite(look, at, size, tags=tags)
 
 
-def rolled_die(face: int, ship_size: float, layout: PiratesLayout) -> Sprite:
-    """The tag that shows what a ship rolled in Travel."""
-    return Sprite(Die(face), (-28, -70), 0.46 * layout.unit / ship_size, z=3)
-
-
-def _purse(gold: int, size: float, shrink: float) -> tuple[Sprite, ...]:
+def _purse(layout: PiratesLayout, purse: Purse, size: float) -> tuple[Sprite, ...]:
     # In a crowd the figure shrinks less than the ship, so that it can still be read.
-    return (Sprite(Purse(gold), (6, 22), 0.92 / size / shrink**0.5, z=2),) if gold else ()
+    scale = min(0.88 * layout.lettering / size, BEAM / PURSE_WIDTH)
+    return (Sprite(purse, (0, KEEL - PURSE_DEPTH * scale), scale, z=2),) if purse.gold else ()
 
 
 def thrown_dice(layout: PiratesLayout, faces: Sequence[int], sides: int = 6) -> list[Sprite]:
@@ -132,22 +163,22 @@ def scene(layout: PiratesLayout, setup: Setup, moment: Moment[State]) -> Scene:
     for beached in crowds.pop(SAND_BAR, []):
         assert isinstance(beached, int)
         look = Miniature(pirate_art(setup, beached))
-        sprites[pirate_key(beached)] = Sprite(
-            look, layout.beach(beached), BEACHED_SIZE * layout.unit
-        )
+        sprites[pirate_key(beached)] = Sprite(look, layout.beach(beached), layout.beached_size)
     rolls = _travel_rolls(moment)
+    moorings = moor(layout, {point: len(crowd) for point, crowd in crowds.items()})
     for point, crowd in crowds.items():
-        for each, (at, shrink) in zip(crowd, layout.moorings(point, len(crowd)), strict=True):
+        for each, mooring in zip(crowd, moorings[point], strict=True):
             if isinstance(each, Ship):
                 rolled = rolls.get(each.number, 0)
-                sprites[ship_key(each)] = ship_sprite(layout, each, at, shrink, rolled)
+                sprites[ship_key(each)] = ship_sprite(layout, each, mooring, rolled)
                 continue
             faces_left = layout.faces_left(point, _bound_upwards(moment, each))
+            hold = Purse(state.pirates[each - 1].hold, at_risk=True)
             sprites[pirate_key(each)] = Sprite(
                 Miniature(pirate_art(setup, each, faces_left)),
-                at,
-                PIRATE_SIZE * layout.piece_scale * shrink,
-                tags=_purse(state.pirates[each - 1].hold, PIRATE_SIZE, shrink),
+                mooring.at,
+                mooring.size,
+                tags=_purse(layout, hold, mooring.size),
             )
     return sprites
 

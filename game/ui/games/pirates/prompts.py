@@ -3,14 +3,16 @@
 from game.core.language import _, alternatives
 from game.match.setup import Setup
 from game.rules.pirates.state import SAND_BAR, State
-from game.ui.games.pirates.marks import barred
+from game.ui.games.pirates import odds
+from game.ui.games.pirates.helm import Helm
+from game.ui.games.pirates.marks import barred, pointed_at
 from game.ui.paint.fonts import Run, say
 from game.ui.table.narration import Prompt, inked
 from game.ui.table.offers import Choice, move
 from game.ui.table.view import View
 
 
-def prompt(setup: Setup, view: View[State]) -> Prompt:
+def prompt(setup: Setup, view: View[State], helm: Helm) -> Prompt:
     state = view.state
     name, seas = inked(setup, state.seat), state.board.seas
     if view.live and not view.moment.position.to_act:
@@ -47,16 +49,37 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
             roll = Choice("roll", _("Roll"), move("roll"), "dice")
             return Prompt(_("Catch the wind"), say(text, name=name), [roll])
         case "look-out" | "sail" if state.dice:
-            faces = alternatives(sorted(set(state.dice)))
-            task = say(_("{name}, click a lit point to sail {faces}."), name=name, faces=faces)
-            return Prompt(_("Set your course"), (*task, Run("\n"), Run(_advice(view))))
+            return _sailing(setup, view, helm)
     return Prompt(_("Wind"), _("The pirates sail in turn."))
 
 
+def _sailing(setup: Setup, view: View[State], helm: Helm) -> Prompt:
+    state, name = view.state, inked(setup, view.state.seat)
+    asking = helm.asking(view.moment) is not None
+    back = [Choice("back", _("Back"), helm.drop_question, "undo")] if asking else []
+    match pointed_at(view, helm):
+        case [buoy] if odds.ODDS in view.switches and buoy.passage.ends_turn:
+            return Prompt(_("Risk of sinking"), odds.in_full(setup, buoy.passage), back, None)
+    if asking:
+        steps = alternatives(sorted(buoy.place for buoy in helm.buoys(view.moment)))
+        text = _("{name}, the route matters. Click point {points} to sail by way of it.")
+        return Prompt(_("Which way?"), say(text, name=name, points=steps), back, None)
+    if not view.live:
+        return Prompt(_("Set your course"), say(_("{name} is under sail."), name=name))
+    if len(state.dice) == 2:
+        task = _("{name}, click a gold point to sail both dice. An outlined point uses only one.")
+    else:
+        task = _("{name}, click a gold point to sail your {face}.")
+    words = say(task, name=name, face=state.dice[0])
+    return Prompt(_("Set your course"), (*words, Run("\n"), Run(_advice(view))))
+
+
 def _advice(view: View[State]) -> str:
-    state = view.state
-    if view.live and (points := barred(view)):
+    state, hold = view.state, view.state.mover.hold
+    if hold and state.mover.chest + hold >= state.goal:
+        return _("Bank your {gold} gold and you win!").format(gold=hold)
+    if hold:
+        return _("Your {gold} gold is at risk until banked.").format(gold=hold)
+    if points := barred(state):
         return _("You may not stop on {points}.").format(points=alternatives(points))
-    if not state.mover.hold:
-        return _("Stop on a merchant to take its gold.")
-    return _("Sail off either end to bank your hold.")
+    return _("Stop on a merchant to take its gold.")

@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator
 
-from game.core.language import _
+from game.core.language import _, listed, ngettext
 from game.match.setup import Setup
+from game.rules.pirates.scoring import leaders
 from game.rules.pirates.state import State
-from game.ui.games.pirates.spots import BAR
+from game.ui.games.pirates.spots import BAR, ByWayOf
 from game.ui.games.pirates.words import ship_name
 from game.ui.table.offers import Spot
 
 
 def name_of(state: State, spot: Spot) -> str:
+    if isinstance(spot, ByWayOf):
+        place = name_of(state, spot.place)
+        return _("{place}, by way of point {point}").format(place=place, point=spot.step)
     if isinstance(spot, int):
         return _("Point {point}").format(point=spot) if state.board.holds(spot) else _("Bear off")
     return state.board.bar if spot == BAR else _("The dice")
@@ -19,12 +23,13 @@ def name_of(state: State, spot: Spot) -> str:
 def read_out(setup: Setup, state: State) -> Iterator[str]:
     for player, pirate in zip(setup.players, state.pirates, strict=True):
         if pirate.point:
-            text = _(
-                "{name} is on point {point}, with {hold} in the hold and {chest} in the chest."
-            )
+            text = _("{name} is on point {point}, with {hold} gold at risk and {chest} banked.")
         else:
-            text = _("{name} is on the {bar}, with {chest} in the chest.")
+            text = _("{name} is on the {bar}, with {chest} gold banked.")
         yield text.format(name=player.name, bar=state.board.bar, **pirate._asdict())
+    if ahead := [setup.player(seat).name for seat in leaders(state)]:
+        text = ngettext("{names} leads.", "{names} share the lead.", len(ahead))
+        yield text.format(names=listed(ahead))
     for ship in sorted(state.ships, key=lambda ship: ship.point):
         text = (
             _("{ship} is on {point}, with {gold} gold.")
