@@ -26,20 +26,20 @@ steps:
     task: Click point 20.
     nudge: That is allowed, but point 20 is nearer the harbour.
     then: [roll, die 4, die 2, sail +4, sail +2,
-           die 6, die 4, die 4, die 5, die 1, roll, die 1, die 2]
+           die 6, die 4, die 4, die 5, die 1, roll, die 1, die 3]
     watch: Ching follows. In the next round, a merchant with 4 gold appears beside you.
   - title: Two routes
-    say: Both dice reach point 23 in two ways, so it has two markers. Only the way by point 21 takes the merchant.
-    play: [sail +1, sail +2]
+    say: Both dice reach point 24 in two ways, so it has two markers. Only the way by point 21 takes the merchant.
+    play: [sail +1, sail +3]
     task: Click “+4”, in the blue frame.
     nudge: That is allowed, but this time click the marker in the blue frame.
-    then: [roll, die 5, die 4, sail +5, sail +4,
-           die 2, die 6, die 3, die 4, die 1, roll, die 1, die 5]
+    then: [roll, die 5, die 5, sail +5, sail +5,
+           die 2, die 6, die 2, die 4, die 1, roll, die 1, die 5]
     watch: Ching sails up beside you. Then a merchant appears on her point, and she takes its 6 gold.
   - title: Sink her
     say: Stop on a rival to sink them and take their hold. Only the Outer Sea, points 1 to 6, is safe from pirates.
     play: [sail -1]
-    task: Click Ching on point 22, to sail back 1.
+    task: Click Ching on point 23, to sail back 1.
     nudge: That is allowed, but this time sail only the 1, onto Ching.
   - title: Bank your gold
     say: To “bear off”, sail off either end of the board. Your hold is banked in your chest, where it is safe for good.

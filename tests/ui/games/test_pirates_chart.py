@@ -97,7 +97,7 @@ def test_the_seas_names_are_whole_and_nothing_is_drawn_over_them(path, screen):
     assert len(names) == len(board.seas) and all(name.collidelist(others) < 0 for name in names)
 
     for point in (3, board.last // 2, board.last - 3):
-        fleet = [merchant(point + 2, 3), merchant(point - 2, 4)]
+        fleet = [merchant(point + 2, 9), merchant(point - 2, 8)]
         position = at_sea("sail", [point, 0, 0, 0, 0, 0], fleet, (2, 4))
         moment = Moment(staged(position, "sail", board=board))
         view = Gestures(table, moment).view(None, ["pirates.odds"])
@@ -108,5 +108,6 @@ def test_the_seas_names_are_whole_and_nothing_is_drawn_over_them(path, screen):
         painter.paint_marks(canvas, view)
         scene.draw(canvas, painter.scene(moment).values())
         painter.paint_hints(canvas, view)
+        assert not any("…" in text for text, _rect in canvas.written)
         drawn = canvas.draw_list.flattened()
         assert not any(drawn.subsurface(name).get_bounding_rect(40) for name in names)

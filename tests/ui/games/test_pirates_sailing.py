@@ -34,7 +34,7 @@ def endings(position):
         yield from endings(after) if after.phase == "sail" else [after.state]
 
 
-def test_every_way_to_end_a_turn_is_one_click_on_a_spot_of_its_own():
+def test_every_way_to_end_a_turn_is_one_click_but_for_a_third_buoy_on_a_point():
     match, rng = Match(setup_for("pirates", 5, options={"typhoon": True, "goal": 100})), Random(1)
     interaction, forks = arranged_table(match.setup).interaction, 0
     for _move in range(400):
@@ -45,7 +45,10 @@ def test_every_way_to_end_a_turn_is_one_click_on_a_spot_of_its_own():
             offers = {each.target: each.command for each in [*interaction.offers(now)][::-1]}
             moves = [each for each in offers.values() if isinstance(each, Move)]
             ends = [now.after(*each.actions).state for each in moves]
-            assert set(endings(now.position)) <= set(ends)
+            for missing in set(endings(now.position)) - set(ends):
+                point = missing.pirates[now.state.seat - 1].point
+                there = [each for each in ends if each.pirates[now.state.seat - 1].point == point]
+                assert point and sorted(len(each.dice) for each in there) == [0, 1]
             for spot in offers:
                 assert interaction.spot_at(interaction.rect_of(spot, now).center, now) == spot
             forks += len(offers) - len(moves)
@@ -182,7 +185,7 @@ def test_a_sinking_is_staged_for_long_enough_to_read(position, action, words, ca
     frames = watch(position, action, calm)
     scenes = [look for frame in frames for look in frame if isinstance(look, Seascape)]
     assert {f"{plain(each.headline)} {plain(each.outcome)}" for each in scenes} == {words}
-    assert 14 <= len(scenes) <= 22
+    assert (12 if "No gold" in words else 18) <= len(scenes) <= 22
     assert any(COIN in frame for frame in frames) == (not calm and "No gold" not in words)
 
 

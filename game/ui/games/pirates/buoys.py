@@ -20,6 +20,7 @@ from game.ui.widgets.layout import columns
 
 FACE = 0.54
 """How much of a buoy's height is left to its face when the odds are under it."""
+SMALLEST_PICTURE = 10
 FIGURE = theme.NUMBER.tinted(theme.INK)
 
 
@@ -69,15 +70,18 @@ def _paint_spoils(canvas: Canvas, setup: Setup, passage: Passage, face: FRect) -
         return False
     gold = sum(each.hold for each in sunk) + sum(ship.gold for ship in captured)
     art = portrait(setup.player(sunk[0].seat).colour) if sunk else Art("common/coin")
-    side = min(face.height - 4, face.width * (0.38 if gold else 1))
-    icon = around((face.x + 2.5 + side / 2, face.centery) if gold else face.center, side)
-    canvas.disc(icon.center, side / 2 + 0.6, theme.INK)
-    canvas.picture(art, icon)
+    words = _("+{gold}").format(gold=gold) if gold else ""
+    figure, side = FIGURE.sized(min(18, max(13, face.height * 0.7))), face.height - 5
+    width = canvas.measure(words, figure) if gold else 0
+    side = min(side, face.width - width - 5)
+    if side < SMALLEST_PICTURE:
+        canvas.text(words, figure, face.center, "centre", face.width - 2)
+        return True
+    icon = around((face.centerx - width / 2, face.centery), side)
+    canvas.disc(icon.center, side / 2 + 0.3, theme.INK)
+    canvas.picture(art, icon.inflate(1, 1))
     if gold:
-        room = face.right - icon.right - 2
-        figure = FIGURE.sized(min(18, max(13, face.height * 0.7)))
-        at = icon.right + room / 2, face.centery
-        canvas.text(_("+{gold}").format(gold=gold), figure, at, "centre", room)
+        canvas.text(words, figure, (icon.right + 1, face.centery))
     return True
 
 
@@ -85,5 +89,6 @@ def _paint_odds(canvas: Canvas, rect: FRect, top: float, passage: Passage) -> No
     colour, height = theme.GOOD if odds.safe(passage) else theme.BAD, rect.bottom - top
     canvas.box(FRect(rect.x, top - 6, rect.width, height + 6), theme.WELL, 6, colour)
     style = theme.NUMBER.sized(min(16, max(11.5, height * 0.84))).tinted(colour)
-    at = rect.centerx, top + height / 2 + 0.3
-    canvas.text(odds.in_brief(passage), style, at, "centre", rect.width - 2)
+    words = odds.in_brief(passage)
+    style = style.sized(style.size * min(1, (rect.width - 4) / canvas.measure(words, style)))
+    canvas.text(words, style, (rect.centerx, top + height / 2 + 0.3), "centre")

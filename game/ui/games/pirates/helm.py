@@ -10,6 +10,9 @@ from game.rules.pirates.state import State
 from game.ui.games.pirates.spots import ByWayOf
 from game.ui.table.offers import Spot
 
+MOST_BUOYS = 2
+"""On one point. A third would hide its ships, and that route can be sailed a die at a time."""
+
 
 class Buoy(NamedTuple):
     passage: Passage
@@ -66,6 +69,8 @@ def _by_place(state: State) -> dict[int, list[Passage]]:
     found = defaultdict(list)
     for each in passages(state):
         found[each.stops[-1]].append(each)
-    for arriving in found.values():
+    for place, arriving in found.items():
         arriving.sort(key=lambda it: (it.both_dice, -it.end.mover.hold - it.end.mover.chest))
+        if state.board.holds(place):
+            del arriving[MOST_BUOYS:]
     return dict(found)

@@ -67,7 +67,7 @@ def _sailing(setup: Setup, view: View[State], helm: Helm) -> Prompt:
     if not view.live:
         return Prompt(_("Set your course"), say(_("{name} is under sail."), name=name))
     if len(state.dice) == 2:
-        task = _("{name}, click a gold point to sail both dice. An outlined point uses only one.")
+        task = _("{name}, click a gold point for both dice.\nAn outlined point sails only one.")
     else:
         task = _("{name}, click a gold point to sail your {face}.")
     words = say(task, name=name, face=state.dice[0])

@@ -24,8 +24,10 @@ from game.ui.paint.fonts import Text, say
 from game.ui.paint.geometry import Point, around, shifted
 from game.ui.table.narration import named
 
-WITH_GOLD, EMPTY = 2.1, 1.7
+WITH_GOLD, EMPTY = 2.1, 1.5
 """Seconds on the screen."""
+EMPTY_SIZE = 0.75
+"""Empty ships are sunk often, so their scene is the smaller as well as the shorter."""
 FADE, FIRE, HIT, UNDER = 0.15, 0.25, 0.45, 1.25
 """Seconds from the start."""
 FRAME = around((0, 0), 600, 340)
@@ -108,6 +110,7 @@ class SeaFight:
         room = layout.water
         self.centre = room.center
         self.scale = min(1.3, room.width * 0.9 / FRAME.width, room.height * 0.86 / FRAME.height)
+        self.scale *= 1 if self.gold else EMPTY_SIZE
 
     def play(self) -> None:
         setup, by, seats = self.setup, self.by, [each.seat for each in self.sinkings]
