@@ -24,15 +24,16 @@ class IslandTable(Table[State]):
             "yours."
         ),
         Phrase(
-            "Reach a black square, or wall it in, to open its chest. "
-            "Cannons steal and protect piles."
+            "Reach a chest, or wall it in, to win its treasure. Cannons steal and protect piles."
         ),
         Phrase("When the island is full, only the largest pile of each treasure scores."),
     )
-    panel_tip = Phrase("This player’s counters, and what their leading piles would score now.")
+    panel_tip = Phrase(
+        "The points that this player’s gold crowns would score now. The hollow part of the bar "
+        "is tied with a rival. The small figure is their counters."
+    )
     log_title = Phrase("Captain’s log")
-    tallest_panel = 56
-    extra_height = 112
+    tallest_panel = 44
 
     layout_class = IslandLayout
     animation_class = IslandAnimation

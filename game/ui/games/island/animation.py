@@ -6,21 +6,21 @@ from game.core.machine import Event, GameWon
 from game.rules.island import events as on
 from game.rules.island.cards import PURPLE
 from game.rules.island.state import State
-from game.ui.games.island import pieces, reckoning, skirmish, words
-from game.ui.games.island.cards import CardBack, card_face
+from game.ui.games.island import chest, pieces, reckoning, skirmish, words
+from game.ui.games.island.cards import Treasure
 from game.ui.games.island.layout import IslandLayout
 from game.ui.games.island.map import territory
-from game.ui.games.island.pieces import CHEST, icon
+from game.ui.games.island.pieces import icon
 from game.ui.games.island.spots import LOCKER, Pile
 from game.ui.motion import motions
 from game.ui.motion.looks import Label, Picture
-from game.ui.motion.scene import AIRBORNE, Sprite
+from game.ui.motion.scene import Sprite
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.geometry import Point, shifted
 from game.ui.table.animation import Animation
 
-THROW, DROP, FLOOD = 0.55, 0.22, 0.6
+THROW, DROP, FLOOD, SETTLE = 0.55, 0.22, 0.6, 0.12
 
 
 class IslandAnimation(Animation[State, IslandLayout]):
@@ -40,32 +40,25 @@ class IslandAnimation(Animation[State, IslandLayout]):
                         THROW,
                     )
             case on.DiceLost():
-                self._announce(words.pass_notice(self.setup, event), 1.5)
+                self._announce(words.pass_notice(self.setup, event), 1.1)
             case on.CounterPlaced(seat, square):
                 self._spread(seat, square)
-            case on.ChestOpened(chest=chest):
-                end = self.clip.after[CHEST]
-                start = (
-                    layout.squares.centre(chest)
-                    if isinstance(chest, Square)
-                    else layout.chest_slots[chest].center
-                )
-                self.clip.move(CHEST, motions.glide(end._replace(at=start, zoom=0.2), end), 0, 0.3)
-                self.clip.cue("chest", 0)
+            case on.ChestOpened():
+                chest.animate_opening(self.clip, layout, self.moment.state, event)
             case on.CardFound(seat, name):
                 self._find(seat, name)
+            case on.ChestEmptied():
+                self._close_chest()
             case on.Salvaged(seat, kind, count):
-                self._carry(
-                    kind, count, layout.cell(Pile(LOCKER, kind)).center, layout.home_of(seat, kind)
-                )
+                self._move_pile(kind, count, LOCKER, seat)
             case on.PileProtected(seat, kind):
-                self._carry(PURPLE, 1, layout.slots[PURPLE].center, layout.home_of(seat, kind))
+                self._carry(PURPLE, 1, layout.cannons[PURPLE].center, self._is(seat, kind))
             case on.CannonFired(cannon=cannon, victim=victim, target=target):
-                self._fire(cannon, layout.home_of(victim, target))
+                self._fire(cannon, self._was(victim, target))
             case on.CardsTaken(seat, victim, name, count):
-                self._carry(name, count, layout.home_of(victim, name), layout.home_of(seat, name))
+                self._move_pile(name, count, victim, seat)
             case on.PileDiscarded(seat, kind, count):
-                self._carry(kind, count, layout.home_of(seat, kind), layout.home_of(LOCKER, kind))
+                self._move_pile(kind, count, seat, LOCKER)
             case on.IslandFilled():
                 self._announce(_("The island is full!"), 1.3)
                 self.clip.cue("bell", self.time)
@@ -108,29 +101,44 @@ class IslandAnimation(Animation[State, IslandLayout]):
         )
         self.clip.move(("counter", square), falling, start, DROP)
 
+    def _was(self, seat: int, name: str) -> Point:
+        return self.clip.before[Pile(seat, name)].at
+
+    def _is(self, seat: int, name: str) -> Point:
+        return self.layout.home_of(seat, name, self.moment.state)
+
     def _find(self, seat: int, name: str) -> None:
-        chest = self.clip.before[CHEST]
-        shown = Sprite(
-            card_face(self.layout.board.cards, name),
-            shifted(chest.at, 0, -150),
-            1.15,
-            z=AIRBORNE + 1,
-        )
-        rising = motions.glide(shown._replace(at=chest.at, zoom=0.3), shown)
-        self.clip.move("card", motions.turning_over(rising, CardBack()), 0, 0.3)
-        self.clip.cue("card", 0)
-        flight = motions.glide(shown, shown._replace(at=self.layout.home_of(seat, name), zoom=0.18))
-        self.clip.move("card", flight, 0.58, 0.27)
+        staged = chest.stage(self.layout, self.setup, self.moment)
+        chest.animate_find(self.clip, staged, name, self._is(seat, name))
+        # The hoards change as the treasure lands, however long the stage stays after that.
+        before, after = self.clip.before, self.clip.after
+        for key in after.keys() - staged.keys():
+            if (old := before.get(key)) != (new := after[key]):
+                change = motions.glide(old, new) if old else motions.appear(new)
+                self.clip.move(key, change, chest.TURN + chest.CARRY - SETTLE, SETTLE)
+
+    def _close_chest(self) -> None:
+        state = self.moment.state
+        gone = chest.animate_closing(self.clip, chest.stage(self.layout, self.setup, self.moment))
+        if state.empty and not state.won and (news := words.countdown(state)):
+            # It is an aside, so the game goes on beneath it.
+            at = shifted(self.layout.water.midtop, 0, 30)
+            self.clip.effect(motions.flash(self._notice(news, at)), gone, 1.8)
+
+    def _move_pile(self, name: str, count: int, giver: int, taker: int) -> None:
+        if Pile(giver, name) not in self.clip.after:
+            self.clip.hide(Pile(giver, name), self.time)
+        self._carry(name, count, self._was(giver, name), self._is(taker, name))
 
     def _carry(self, name: str, count: int, origin: Point, target: Point) -> None:
         self.clip.cue("card", self.time)
+        piece = Sprite(Treasure(name), origin, 0.55)
         for i in range(min(count, 8)):
-            start = Sprite(Picture(icon(name)), shifted(origin, -17, -17), 0.7)
-            flight = motions.arc(start, start._replace(at=shifted(target, -17, -17)), 34)
+            flight = motions.arc(piece, piece._replace(at=target), 34)
             self.clip.last_until(self.clip.effect(flight, self.time + 0.06 * i, 0.4))
 
     def _fire(self, cannon: str, target: Point) -> None:
-        muzzle = self.layout.slots[cannon].center
+        muzzle = self.layout.cannons[cannon].center
         self.clip.cue("cannon", 0)
         self.clip.effect(
             motions.flash(Sprite(Picture(Art("common/smoke")), muzzle, 0.9), 16), 0, 0.7
@@ -142,5 +150,8 @@ class IslandAnimation(Animation[State, IslandLayout]):
         self.time = self.clip.last_until(self.clip.effect(blast, landed, 0.3))
 
     def _announce(self, text: str, seconds: float) -> None:
-        label = Sprite(Label(text, theme.KEYLINE), self.layout.water.center, 1.5)
-        self.clip.last_until(self.clip.effect(motions.flash(label), self.time, seconds))
+        notice = self._notice(text, self.layout.water.center)
+        self.clip.last_until(self.clip.effect(motions.flash(notice), self.time, seconds))
+
+    def _notice(self, text: str, at: Point) -> Sprite:
+        return Sprite(Label(text, theme.KEYLINE), at, min(1.5, self.layout.water.width / 310))

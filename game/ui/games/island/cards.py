@@ -29,6 +29,15 @@ class CardFace(Look):
         canvas.text(self.note, theme.STRONG.sized(15).tinted(theme.SOFT_INK), (0, 58), "centre", 96)
 
 
+class Treasure(Look):
+    """What is on a card, by itself, on its way to a pile."""
+
+    name: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.picture(icon(self.name), around((0, 0), 66), keyline=1.5)
+
+
 class CardBack(Look):
     bounds = CardFace.bounds
 

@@ -7,12 +7,14 @@ from game.core.language import _, listed, ngettext
 from game.match.setup import Setup
 from game.rules.island import ending
 from game.rules.island.cards import GOLD, INDEX, PURPLE, ROGER, TITLES
-from game.rules.island.state import LEGACY, Chest, State
+from game.rules.island.state import LEGACY, State
 from game.rules.island.turn import chest_size
-from game.ui.games.island.spots import FIRED, ChestSlot, Pile
-from game.ui.games.island.treasure_board import opener
+from game.ui.games.island import race, worth
+from game.ui.games.island.spots import CHESTS, FORECAST, LAND, LOCKER, Hoard, Pile
 from game.ui.games.island.words import chest_name
 from game.ui.table.offers import Spot
+
+FORETOLD = 4
 
 
 def describe(setup: Setup, state: State, spot: Spot) -> str:
@@ -20,67 +22,139 @@ def describe(setup: Setup, state: State, spot: Spot) -> str:
         return " ".join(
             filter(None, [_describe_square(setup, state, spot), *_crossings(state, spot)])
         )
-    if isinstance(spot, ChestSlot):
-        return _describe_chest(setup, state, spot.chest)
-    name = spot.name if isinstance(spot, Pile) else str(spot)
-    fixed = {
-        PURPLE: _(
-            "A purple cannon takes a rival’s unprotected pile of a kind that you hold, or "
-            "protects one of yours."
-        ),
-        GOLD: _(
-            "A gold cannon takes a Jolly Roger or a pile of a kind that you hold. "
-            "For a protected pile there is a skirmish."
-        ),
-        FIRED: _("These cannons have been fired, and are out of the game."),
-        ROGER: _("Each Jolly Roger lets its holder keep one more kind."),
-    }
-    return fixed.get(name) or (_describe_kind(setup, state, name) if name in TITLES else "")
+    if isinstance(spot, Hoard):
+        return _describe_hoard(setup, state, spot.seat)
+    if isinstance(spot, Pile):
+        return "\n".join(_describe_pile(setup, state, spot))
+    if spot in (PURPLE, GOLD):
+        return _describe_cannon(state, str(spot))
+    if spot == CHESTS:
+        return " ".join(the_race(setup, state))
+    if spot == LAND:
+        return " ".join(the_end(setup, state))
+    return forecast(setup, state) if spot == FORECAST else ""
 
 
-def _describe_kind(setup: Setup, state: State, kind: str) -> str:
-    cards, leaders = state.board.cards, ending.prospects(state, kind)
-    about = _(
-        "{kind}: {points} for whoever holds the most, with {unseen} of {copies} still unseen."
-    ).format(
-        kind=TITLES[kind],
-        points=cards.points[INDEX[kind]],
-        unseen=state.unseen[INDEX[kind]],
-        copies=cards.copies[INDEX[kind]],
+def _describe_cannon(state: State, cannon: str) -> str:
+    if cannon == PURPLE:
+        about = _("A purple cannon steals a rival’s pile of a kind you have, or protects your own.")
+    else:
+        about = _("A gold cannon can also steal a Jolly Roger, or fight for a protected pile.")
+    figures = _("In the Locker: {ready}. Fired: {fired}. Not found yet: {unseen}.").format(
+        ready=state.in_locker(cannon),
+        fired=state.fired[INDEX[cannon]],
+        unseen=state.unseen[INDEX[cannon]],
     )
-    if not leaders:
-        return about
-    names = listed(setup.player(seat).name for seat in leaders)
-    lead = ngettext(
-        "{names} leads, for {points}.",
-        "{names} are tied, and would fight for {points}.",
-        len(leaders),
-    )
-    lines = [about, lead.format(names=names, points=round(sum(leaders.values())))]
-    if bonuses := [
-        (held, bonus) for held, bonus in cards.bonuses if held <= cards.copies[INDEX[kind]]
-    ]:
-        steps = (_("{bonus} for {held} cards").format(bonus=b, held=n) for n, b in bonuses)
-        lines.append(_("The bonus is {bonuses}.").format(bonuses=listed(steps)))
-    return "\n".join(lines)
+    return f"{about}\n{figures}"
 
 
-def _describe_chest(setup: Setup, state: State, chest: Chest) -> str:
-    count, seat = chest_size(state, chest), opener(state, chest)
-    if chest == LEGACY:
+def _describe_hoard(setup: Setup, state: State, seat: int) -> str:
+    if seat == LOCKER:
         return _(
-            "Davy Jones’ Legacy holds {count} cards, for whoever ends with the most counters."
-        ).format(count=count)
-    if seat:
-        return _("{name} opened {chest}.").format(
-            name=setup.player(seat).name, chest=chest_name(state, chest)
+            "Cannons and cast-off treasure wait here. "
+            "On your turn you may use the cannons, and take any kind that you already have."
         )
-    text = ngettext(
-        "On {square} lies {chest}, with {count} card.",
-        "On {square} lies {chest}, with {count} cards.",
-        count,
+    return _(
+        "{name}’s treasure: {held} of the {limit} kinds allowed. "
+        "A gold crown shows what a pile would score now. A silver one is a tie."
+    ).format(
+        name=setup.player(seat).name, held=len(state.pirate(seat).kinds()), limit=state.limit(seat)
     )
-    return text.format(square=chest, chest=chest_name(state, chest), count=count)
+
+
+def _describe_pile(setup: Setup, state: State, pile: Pile) -> Iterator[str]:
+    seat, kind = pile
+    if kind == ROGER:
+        yield _("Each Jolly Roger lets its holder keep one more kind.")
+        return
+    held = ending.holdings(state, kind)
+    points = state.board.cards.worth(kind, max(held.values()))
+    yield ngettext(
+        "{kind}: the biggest pile scores {count} point.",
+        "{kind}: the biggest pile scores {count} points.",
+        points,
+    ).format(kind=TITLES[kind], count=points)
+    holders = sorted(filter(held.__getitem__, held), key=lambda each: -held[each])
+    counts = [f"{setup.player(each).name} {held[each]}" for each in holders]
+    counts.append(_("not found yet {count}").format(count=state.unseen[INDEX[kind]]))
+    yield _("Cards: {counts}.").format(counts=", ".join(counts))
+    if seat != LOCKER:
+        yield _one_more(state, pile).format(name=setup.player(seat).name)
+        if kind in state.pirate(seat).protected:
+            yield _("A cannon protects this pile.")
+
+
+def _one_more(state: State, pile: Pile) -> str:
+    """With a gap for the owner's name."""
+    lead, bonus = worth.lead(state, *pile), worth.gain(state, *pile, 1).sure
+    if lead < -1:
+        return _("With one more card, {name} would still be behind.")
+    if lead == -1:
+        return _("With one more card, {name} would tie for the lead.")
+    if lead == 0:
+        return _("With one more card, {name} would lead. A tie at the end is fought with dice.")
+    if bonus > 0:
+        return _("With one more card, {name} would earn a bigger bonus.")
+    return _("With one more card, {name} would be harder to catch.")
+
+
+def forecast(setup: Setup, state: State) -> str:
+    finds = worth.best_finds(state, state.seat)[:FORETOLD] if race.cards_to_come(state) else []
+    gains = [
+        (_("a tie for {count} with {kind}") if tied else _("{count} with {kind}")).format(
+            count=tied or sure, kind=TITLES[kind]
+        )
+        for kind, (sure, tied) in finds
+    ]
+    if not gains:
+        return _("At the end, only the biggest pile of each kind scores.")
+    text = _("The points that one more card would give {name}: {gains}.")
+    return text.format(name=setup.player(state.seat).name, gains=listed(gains))
+
+
+def the_race(setup: Setup, state: State) -> Iterator[str]:
+    chests = race.chests_left(state)
+    if not chests:
+        yield _("No chests are left, so everyone places a counter for each die.")
+        return
+    yield _("Chests are left on {squares}.").format(squares=listed(chests))
+    for chest in race.last_chests(state):
+        if seats := race.nearest(state, chest):
+            text = ngettext(
+                "{names} is nearest to {square}.", "{names} are nearest to {square}.", len(seats)
+            )
+            yield text.format(names=listed(setup.player(each).name for each in seats), square=chest)
+
+
+def the_end(setup: Setup, state: State) -> Iterator[str]:
+    free, cards = state.empty.bit_count(), chest_size(state, LEGACY)
+    if not free:
+        yield _("The island is full.")
+        return
+    yield ngettext(
+        "The game ends when {count} more square is filled.",
+        "The game ends when {count} more squares are filled.",
+        free,
+    ).format(count=free)
+    yield ngettext(
+        "The most counters then win Davy Jones’ Legacy, a last chest of {count} card.",
+        "The most counters then win Davy Jones’ Legacy, a last chest of {count} cards.",
+        cards,
+    ).format(count=cards)
+    if seat := race.legacy_leader(state):
+        yield _("{name} has the most now.").format(name=setup.player(seat).name)
+
+
+def _describe_chest(setup: Setup, state: State, chest: Square) -> str:
+    name, count = chest_name(state, chest), chest_size(state, chest)
+    if (seat := state.owners().get(chest)) and chest not in state.won:
+        return _("{name} opened {chest}.").format(name=setup.player(seat).name, chest=name)
+    about = ngettext(
+        "Here lies {chest}, with {count} card.", "Here lies {chest}, with {count} cards.", count
+    ).format(chest=name, count=count)
+    steps = sorted(race.steps_to(state, chest).items(), key=lambda each: each[1])
+    racers = ", ".join(f"{setup.player(seat).name} {far}" for seat, far in steps)
+    return " ".join([about, _("Steps to go: {racers}.").format(racers=racers)]) if steps else about
 
 
 def _describe_square(setup: Setup, state: State, square: Square) -> str:
@@ -88,11 +162,11 @@ def _describe_square(setup: Setup, state: State, square: Square) -> str:
     if terrain.bit(square) & terrain.chests:
         return _describe_chest(setup, state, square)
     if seat := state.owners().get(square):
-        return _("{name} has a counter here, and may advance from it.").format(
+        return _("{name} has a counter here, and may put the next one beside it.").format(
             name=setup.player(seat).name
         )
     if terrain.bit(square) & terrain.anchorages & state.empty:
-        return _("Anyone who throws {number} may land at this anchorage.").format(
+        return _("An anchorage: anyone who throws a {number} may land here.").format(
             number=terrain.number(square)
         )
     return ""

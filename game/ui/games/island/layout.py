@@ -1,95 +1,139 @@
-"""Where the map, the ledger of piles, the Locker and the Treasure Board lie."""
+"""Where the map, the gauges, the hoards and the Locker lie."""
 
-from math import ceil
+from functools import cached_property
+from math import ceil, dist
 
 from pygame import FRect
 
-from game.core.grid import Square
+from game.core.grid import Grid, Square
 from game.match.setup import Setup
 from game.rules.island.board import Board
-from game.rules.island.cards import GOLD, PURPLE, ROGER
-from game.rules.island.state import LEGACY, Chest
-from game.ui.games.island.spots import DICE, FIRED, LOCKER, ChestSlot, Pile
+from game.rules.island.cards import GOLD, KINDS, PURPLE
+from game.rules.island.state import State
+from game.ui.games.island.spots import CHESTS, DICE, FORECAST, LAND, LOCKER, Hoard, Pile
+from game.ui.games.island.trays import Tray
 from game.ui.paint.geometry import Point, around
 from game.ui.table import woodwork
 from game.ui.table.layout import GameLayout, Layout
 from game.ui.table.offers import Spot
 from game.ui.table.squares import Squares
-from game.ui.widgets.layout import columns, rows
+from game.ui.widgets.layout import FILL, columns, grid, inset, rows
 
-HEAD, FOOT, LOCKER_HEIGHT, DICE_STRIP = 38, 26, 100, 54
+GAP, BEACH = 5, 9
+GAUGE, DICE_ROOM = (128.0, 46.0), 104
+LARGEST_SQUARE = 60
+"""Beyond this the hoards have more use for the room than the map has."""
+SIDE_BY_SIDE = 1.12
+"""In a board rectangle narrower than this shape, the hoards lie under the map."""
+WAVES = 8
 
 
 class IslandLayout(GameLayout):
     def __init__(self, setup: Setup, frame: Layout) -> None:
         super().__init__(setup, frame)
         assert isinstance(setup.board, Board)
-        self.board = board = setup.board
+        self.board = setup.board
         area, players = frame.board, len(setup.players)
-        self.case = FRect(area.topleft, (min(area.width - 312, area.height), area.height))
-        self.water = water = woodwork.inside_of(self.case)
-        room = FRect(water.x + 9, water.y + 9, water.width - 18, water.height - 9 - DICE_STRIP)
-        self.squares = Squares(board.grid, room)
-        self.dice_place = water.centerx, water.bottom - DICE_STRIP / 2
+        divide = _beside if area.width >= SIDE_BY_SIDE * area.height else _beneath
+        self.case, trays, self.forecast, self.locker = divide(area, self.board.grid, players)
+        self.water = woodwork.inside_of(self.case)
+        self.squares, chests, dice, land = _chart(self.water, self.board.grid)
+        self.dice_place = dice.center
 
-        left = self.case.right + 10
-        self.locker = FRect(left, area.bottom - LOCKER_HEIGHT, area.right - left, LOCKER_HEIGHT)
-        self.ledger = FRect(left, area.y, self.locker.width, area.height - LOCKER_HEIGHT - 6)
-        body = FRect(
-            left + 5, area.y + HEAD, self.ledger.width - 10, self.ledger.height - HEAD - FOOT
-        )
-        names = [*board.cards.ranking(), ROGER]
-        self.rows = dict(zip(names, rows(body, len(names)), strict=True))
-        width = min(52, (body.width - 56) / (players + 1)) * (players + 1)
-        cells = columns(FRect(body.right - width, area.y, width, self.ledger.height), players + 1)
-        self.columns = dict(zip([*range(1, players + 1), LOCKER], cells, strict=True))
-
-        shelf = FRect(left + 14, self.locker.y + 32, self.locker.width - 28, LOCKER_HEIGHT - 44)
-        self.slots = dict(zip((PURPLE, GOLD, FIRED), columns(shelf, 3, 8), strict=True))
-        self.treasure_board = frame.extra
-        self.chest_slots = _chest_slots(board, frame.extra)
+        title = 24 if self.locker.height >= 70 else 17
+        self.locker_title = FRect(self.locker.x + 12, self.locker.y + 3, self.locker.w - 24, title)
+        shelf = inset(self.locker, 9, title + 3, 9, 4)
+        cannon = min(shelf.height * 1.1, shelf.width * 0.165)
+        purple, gold, hold = columns(shelf, [cannon, cannon, FILL], 3)
+        self.cannons = {PURPLE: purple, GOLD: gold}
+        self.trays = {seat: Tray(seat, rect) for seat, rect in enumerate(trays, 1)}
+        self.trays[LOCKER] = Tray(LOCKER, self.locker, hold)
+        self.fittings = {CHESTS: chests, DICE: dice, LAND: land, FORECAST: self.forecast}
+        self.fittings |= self.cannons
+        self.rows = dict.fromkeys(KINDS, self.forecast)
+        """What the Reckoning frames while it counts a kind."""
 
     @property
     def picture(self) -> FRect:
         return self.case
 
-    def cell(self, pile: Pile) -> FRect:
-        column, row = self.columns[pile.seat], self.rows[pile.name]
-        return FRect(column.x, row.y, column.width, row.height)
+    @cached_property
+    def open_sea(self) -> list[Point]:
+        """Places for waves: clear of the beaches and the gauges, and far from each other."""
+        squares, terrain = self.squares, self.board.terrain
+        taken = [squares.cell(each) for each in terrain.squares(terrain.land)]
+        taken += self.fittings.values()
+        cells = grid(self.water.inflate(-24, -8), 16, 16)
+        free = [each.center for each in cells if around(each.center, 58, 36).collidelist(taken) < 0]
+        chosen = free[:1]
+        while len(chosen) < min(WAVES, len(free)):
+            chosen.append(max(free, key=lambda at: min(dist(at, each) for each in chosen)))
+        return chosen
 
-    def home_of(self, seat: int, name: str) -> Point:
+    def home_of(self, seat: int, name: str, state: State) -> Point:
         """Where a card that a seat finds goes."""
-        return (self.slots.get(name) or self.cell(Pile(seat, name))).center
+        return (self.cannons.get(name) or self.trays[seat].place_of(state, name)).center
 
-    def rect_of(self, spot: Spot) -> FRect:
+    def rect_of(self, spot: Spot, state: State) -> FRect:
         if isinstance(spot, Square):
             return self.squares.cell(spot)
         if isinstance(spot, Pile):
-            return self.cell(spot)
-        if isinstance(spot, ChestSlot):
-            return self.chest_slots[spot.chest]
-        name = str(spot)
-        if name in self.rows:
-            row = self.rows[name]
-            return FRect(row.topleft, (self.columns[1].x - row.x, row.height))
-        return self.slots.get(name) or around(self.dice_place, 120, DICE_STRIP)
+            return self.trays[spot.seat].place_of(state, spot.name)
+        if isinstance(spot, Hoard):
+            return self.locker_title if spot.seat == LOCKER else self.trays[spot.seat].sign
+        return self.fittings[str(spot)]
 
-    def spot_at(self, point: Point) -> Spot:
-        """A square, a pile, a chest's slot, a slot of the Locker, a kind's label, or the dice."""
-        name = next((each for each, row in self.rows.items() if row.collidepoint(point)), None)
-        if name:
-            seats = (seat for seat, column in self.columns.items() if column.collidepoint(point))
-            return next((Pile(seat, name) for seat in seats), name)
-        others = (*self.slots, *map(ChestSlot, self.chest_slots), DICE)
-        hits = (spot for spot in others if self.rect_of(spot).collidepoint(point))
-        return self.squares.at(point) or next(hits, None)
+    def spot_at(self, point: Point, state: State) -> Spot:
+        """A square, a pile, a hoard, a cannon, a gauge, the forecast or the dice."""
+        for spot, rect in self.fittings.items():
+            if rect.collidepoint(point):
+                return spot
+        for seat, tray in self.trays.items():
+            if tray.rect.collidepoint(point):
+                under = (
+                    name for name, rect in tray.places(state).items() if rect.collidepoint(point)
+                )
+                return Pile(seat, name) if (name := next(under, None)) else Hoard(seat)
+        return self.squares.at(point)
 
 
-def _chest_slots(board: Board, rect: FRect) -> dict[Chest, FRect]:
-    chests: list[Chest] = [*(square for square, _name in board.chests), LEGACY]
-    inside = FRect(rect.x + 8, rect.y + 25, rect.width - 16, rect.height - 30)
-    lines = next(n for n in range(2, 9) if n * n * 4.5 >= len(chests))
-    cells = (
-        cell for row in rows(inside, lines) for cell in columns(row, ceil(len(chests) / lines))
-    )
-    return dict(zip(chests, cells, strict=False))
+Division = tuple[FRect, list[FRect], FRect, FRect]
+"""The map's case, the players' trays, the forecast and the Locker."""
+
+
+def _beside(area: FRect, squares: Grid, players: int) -> Division:
+    rim = 2 * (woodwork.RIM + BEACH)
+    side = min(LARGEST_SQUARE, (area.height - rim - GAUGE[1]) / squares.ranks)
+    spare = area.width - max(side * squares.files + rim, 0.58 * area.width)
+    case, column = columns(area, [FILL, max(spare - 8, 205, 0.33 * area.width)], 8)
+    roomy = area.height >= 560
+    heights = [FILL, 46 if roomy else 26, max(56, min(100, 0.135 * area.height))]
+    hoards, forecast, locker = rows(column, heights, GAP if roomy else 3)
+    return case, rows(hoards, players, GAP if roomy else 2), forecast, locker
+
+
+def _beneath(area: FRect, squares: Grid, players: int) -> Division:
+    across = 3 if players > 4 or players == 3 else 2
+    lines = ceil(players / across)
+    tray = 0.15 * area.height if lines == 1 else 0.115 * area.height
+    heights = [FILL, lines * (tray + GAP), max(56, 0.085 * area.height)]
+    case, hoards, foot = rows(area, heights, GAP)
+    forecast, locker = columns(foot, [0.4 * area.width, FILL], GAP)
+    return case, grid(hoards, lines, across, GAP)[:players], forecast, locker
+
+
+def _chart(water: FRect, squares: Grid) -> tuple[Squares, FRect, FRect, FRect]:
+    """The squares, and the chests' gauge, the dice and the land's: below them or else beside."""
+    width, height = GAUGE
+    below = Squares(squares, inset(water, BEACH, BEACH, BEACH, height + BEACH))
+    beside = Squares(squares, inset(water, BEACH, BEACH, width + 2 * BEACH, BEACH))
+    if beside.side > below.side:
+        width = max(width, min(210, water.width - beside.rect.width - 8 * BEACH))
+        beside = Squares(squares, inset(water, BEACH, BEACH, width + 2 * BEACH, BEACH))
+        strip = around((water.right - BEACH - width / 2, water.centery), width, 3 * height + 50)
+        chests, dice, land = rows(strip, 3, 25)
+        return beside, chests, dice, land
+    foot = water.centerx, water.bottom - height / 2 - 4
+    strip = around(foot, min(water.width - 14, 600), height)
+    chests, dice, land = columns(strip, [FILL, min(130, max(DICE_ROOM, strip.width / 4)), FILL])
+    return below, chests, dice, land

@@ -63,9 +63,7 @@ def _line(setup: Setup, state: State, event: Event) -> Line | None:
             )
             return _of(setup, seat, sentence, faces=listed(faces))
         case on.DiceLost(seat, faces):
-            sentence = _(
-                "{name} passes: no free {numbers} is an anchorage or beside their counters."
-            )
+            sentence = _("{name} passes, with no {numbers} to go to.")
             return _of(setup, seat, sentence, numbers=alternatives(sorted(set(faces))))
         case on.CounterPlaced(seat, square, landing):
             sentence = (
@@ -74,14 +72,18 @@ def _line(setup: Setup, state: State, event: Event) -> Line | None:
             return _of(setup, seat, sentence, square=square)
         case on.AreaEnclosed(seat, squares):
             sentence = ngettext(
-                "{name} encloses {count} square.", "{name} encloses {count} squares.", len(squares)
+                "{name} walls in {count} square.", "{name} walls in {count} squares.", len(squares)
             )
             return _of(setup, seat, sentence, count=len(squares))
         case on.ChestOpened(seat, chest):
             return _of(setup, seat, _("{name} opens {chest}."), chest=chest_name(state, chest))
         case on.Salvaged(seat, kind, count):
             return _of(
-                setup, seat, _("{name} salvages {kind} × {count}."), kind=_kind(kind), count=count
+                setup,
+                seat,
+                _("{name} takes {kind} × {count} from the Locker."),
+                kind=_kind(kind),
+                count=count,
             )
         case on.PileProtected(seat, kind):
             return _of(setup, seat, _("{name} protects the {kind}."), kind=_kind(kind))

@@ -1,47 +1,58 @@
-"""A player's panel: counters and points."""
+"""A player's panel: how they stand in points, as a bar and a figure, and their counters."""
 
 from pygame import FRect
 
-from game.core.language import _, ngettext
 from game.match.setup import Setup
 from game.rules.island.state import State
-from game.ui.games.island import worth
-from game.ui.motion.looks import emblem, portrait
+from game.ui.games.island import race, worth
+from game.ui.games.island.flags import paint_badge
+from game.ui.games.island.pieces import icon
+from game.ui.games.island.worth import Points
+from game.ui.motion.looks import portrait
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.geometry import around, shifted
+from game.ui.paint.geometry import around
+
+SHORTEST_SCALE = 30
+"""In points, so that the first small pile does not fill a bar."""
 
 
 def paint(
     canvas: Canvas, rect: FRect, setup: Setup, seat: int, state: State, reckoning: bool
 ) -> None:
-    player, pirate = setup.player(seat), state.pirate(seat)
-    side = rect.height - 6
+    player = setup.player(seat)
+    standings = {
+        each: Points(state.pirate(each).score) if reckoning else worth.hoard(state, each)
+        for each in state.seats
+    }
+    points, side = standings[seat], rect.height - 6
     canvas.picture(portrait(player.colour), around((rect.x + 5 + side / 2, rect.centery), side))
-    score = str(pirate.score) if reckoning else str(round(worth.standing(state, seat)))
-    label = _("Score") if reckoning else _("Points")
-    canvas.text(
-        score,
-        theme.NUMBER.sized(20).tinted(theme.ACCENT),
-        (rect.right - 25, rect.centery),
-        "centre",
-        40,
-    )
-    written = canvas.text(label, theme.NOTE.sized(14), (rect.right - 48, rect.centery), "right")
-    count = pirate.counters.bit_count()
-    left = rect.x + side + 12
-    if rect.height >= 48:
-        counters = ngettext("{count} counter", "{count} counters", count).format(count=count)
-        canvas.text(
-            player.name,
-            theme.HEADING.sized(19),
-            (left, rect.centery - 10),
-            room=written.x - left - 8,
-        )
-        canvas.text(counters, theme.NOTE, (left, rect.centery + 12))
-        return
-    at = written.x - 48, rect.centery
-    canvas.disc(at, 8, theme.LIVERIES[player.colour].mid, theme.KEYLINE)
-    canvas.picture(emblem(player.colour), around(at, 11))
-    canvas.text(str(count), theme.NUMBER.sized(15), shifted(at, 11, 0), room=28)
-    canvas.text(player.name, theme.HEADING.sized(17), (left, rect.centery), room=at[0] - left - 14)
+
+    figure, at = theme.NUMBER.sized(min(26, side * 0.85)), (rect.right - 28, rect.centery)
+    if race.sole_leader({each: standings[each].sure for each in standings}) == seat:
+        crown = min(50, rect.height * 1.25)
+        canvas.picture(icon("crown"), around(at, crown))
+        figure, at = figure.sized(crown * 0.52).tinted(theme.INK), (at[0], at[1] + crown * 0.08)
+    canvas.text(str(points.sure), figure, at, "centre", 38)
+
+    left, right, line = rect.x + side + 12, rect.right - 58, rect.y + rect.height * 0.34
+    count = str(state.pirate(seat).counters.bit_count())
+    counters = canvas.text(count, theme.NUMBER.sized(14), (right, line), "right")
+    paint_badge(canvas, player.colour, (counters.x - 11, line), 6.5)
+    name = theme.HEADING.sized(min(18, rect.height * 0.5))
+    canvas.text(player.name, name, (left, line), room=counters.x - left - 24)
+    bar = FRect(left, rect.y + rect.height * 0.63, right - left, rect.height * 0.23)
+    scale = max(SHORTEST_SCALE, *map(sum, standings.values()))
+    _paint_bar(canvas, bar, theme.LIVERIES[player.colour], points, bar.width / scale)
+
+
+def _paint_bar(
+    canvas: Canvas, bar: FRect, livery: theme.Livery, points: Points, unit: float
+) -> None:
+    """Points that are tied for are only outlined."""
+    canvas.box(bar, theme.WELL, 4)
+    if points.tied:
+        canvas.box(FRect(bar.topleft, (unit * sum(points), bar.height)), None, 4, livery.text)
+    if points.sure:
+        sure = FRect(bar.topleft, (unit * points.sure, bar.height))
+        canvas.box(sure, (livery.text, livery.light), 4)

@@ -6,13 +6,13 @@ from game.core.language import _, alternatives, listed
 from game.match.setup import Setup
 from game.rules.island import events as on
 from game.rules.island import locker, placing
-from game.rules.island.cards import GOLD, PURPLE, TITLES
+from game.rules.island.cards import GOLD
 from game.rules.island.state import State
 from game.ui.games.island import reckoning
 from game.ui.games.island.words import chest_name, stake
-from game.ui.paint.fonts import Run, rich, say
+from game.ui.paint.fonts import Run, say
 from game.ui.table.narration import Prompt, inked
-from game.ui.table.offers import Choice, Move, move
+from game.ui.table.offers import Choice, move
 from game.ui.table.view import View
 
 
@@ -34,42 +34,39 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
         )
     match view.phase:
         case "throw" | "dice":
-            again = _throws_again(view)
-            text = (
-                _("{name}, doubles give you another throw.")
-                if again
-                else _("{name}, throw two dice.")
-            )
+            if _throws_again(view):
+                text = _("{name}, you threw a double, so you throw again!")
+            else:
+                text = _("{name}, throw the dice. They say where your next counter may go.")
             choice = Choice("roll", _("Throw"), move("roll"), "dice")
-            return _with_locker(view, Prompt(_("Throw"), say(text, name=name), [choice]))
+            return Prompt(_("Throw the dice"), say(text, name=name), [choice])
         case "survey" | "place":
             return _placing(name, state)
         case "open":
-            task = say(_("{name}, open {chest}."), name=name, chest=chest_name(state, state.won[0]))
-            choice = Choice("open", _("Open"), move(f"open {state.won[0]}"))
-            return _with_locker(view, Prompt(_("Treasure!"), task, [choice]))
+            chest = chest_name(state, state.won[0])
+            task = say(_("{name}, you have won {chest}!"), name=name, chest=chest)
+            choice = Choice("open", _("Open it"), move(f"open {state.won[0]}"))
+            return Prompt(_("Treasure!"), task, [choice])
         case "cards":
-            return Prompt(_("Treasure!"), say(_("{name} digs into the chest."), name=name))
+            text = _(
+                "{name} digs in. The biggest pile of each treasure wears the crown, and scores."
+            )
+            return Prompt(_("Treasure!"), say(text, name=name))
         case "plunder":
-            done = Choice(
-                "done", _("End the turn"), Move(("done",), _left_unused(state), _("End the turn"))
-            )
-            return _with_locker(
-                view,
-                Prompt(
-                    _("Plunder"), say(_("{name}, the Locker is open to you."), name=name), [done]
-                ),
-            )
+            return _plunder(name, view)
         case "discard":
             text = _(
-                "{name}, you may keep {limit} kinds. "
-                "Click one of your piles to put it in the Locker; each shows the points that you "
-                "would lose."
+                "{name}, you may keep only {limit} kinds. "
+                "Click a lit pile to give it up. Its tag shows the points lost."
             )
             return Prompt(_("Too many kinds"), say(text, name=name, limit=state.limit(state.seat)))
+    if state.empty or state.last_turns is not None:
+        return Prompt(
+            _("Treasure Island"), _("The biggest pile of each treasure scores at the end.")
+        )
     return Prompt(
         _("Davy Jones’ Legacy"),
-        _("When the island is full, whoever has the most counters opens one last chest."),
+        _("The island is full. Whoever has the most counters opens one last chest."),
     )
 
 
@@ -81,46 +78,47 @@ def _throws_again(view: View[State]) -> bool:
 
 
 def _placing(name: Run, state: State) -> Prompt:
-    numbers = alternatives(placing.numbers(state))
-    if not placing.playable(state):
-        text = _("{name} must pass: no free {numbers} is an anchorage or beside their counters.")
-        return Prompt(_("No square"), say(text, name=name, numbers=numbers))
-    if not state.mover.counters:
-        text = _("{name}, land on a lit anchorage that shows {numbers}.")
+    title, playable = _("Place a counter"), placing.playable(state)
+    numbered = state.board.terrain.numbered
+    lit = [number for number in placing.numbers(state) if playable & numbered[number - 1]]
+    if not playable:
+        title = _("Nowhere to go")
+        text = _("{name} must pass: no free {numbers} has an anchor or is next to their counters.")
+    elif playable & state.board.terrain.chests:
+        title = _("A chest in reach!")
+        text = _("{name}, click a lit {numbers}. Choose the lit chest, and its treasure is yours!")
+    elif not state.mover.counters:
+        title = _("Go ashore")
+        text = _("{name}, click a lit {numbers} to land at its anchor. Try to land near a chest.")
+    elif len(state.dice) == 1:
+        text = _("{name}, now click a lit {numbers} for your other die.")
     elif state.cut_off:
-        text = _("{name}, place on a lit {numbers}. With no chest in reach, you use both dice.")
-    else:
         text = _(
-            "{name}, place a counter on a lit {numbers}. "
-            "Head for the black squares, or wall them in."
+            "{name}, click a lit {numbers}. Use both dice: the most counters win a last chest."
         )
-    return Prompt(_("Place"), say(text, name=name, numbers=numbers))
-
-
-def _with_locker(view: View[State], plain: Prompt) -> Prompt:
-    """Adds what the Locker offers, and leads with a cannon that has just been found."""
-    verbs = {action.split()[0] for action in locker.actions(view.state)}
-    if not (verbs and view.live):
-        return plain
-    if view.picked == PURPLE:
-        advice = _("Click a lit pile: a rival’s to take it, or yours to protect it.")
-    elif view.picked == GOLD:
-        advice = _("Click a lit pile to fire at it.")
-    elif verbs - {"salvage"}:
-        advice = _("You may pick a lit cannon in the Locker.")
     else:
-        advice = _("You may salvage a lit pile in the Locker’s column.")
-    since = takewhile(lambda step: not step.before.to_act, view.moment.steps_back())
-    events = (event for step in since for event in step.events)
-    found = any(isinstance(e, on.CardFound) and e.name in view.sources for e in events)
-    text = (*rich(plain.text), Run("\n"), Run(advice))
-    return Prompt(_("You found a cannon!") if found else plain.title, text, plain.choices)
+        text = _("{name}, click a lit {numbers} to put a counter there. Head for the chests!")
+    numbers = alternatives(lit or placing.numbers(state))
+    return Prompt(title, say(text, name=name, numbers=numbers))
 
 
-def _left_unused(state: State) -> str:
-    actions = locker.actions(state)
-    if kinds := [TITLES[each.split()[1]] for each in actions if each.startswith("salvage")]:
-        return _("You can still salvage {kinds} from the Locker, for nothing.").format(
-            kinds=listed(kinds)
+def _plunder(name: Run, view: View[State]) -> Prompt:
+    """Ending the turn is never the gold button, because there is always something to take."""
+    actions = locker.actions(view.state)
+    done = Choice("done", _("End the turn"), move("done"))
+    if free := [action for action in actions if action.startswith("salvage")]:
+        text = _("{name}, the Locker has treasure of a kind that you collect. Take it: it is free!")
+        take = Choice("salvage", _("Take it"), move(*free))
+        return Prompt(_("Free treasure"), say(text, name=name), [take, done])
+    verbs = {action.split()[0] for action in actions}
+    if view.picked == GOLD:
+        text = _("{name}, click a rival’s lit pile to fire the gold cannon at it.")
+    elif "fire" not in verbs:
+        text = _(
+            "{name}, click one of your lit piles to protect it, or a rival may get the cannon."
         )
-    return _("You can still use a cannon. If you leave it in the Locker, a rival may take it.")
+    elif "protect" not in verbs:
+        text = _("{name}, click a rival’s lit pile to steal it, or a rival may get the cannon.")
+    else:
+        text = _("{name}, click a rival’s lit pile to steal it, or one of yours to protect it.")
+    return Prompt(_("Use a cannon"), say(text, name=name), [done], main=None)

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from game.core.grid import Square
 from game.core.language import _, listed
 from game.match.setup import Setup
-from game.rules.island.cards import TITLES, Counts, by_name
+from game.rules.island.cards import ROGER, TITLES, by_name
 from game.rules.island.state import State
-from game.ui.games.island.spots import DICE, ChestSlot, Pile
-from game.ui.games.island.words import chest_name
+from game.ui.games.island import descriptions, words, worth
+from game.ui.games.island.spots import CHESTS, DICE, FORECAST, LAND, Hoard, Pile
+from game.ui.games.island.trays import count_of
 from game.ui.table.offers import Spot
 
 
@@ -21,27 +22,47 @@ def name_of(setup: Setup, state: State, spot: Spot) -> str:
             square=spot, number=number
         )
     if isinstance(spot, Pile):
-        owner = setup.player(spot.seat).name if spot.seat else _("The Locker")
-        count = state.pirate(spot.seat).held(spot.name) if spot.seat else state.in_locker(spot.name)
-        return f"{owner}: {count} {TITLES[spot.name]}"
-    if isinstance(spot, ChestSlot):
-        return chest_name(state, spot.chest)
-    return str(_("The dice") if spot == DICE else TITLES.get(str(spot), _("Fired")))
+        return f"{_owner(setup, spot.seat)}: {count_of(state, spot)} {TITLES[spot.name]}"
+    if isinstance(spot, Hoard):
+        return _owner(setup, spot.seat)
+    names = {
+        DICE: _("The dice"),
+        CHESTS: _("Chests left"),
+        LAND: _("Squares left"),
+        FORECAST: _("One more card"),
+    }
+    return names.get(str(spot)) or str(TITLES[str(spot)])
+
+
+def _owner(setup: Setup, seat: int) -> str:
+    return setup.player(seat).name if seat else _("The Locker")
 
 
 def read_out(setup: Setup, state: State) -> Iterator[str]:
-    for player, pirate in zip(setup.players, state.pirates, strict=True):
+    for seat, player in enumerate(setup.players, 1):
+        pirate, points = state.pirate(seat), worth.hoard(state, seat)
         yield _("{name}, counters: {count}.").format(
             name=player.name, count=pirate.counters.bit_count()
         )
-        yield _cards(pirate.cards)
+        yield _("Points in the lead: {sure}. Tied for: {tied}.").format(**points._asdict())
+        yield _cards([_pile(state, seat, name) for name in by_name(pirate.cards)])
     yield _("The Locker.")
-    yield _cards(state.locker)
-    terrain = state.board.terrain
-    if chests := list(terrain.squares(terrain.chests & state.empty)):
-        yield _("Chests are left on {squares}.").format(squares=listed(chests))
+    yield _cards([f"{count} {TITLES[name]}" for name, count in by_name(state.locker).items()])
+    yield descriptions.forecast(setup, state)
+    if state.empty:
+        yield from descriptions.the_race(setup, state)
+    yield from descriptions.the_end(setup, state)
 
 
-def _cards(counts: Counts) -> str:
-    cards = [f"{count} {TITLES[name]}" for name, count in by_name(counts).items()]
-    return _("Cards: {cards}.").format(cards=listed(cards)) if cards else _("No cards.")
+def _pile(state: State, seat: int, name: str) -> str:
+    pile = f"{state.pirate(seat).held(name)} {TITLES[name]}"
+    if name == ROGER:
+        return pile
+    notes = [words.lead(worth.lead(state, seat, name))]
+    if name in state.pirate(seat).protected:
+        notes.append(_("protected"))
+    return f"{pile} ({', '.join(notes)})"
+
+
+def _cards(piles: list[str]) -> str:
+    return _("Cards: {cards}.").format(cards=listed(piles)) if piles else _("No cards.")

@@ -1,12 +1,10 @@
-"""What can be pointed at, besides squares and the names of cards."""
+"""What can be pointed at, besides squares and the Locker's two kinds of cannon."""
 
 from typing import NamedTuple
 
-from game.rules.island.state import Chest
-
-DICE, FIRED = "dice", "fired"
+DICE, CHESTS, LAND, FORECAST = "dice", "chests", "land", "forecast"
 LOCKER = 0
-"""The Locker's column in the ledger, among the seats'."""
+"""The Locker, where a seat is asked for."""
 
 
 class Pile(NamedTuple):
@@ -14,7 +12,7 @@ class Pile(NamedTuple):
     name: str
 
 
-class ChestSlot(NamedTuple):
-    """A chest's place on the Treasure Board."""
+class Hoard(NamedTuple):
+    """A player's tray, or the Locker, apart from the piles in it."""
 
-    chest: Chest
+    seat: int

@@ -1,23 +1,29 @@
 """Treasure Island in pictures."""
 
+from collections.abc import Iterable
+
 from pygame import FRect
 
 from game.match.moment import Moment
 from game.rules.island.state import State
 from game.ui.games.island import (
     backdrop,
-    ledger,
+    chest,
+    forecast,
+    gauges,
+    hoards,
     locker,
     marks,
     panel,
     pieces,
     reckoning,
     skirmish,
-    treasure_board,
 )
+from game.ui.games.island.flags import CrewFlag
 from game.ui.games.island.layout import IslandLayout
 from game.ui.games.island.map import territory
-from game.ui.motion.scene import Scene
+from game.ui.motion.life import Breeze, wavelets
+from game.ui.motion.scene import Scene, Sprite
 from game.ui.paint.canvas import Canvas
 from game.ui.table.painter import Painter
 from game.ui.table.view import View
@@ -27,9 +33,8 @@ from game.ui.widgets import Ui
 class IslandPainter(Painter[State, IslandLayout]):
     def paint_board(self, canvas: Canvas) -> None:
         backdrop.paint(canvas, self.layout)
-        ledger.paint_blank(canvas, self.layout, self.setup)
-        locker.paint_blank(canvas, self.layout, len(self.setup.players))
-        treasure_board.paint_blank(canvas, self.layout)
+        hoards.paint_blank(canvas, self.layout, self.setup)
+        locker.paint_blank(canvas, self.layout)
 
     def paint_panel(self, ui: Ui, rect: FRect, seat: int, view: View[State]) -> None:
         panel.paint(ui.canvas, rect, self.setup, seat, view.state, reckoning.has_begun(view.moment))
@@ -41,12 +46,32 @@ class IslandPainter(Painter[State, IslandLayout]):
         )
         territory.paint(canvas, layout.board, layout.squares, layout.water, holdings)
         marks.paint(canvas, layout, setup, view)
-        ledger.paint(canvas, layout, setup, view, self.acting(view.moment))
+        gauges.paint(canvas, layout, setup, view)
+        hoards.paint(canvas, layout, setup, view, self.acting(view.moment))
+        forecast.paint(canvas, layout.forecast, setup, state, self.acting(view.moment))
         locker.paint(canvas, layout, view)
-        treasure_board.paint(canvas, layout, setup, view)
+
+    def ripples(self, moment: Moment[State], breeze: Breeze) -> Iterable[Sprite]:
+        return wavelets(self.layout.open_sea, breeze)
+
+    def stirred(self, sprite: Sprite, breeze: Breeze) -> Sprite:
+        if not isinstance(sprite.look, CrewFlag):
+            return sprite
+        return sprite._replace(look=sprite.look.but(sway=breeze.sway(sprite.at, 3.4)))
+
+    def piece(self, seat: int) -> Sprite:
+        return Sprite(CrewFlag(self.setup.player(seat).colour), (0, 0))
+
+    def _pieces(self, moment: Moment[State]) -> Scene:
+        layout, setup, state = self.layout, self.setup, moment.state
+        sprites = hoards.scene(layout, setup, state) | locker.scene(layout, state)
+        sprites |= pieces.dice(layout, moment) | marks.race_flags(layout, setup, state)
+        if moment.position.phase == "cards":
+            sprites |= chest.stage(layout, setup, moment)
+        return sprites
 
     def scene(self, moment: Moment[State]) -> Scene:
-        sprites = pieces.scene(self.layout, moment)
+        sprites = self._pieces(moment)
         if reckoning.on_show(moment):
             sprites |= reckoning.captains(self.layout, self.setup, moment.state)
         return sprites
@@ -56,8 +81,8 @@ class IslandPainter(Painter[State, IslandLayout]):
             skirmish.paint(canvas, self.layout, self.setup, view.state)
         elif reckoning.on_show(view.moment):
             reckoning.paint(canvas, self.layout, self.setup, view.state)
-        elif view.phase == "cards":
-            canvas.box(self.layout.water, "#04101a90")
+        else:
+            hoards.paint_tags(canvas, self.layout, view)
 
     def acting(self, moment: Moment[State]) -> int | None:
         if moment.position.phase == "start" or reckoning.has_begun(moment):

@@ -1,19 +1,51 @@
 """Names and phrases that several texts share."""
 
 from game.core.grid import Square
-from game.core.language import _, alternatives
+from game.core.language import _, alternatives, ngettext
 from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.island import events as on
 from game.rules.island.cards import TITLES
 from game.rules.island.skirmish import leaders
 from game.rules.island.state import Chest, Contest, Stake, State
+from game.ui.games.island import race
+from game.ui.games.island.worth import Points
 
 
 def chest_name(state: State, chest: Chest) -> str:
     if not isinstance(chest, Square):
         return _("Davy Jones’ Legacy")
     return _("the chest of {pirate}").format(pirate=dict(state.board.chests)[chest])
+
+
+def chest_title(state: State, chest: Chest) -> str:
+    if not isinstance(chest, Square):
+        return chest_name(state, chest)
+    return _("The chest of {pirate}").format(pirate=dict(state.board.chests)[chest])
+
+
+def countdown(state: State) -> str:
+    """Empty while there are still plenty of chests."""
+    left = len(race.chests_left(state))
+    if not left:
+        return _("No chests left: now fill the island!")
+    text = ngettext("Only {count} chest left!", "Only {count} chests left!", left)
+    return text.format(count=left) if race.last_chests(state) else ""
+
+
+def gain(points: Points) -> str:
+    if points.tied:
+        text = ngettext("You tie for {count} point.", "You tie for {count} points.", points.tied)
+    elif points.sure > 0:
+        text = ngettext("You gain {count} point.", "You gain {count} points.", points.sure)
+    else:
+        text = _("Your pile grows, but gains no points yet.")
+    return text.format(count=max(points))
+
+
+def lead(cards: int) -> str:
+    text = _("{count} ahead") if cards > 0 else _("{count} behind") if cards else _("tied")
+    return text.format(count=abs(cards))
 
 
 def stake(contest: Contest) -> str:
@@ -26,7 +58,7 @@ def stake(contest: Contest) -> str:
 
 
 def pass_notice(setup: Setup, event: on.DiceLost) -> str:
-    return _("{name} can reach no free {numbers}").format(
+    return _("{name} has no {numbers} to go to").format(
         name=setup.player(event.seat).name, numbers=alternatives(sorted(set(event.faces)))
     )
 

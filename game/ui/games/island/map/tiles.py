@@ -1,8 +1,6 @@
-"""The squares of the map, with their numbers, anchors and skulls."""
+"""The squares of the map, with their numbers, anchors and chests."""
 
 from typing import Literal
-
-from pygame import FRect
 
 from game.core.grid import EAST, NORTH, Square
 from game.rules.island.board import Board
@@ -53,10 +51,8 @@ class Tile(Look):
         if self.kind == "anchorage":
             canvas.picture(Art("island/anchor"), around((-17, -1), 40, 50))
         else:
-            if self.light:
-                canvas.box(FRect(-39, -39, 47, 50), BLACK, 13)
-            canvas.picture(Art("island/skull"), around((-15, -14), 44))
-        at = (19, 1) if self.kind == "anchorage" else (20, 13)
+            canvas.picture(Art("common/chest"), around((-11, -17), 58), keyline=2)
+        at = (19, 1) if self.kind == "anchorage" else (22, 18)
         canvas.text(str(self.number), theme.NUMBER.sized(56).tinted(ink), at, "centre")
 
 
