@@ -1,17 +1,22 @@
 import random
 import re
 
+import pygame
 import pytest
 
 from game.core.grid import square_named as sq
 from game.match.match import Match
 from game.rules.island.cards import GOLD, PURPLE
 from game.ui.games.island.cards import CardFace
-from game.ui.games.island.spots import LOCKER, ChestSlot, Pile
+from game.ui.games.island.spots import LAND, LOCKER, Pile
+from game.ui.paint.fonts import plain
 from game.ui.screens.playing.result import ResultCard
+from game.ui.table.gestures import Gestures
 from game.ui.table.view import View
+from tests.rules import island_scripts
 from tests.rules.island_scripts import ashore
-from tests.support import DATA, match_at, setup_for
+from tests.support import DATA, match_at, play_on, setup_for
+from tests.ui.games.support import arranged_table
 
 PILES = ({"rubies": 1, "rum": 2}, {"rubies": 2, "rum": 1, "silk": 1, "jolly-roger": 1})
 
@@ -79,7 +84,7 @@ def test_an_ordinary_turn_is_two_clicks_and_under_two_seconds(drive):
 def test_hovering_previews_the_enclosure_and_its_chests(table):
     app = table(ashore("place", counters=({"b2", "b4", "a2"}, set()), dice=(1, 2)))
     app.hover(app.centre(sq("d1")))
-    assert "Encloses" in app.text and "Wins the chest of Ben Gunn" in app.text
+    assert "Walls in" in app.text and "Wins the chest of Ben Gunn" in app.text
 
 
 def test_a_pass_is_announced_with_why(drive):
@@ -90,20 +95,27 @@ def test_a_pass_is_announced_with_why(drive):
     app.wait(1)
     assert "Anne must pass: no free" in app.text
     app.settle()
-    assert "Anne passes: no free" in app.text
+    assert "Anne passes, with no" in app.text
 
 
-def test_a_chests_cards_are_shown_one_by_one(table):
+def test_a_chests_cards_come_out_one_by_one_and_stay_to_be_seen(table):
     app = table(ashore("open", counters=({"c2"}, set()), won=(sq("c2"),)), speed="normal")
-    app.click_spot(ChestSlot(sq("c2")))
+    app.click_spot(sq("c2"))
     timeline, shown = app.play.director.timeline, []
     while timeline.busy:
-        app.wait(0.05)
         cards = [s.look.name for s in timeline.sprites({}) if isinstance(s.look, CardFace)]
-        assert len(cards) <= 1
-        shown += cards
-    drawn = [step.action for step in app.match.now.steps_back() if step.before.phase == "cards"]
-    assert len(drawn) == 2 and {f"card {name}" for name in shown} == set(drawn)
+        shown += [cards] if cards not in shown else []
+        timeline.advance(0.05)
+    drawn = [action.removeprefix("card ") for action in app.match.now.actions()[1:]]
+    assert len(drawn) == 2 and [sorted(each) for each in shown] == [[], drawn[:1], sorted(drawn)]
+    assert not any(isinstance(each.look, CardFace) for each in timeline.scene.values())
+
+
+def test_the_legacy_is_opened_from_its_gauge(table):
+    full = (island_scripts.LAND, set())
+    app = table(ashore("open", counters=full, won=("legacy",), last_turns=(2,)))
+    app.click_spot(LAND)
+    assert app.match.now.actions()[0] == "open legacy"
 
 
 def test_salvage_is_one_click(table):
@@ -112,40 +124,75 @@ def test_salvage_is_one_click(table):
     assert treasure(app, 1)["rum"] == 5
 
 
-def test_a_cannon_lights_its_piles_with_the_swing_and_the_odds(table):
-    app = table(armed())
-
-    def lit_by(cannon):
-        app.click_spot(cannon)
-        return {o.target for o in app.play.director.gestures.view(None).offers if o.source}
-
-    assert lit_by(PURPLE) == {Pile(1, "rubies"), Pile(1, "rum"), Pile(2, "rubies")}
-    assert lit_by(GOLD) == {Pile(2, "rubies"), Pile(2, "rum"), Pile(2, "jolly-roger")}
-    assert "+14" in app.text
-    app.hover(app.centre(Pile(2, "rum")))
-    assert "50% chance" in app.text
-    app.drag(PURPLE, Pile(2, "rubies"))
-    assert treasure(app, 1)["rubies"] == 3
-
-
-def test_a_found_cannon_prompts_for_its_use(table):
-    only_cannons = (0,) * 15 + (5, 0, 0)
-    app = table(
-        ashore("open", counters=({"c2"}, set()), piles=PILES, won=(sq("c2"),), unseen=only_cannons)
-    )
-    app.click("open")
-    assert "You found a cannon!" in app.text
+@pytest.mark.parametrize(("phase", "button"), [("plunder", "salvage"), ("throw", "roll")])
+def test_the_gold_button_takes_all_the_free_treasure(table, phase, button):
+    app = table(ashore(phase, piles=PILES, locker={"rum": 1, "rubies": 2, "silk": 1}))
+    app.click(button)
+    assert treasure(app, 1) == {"rubies": 3, "rum": 3}
+    assert ("roll" in app.match.now.actions()) == (phase == "throw")
 
 
 @pytest.mark.parametrize(
-    ("locker", "words"), [({"rum": 1}, "still salvage Rum"), ({GOLD: 1}, "still use a cannon")]
+    ("clicks", "action"),
+    [
+        ([Pile(2, "rubies")], "fire purple 2 rubies"),
+        ([GOLD, Pile(2, "rubies")], "fire gold 2 rubies"),
+        ([Pile(2, "rum")], "fire gold 2 rum"),
+        ([Pile(2, "jolly-roger")], "fire gold 2 jolly-roger"),
+        ([Pile(1, "rum")], "protect rum"),
+    ],
 )
-def test_ending_a_turn_with_something_left_asks_first(table, locker, words):
-    app = table(ashore("plunder", piles=PILES, locker=locker))
+def test_a_click_on_a_pile_uses_the_weakest_cannon_that_will_do(table, clicks, action):
+    app = table(armed())
+    for spot in clicks:
+        app.click_spot(spot)
+    assert app.match.now.actions()[0] == action
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"), [("rum", "That pile is protected."), ("jolly-roger", "Only a gold cannon")]
+)
+def test_a_pile_that_needs_a_gold_cannon_says_so(table, name, reason):
+    app = table(ashore("plunder", piles=PILES, protected=(set(), {"rum"}), locker={PURPLE: 1}))
+    app.click_spot(Pile(2, name))
+    assert reason in app.text and not app.match.now.actions()
+
+
+def test_a_lit_pile_tells_what_a_click_would_win(table):
+    app = table(armed())
+    assert {"+14", "Protect"} <= set(app.text.split())
+    app.hover(app.centre(Pile(2, "rubies")))
+    assert "purple cannon" in app.text and "You gain 14 points. Ching loses 14 points." in app.text
+    app.hover(app.centre(Pile(2, "rum")))
+    assert "even chance" in app.text
+
+
+def test_a_cannon_is_used_by_keyboard_and_enter_never_wastes_it(table):
+    app = table(ashore("plunder", piles=({"rum": 1}, {"rum": 2}), locker={GOLD: 1}))
+    assert "click a rival’s lit pile to steal it" in app.text
+    for _press in range(2):
+        app.key(pygame.K_RETURN)
+    assert treasure(app, 1) == {"rum": 3}
+
+
+def test_ending_a_turn_is_one_click(table):
+    app = table(ashore("plunder", piles=PILES, locker={GOLD: 1}))
     app.click("done")
-    assert words in app.text and app.match.position.to_act == 1
-    app.click("yes")
     assert app.match.position.to_act == 2
+
+
+def test_prompts_are_short_and_ask_only_for_numbers_that_are_lit():
+    match = play_on(Match(setup_for("island", 4, DATA / "conformance" / "cay-9.yaml")), 9999)
+    table, fewer = arranged_table(match.setup), 0
+    for moment in match.now.since(None)[:-1]:
+        text = plain(table.narration.prompt(Gestures(table, moment).view(None)).text)
+        assert len(text) <= 110 or moment.position.phase == "skirmish", text
+        if moment.position.phase == "place":
+            number = moment.state.board.terrain.number
+            lit = {number(sq(action.split()[1])) for action in moment.position.legal()}
+            assert set(map(int, re.findall(r"\d", text))) == lit
+            fewer += not lit.issuperset(moment.state.dice)
+    assert fewer
 
 
 def test_discarding_shows_what_each_pile_is_worth(table):
@@ -173,12 +220,10 @@ def test_discarding_shows_what_each_pile_is_worth(table):
         ("throw", [sq("b4")], "Throw the dice first"),
         ("place", [sq("c3")], "Counters go on land"),
         ("place", [sq("c4")], "That square shows 2, and you need 1 or 5."),
-        ("place", [sq("b2")], "Your first counter must land on an anchorage."),
+        ("place", [sq("b2")], "must land on an anchorage. Click one of the lit squares."),
         ("place", [PURPLE], "The Locker cannot be used between a throw and its placing."),
         ("plunder", [Pile(LOCKER, "silk")], "you can salvage only a kind that you already hold"),
-        ("plunder", [Pile(2, "rubies")], "Pick a cannon in the Locker first."),
-        ("plunder", [PURPLE, Pile(2, "rum")], "That pile is protected."),
-        ("plunder", [PURPLE, Pile(2, "jolly-roger")], "Only a gold cannon can take a Jolly Roger."),
+        ("plunder", [PURPLE], "Click a lit pile, and the cannon is used on it."),
         ("plunder", [GOLD, Pile(2, "silk")], "you can take only a kind that you already hold"),
     ],
 )

@@ -94,7 +94,7 @@ def _one_more(state: State, pile: Pile) -> str:
     if lead == 0:
         return _("With one more card, {name} would lead. A tie at the end is fought with dice.")
     if bonus > 0:
-        return _("With one more card, {name} would earn a bigger bonus.")
+        return _("With one more card, {name} would earn bonus points.")
     return _("With one more card, {name} would be harder to catch.")
 
 

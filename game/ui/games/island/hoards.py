@@ -6,7 +6,9 @@ import pygame
 from pygame import FRect
 
 from game.core.language import _
+from game.match.moment import Moment
 from game.match.setup import Setup
+from game.rules.island import events as on
 from game.rules.island.cards import KINDS, PURPLE, ROGER
 from game.rules.island.state import State
 from game.ui.games.island import worth
@@ -16,6 +18,7 @@ from game.ui.games.island.layout import IslandLayout
 from game.ui.games.island.pieces import icon
 from game.ui.games.island.spots import Pile
 from game.ui.games.island.trays import Tray, count_of
+from game.ui.games.island.worth import Points
 from game.ui.motion.looks import portrait
 from game.ui.motion.scene import Scene, Sprite
 from game.ui.paint import theme
@@ -51,7 +54,8 @@ def _flag(tray: Tray, colour: str) -> Sprite:
     return Sprite(CrewFlag(colour), at, side / 100)
 
 
-def scene(layout: IslandLayout, setup: Setup, state: State) -> Scene:
+def scene(layout: IslandLayout, setup: Setup, moment: Moment[State]) -> Scene:
+    state, scorers = moment.state, _scorers(moment)
     sprites: Scene = {
         ("flag", seat): _flag(layout.trays[seat], setup.player(seat).colour) for seat in state.seats
     }
@@ -60,11 +64,23 @@ def scene(layout: IslandLayout, setup: Setup, state: State) -> Scene:
         if pile.seat and pile.name != ROGER:
             heap = heap.but(
                 lead=worth.lead(state, *pile),
-                points=worth.pile(state, *pile),
+                points=_crown(state, pile, scorers.get(pile.name)),
                 protected=pile.name in state.pirate(pile.seat).protected,
             )
         sprites[pile] = Sprite(heap, place.center)
     return sprites
+
+
+def _scorers(moment: Moment[State]) -> dict[str, int]:
+    """Who has scored each kind so far. The Reckoning follows the last of the last turns."""
+    events = moment.events_back() if moment.state.last_turns == () else ()
+    return {each.kind: each.seat for each in events if isinstance(each, on.KindScored)}
+
+
+def _crown(state: State, pile: Pile, scorer: int | None) -> Points:
+    """A tie that has been fought out leaves one gold crown."""
+    points = worth.pile(state, *pile)
+    return Points(sum(points) if scorer == pile.seat else 0) if scorer else points
 
 
 def _piles(layout: IslandLayout, state: State) -> Iterator[tuple[Pile, FRect]]:

@@ -34,12 +34,7 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
         )
     match view.phase:
         case "throw" | "dice":
-            if _throws_again(view):
-                text = _("{name}, you threw a double, so you throw again!")
-            else:
-                text = _("{name}, throw the dice. They say where your next counter may go.")
-            choice = Choice("roll", _("Throw"), move("roll"), "dice")
-            return Prompt(_("Throw the dice"), say(text, name=name), [choice])
+            return _throwing(name, view)
         case "survey" | "place":
             return _placing(name, state)
         case "open":
@@ -68,6 +63,27 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
         _("Davy Jones’ Legacy"),
         _("The island is full. Whoever has the most counters opens one last chest."),
     )
+
+
+def _throwing(name: Run, view: View[State]) -> Prompt:
+    """Free treasure costs no click of its own, since there is no reason to leave it."""
+    actions = locker.actions(view.state) if view.phase == "throw" else []
+    free = _salvages(actions)
+    if free:
+        text = _("{name}, the Locker has treasure of a kind that you collect. It is free!")
+    elif actions:
+        text = _("{name}, throw the dice. You may use the cannon on a lit pile now, or afterwards.")
+    elif _throws_again(view):
+        text = _("{name}, you threw a double, so you throw again!")
+    else:
+        text = _("{name}, throw the dice. They say where your next counter may go.")
+    label = _("Take it and throw") if free else _("Throw")
+    choice = Choice("roll", label, move(*free, "roll"), "dice")
+    return Prompt(_("Throw the dice"), say(text, name=name), [choice])
+
+
+def _salvages(actions: list[str]) -> list[str]:
+    return [action for action in actions if action.startswith("salvage")]
 
 
 def _throws_again(view: View[State]) -> bool:
@@ -106,7 +122,7 @@ def _plunder(name: Run, view: View[State]) -> Prompt:
     """Ending the turn is never the gold button, because there is always something to take."""
     actions = locker.actions(view.state)
     done = Choice("done", _("End the turn"), move("done"))
-    if free := [action for action in actions if action.startswith("salvage")]:
+    if free := _salvages(actions):
         text = _("{name}, the Locker has treasure of a kind that you collect. Take it: it is free!")
         take = Choice("salvage", _("Take it"), move(*free))
         return Prompt(_("Free treasure"), say(text, name=name), [take, done])

@@ -64,7 +64,7 @@ class IslandPainter(Painter[State, IslandLayout]):
 
     def _pieces(self, moment: Moment[State]) -> Scene:
         layout, setup, state = self.layout, self.setup, moment.state
-        sprites = hoards.scene(layout, setup, state) | locker.scene(layout, state)
+        sprites = hoards.scene(layout, setup, moment) | locker.scene(layout, state)
         sprites |= pieces.dice(layout, moment) | marks.race_flags(layout, setup, state)
         if moment.position.phase == "cards":
             sprites |= chest.stage(layout, setup, moment)
