@@ -160,7 +160,7 @@ def test_a_pile_that_needs_a_gold_cannon_says_so(table, name, reason):
 
 def test_a_lit_pile_tells_what_a_click_would_win(table):
     app = table(armed())
-    assert {"+14", "Protect"} <= set(app.text.split())
+    assert {"+14", "Protect", "Fight"} <= set(app.text.split())
     app.hover(app.centre(Pile(2, "rubies")))
     assert "purple cannon" in app.text and "You gain 14 points. Ching loses 14 points." in app.text
     app.hover(app.centre(Pile(2, "rum")))

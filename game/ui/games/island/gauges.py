@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.core.grid import Square
-from game.core.language import ngettext
+from game.core.language import _, ngettext
 from game.match.setup import Setup
 from game.rules.island.state import LEGACY, State
 from game.ui.games.island import race
@@ -31,6 +31,8 @@ def paint(canvas: Canvas, layout: IslandLayout, setup: Setup, view: View[State])
         canvas, chests, words.format(count=left), urgent=bool(race.last_chests(state))
     )
     _paint_chests(canvas, row, setup, state)
+    if free and not left:
+        canvas.text(_("Use both dice"), theme.NOTE, row.center, "centre", row.width)
     words = ngettext("{count} square left", "{count} squares left", free)
     if land.width < 140:
         words = ngettext("{count} square", "{count} squares", free)

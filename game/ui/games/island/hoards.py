@@ -137,11 +137,12 @@ def paint_tags(canvas: Canvas, layout: IslandLayout, view: View[State]) -> None:
             continue
         tag, words = caption_of(place).inflate(-2, 2), tag_of(view, pile)
         protects = pile.seat == view.state.seat and view.phase != "discard"
-        canvas.box(tag, PROTECT if protects else theme.GOLD, 6)
         style = theme.STRONG.sized(tag.height - 2).tinted(theme.INK)
         if canvas.measure(words, style.sized(style.size * 0.8)) < tag.width:
+            canvas.box(tag, PROTECT if protects else theme.GOLD, 6)
             canvas.text(words, style, tag.center, "centre", tag.width)
         elif protects:
+            canvas.box(tag, PROTECT, 6)
             canvas.picture(icon(PURPLE), tag)
 
 
@@ -152,5 +153,7 @@ def tag_of(view: View[State], pile: Pile) -> str:
         return f"−{lost}" if lost else "0"
     if pile.seat == state.seat:
         return _("Protect")
+    if pile.seat and pile.name in state.pirate(pile.seat).protected:
+        return _("Fight")
     gain = worth.of_taking(state, *pile) if pile.name in KINDS else None
     return f"+{gain}" if gain else _("Take")
