@@ -2,7 +2,7 @@
 
 from game.core.grid import Square
 from game.core.language import _
-from game.core.machine import Event, GameWon
+from game.core.machine import Event
 from game.rules.island import events as on
 from game.rules.island.cards import PURPLE
 from game.rules.island.state import State
@@ -12,6 +12,7 @@ from game.ui.games.island.layout import IslandLayout
 from game.ui.games.island.map import territory
 from game.ui.games.island.pieces import icon
 from game.ui.games.island.spots import LOCKER, Pile
+from game.ui.games.island.stage.action import StageAnimation
 from game.ui.motion import motions
 from game.ui.motion.looks import Label, Picture
 from game.ui.motion.scene import Sprite
@@ -26,6 +27,9 @@ THROW, DROP, FLOOD, SETTLE = 0.55, 0.22, 0.6, 0.12
 class IslandAnimation(Animation[State, IslandLayout]):
     def play(self, event: Event) -> None:
         layout = self.layout
+        if reckoning.has_begun(self.moment):
+            StageAnimation(layout, self.setup, self.moment, self.clip).play(event)
+            return
         match event:
             case on.StartThrown(throws) | on.VolleyFired(throws):
                 verdict, hit = words.verdict(self.setup, self.moment)
@@ -68,14 +72,6 @@ class IslandAnimation(Animation[State, IslandLayout]):
                     _("{name} wins Davy Jones’ Legacy").format(name=self.setup.player(seat).name),
                     1.5,
                 )
-            case on.KindScored():
-                reckoning.animate(self.clip, layout, self.moment.state, event)
-            case on.KindUnclaimed():
-                self.clip.last_until(0.2)
-            case GameWon():
-                self.clip.cue("victory", 0)
-                coin = Sprite(Picture(Art("common/coin")), (0, 0), 1.5)
-                self.clip.last_until(self.fountain(coin, layout.water))
 
     def _spread(self, seat: int, placed: Square) -> None:
         """The counter drops, and any enclosure floods outwards from it."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.core.language import _
 from game.match.moment import Moment
 from game.rules.island.state import State
-from game.ui.games.island import descriptions, log, prompts, result, spoken
+from game.ui.games.island import descriptions, log, prompts, reckoning, result, spoken
 from game.ui.table.narration import Line, Narration, Prompt, Result
 from game.ui.table.offers import Spot
 from game.ui.table.view import View
@@ -24,12 +24,16 @@ class IslandNarration(Narration[State]):
         return log.tell(self.setup, moment)
 
     def describe(self, view: View[State], spot: Spot) -> str:
+        if reckoning.has_begun(view.moment):  # the stage covers whatever is pointed at
+            return ""
         return descriptions.describe(self.setup, view.state, spot)
 
     def name_of(self, spot: Spot, moment: Moment[State]) -> str:
         return spoken.name_of(self.setup, moment.state, spot)
 
     def read_out(self, moment: Moment[State]) -> Iterator[str]:
+        if reckoning.has_begun(moment):
+            return reckoning.read_out(self.setup, moment)
         return spoken.read_out(self.setup, moment.state)
 
     def result(self, moment: Moment[State]) -> Result:

@@ -23,7 +23,8 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
         return Prompt(
             _("Who starts?"), _("Everyone throws two dice, and the highest total starts.")
         )
-    if view.phase == "skirmish" and state.contest:
+    staged = reckoning.has_begun(view.moment) and not view.live
+    if view.phase == "skirmish" and state.contest and not staged:
         fighters = listed(setup.player(seat).name for seat in state.contest.fighters)
         text = " ".join([_("{names} must fight.").format(names=fighters), stake(state.contest)])
         return Prompt(_("Skirmish"), text, [Choice("go on", _("Fight"), move(), "dice")])

@@ -62,25 +62,21 @@ class IslandPainter(Painter[State, IslandLayout]):
     def piece(self, seat: int) -> Sprite:
         return Sprite(CrewFlag(self.setup.player(seat).colour), (0, 0))
 
-    def _pieces(self, moment: Moment[State]) -> Scene:
+    def scene(self, moment: Moment[State]) -> Scene:
         layout, setup, state = self.layout, self.setup, moment.state
+        if reckoning.has_begun(moment):
+            return reckoning.scene(layout, setup, moment)
         sprites = hoards.scene(layout, setup, moment) | locker.scene(layout, state)
         sprites |= pieces.dice(layout, moment) | marks.race_flags(layout, setup, state)
         if moment.position.phase == "cards":
             sprites |= chest.stage(layout, setup, moment)
         return sprites
 
-    def scene(self, moment: Moment[State]) -> Scene:
-        sprites = self._pieces(moment)
-        if reckoning.on_show(moment):
-            sprites |= reckoning.captains(self.layout, self.setup, moment.state)
-        return sprites
-
     def paint_hints(self, canvas: Canvas, view: View[State]) -> None:
-        if view.phase in ("start", "skirmish"):
+        if reckoning.has_begun(view.moment):
+            reckoning.paint(canvas, self.layout, self.setup, view.moment)
+        elif view.phase in ("start", "skirmish"):
             skirmish.paint(canvas, self.layout, self.setup, view.state)
-        elif reckoning.on_show(view.moment):
-            reckoning.paint(canvas, self.layout, self.setup, view.state)
         else:
             hoards.paint_tags(canvas, self.layout, view)
 
