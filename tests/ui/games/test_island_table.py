@@ -50,8 +50,7 @@ def test_a_whole_game_by_mouse(drive, players, board):
         )
     assert isinstance(app.screen, ResultCard)
     for seat, figures in app.play.table.narration.result(match.now).rows:
-        *kinds, total = (int(figure or 0) for figure in figures)
-        assert sum(kinds) == total == match.position.state.pirate(seat).score
+        assert int(figures[-1]) == match.position.state.pirate(seat).score
 
 
 def test_every_step_of_a_game_can_be_drawn_in_mid_animation(drive):

@@ -1,46 +1,40 @@
 """The card that ends the game: who won, and everyone's figures."""
 
-from game.core.language import _
+from game.core.language import _, ngettext
 from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.island import ending
-from game.rules.island import events as on
 from game.rules.island.state import State
-from game.ui.games.island.pieces import icon
+from game.ui.games.island import awards, highlight
 from game.ui.paint.fonts import say
 from game.ui.table.narration import Result, inked
 
 
 def of_game(setup: Setup, moment: Moment[State]) -> Result:
     state, (winner,) = moment.state, moment.position.winners
-    points = _points(moment)
-    kinds = state.board.cards.ranking()
+    scored, best = awards.so_far(moment), state.pirate(winner).score
     ranked = sorted(state.seats, key=lambda seat: (-state.pirate(seat).score, seat != winner))
 
-    def figures(seat: int) -> list[str]:
-        return [*(points[kind].get(seat, "") for kind in kinds), str(state.pirate(seat).score)]
+    def kinds_won(seat: int) -> str:
+        unknown = (kind for kind, award in scored.items() if not award.seat)
+        if any(seat in ending.prospects(state, kind) for kind in unknown):
+            return "?"
+        return str(sum(award.seat == seat for award in scored.values()))
 
+    def figures(seat: int) -> list[str]:
+        pirate = state.pirate(seat)
+        chests = (pirate.counters & state.board.terrain.chests).bit_count()
+        return [str(pirate.counters.bit_count()), str(chests), kinds_won(seat), str(pirate.score)]
+
+    haul = ngettext(
+        "{name} has the richest haul, worth {points} point.",
+        "{name} has the richest haul, worth {points} points.",
+        best,
+    )
     return Result(
         _("{name} wins!").format(name=setup.player(winner).name),
-        say(
-            _("{name} has the richest haul, worth {points} points."),
-            name=inked(setup, winner),
-            points=state.pirate(winner).score,
-        ),
-        (*map(icon, kinds), _("Score")),
+        say(haul, name=inked(setup, winner), points=best),
+        (_("Squares"), _("Chests"), _("Kinds won"), _("Score")),
         [(seat, figures(seat)) for seat in ranked],
+        highlight=highlight.of_game(setup, moment),
     )
-
-
-def _points(moment: Moment[State]) -> dict[str, dict[int, str]]:
-    """Who scored what for each kind. If a tie was fought out before the start, nobody knows."""
-    points = {}
-    for kind in moment.state.board.cards.ranking():
-        leaders = ending.prospects(moment.state, kind)
-        points[kind] = {
-            seat: str(round(share)) if len(leaders) == 1 else "?" for seat, share in leaders.items()
-        }
-    for event in moment.events_back():
-        if isinstance(event, on.KindScored):
-            points[event.kind] = {event.seat: str(event.points)}
-    return points
