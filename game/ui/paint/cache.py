@@ -29,6 +29,8 @@ class PictureCache:
         self._making: list[list[Hashable]] = []
         """For each picture being made, the bulky ones that it has used so far."""
         self._allowed = self._deadline = inf
+        self._backdrop: Hashable = None
+        """The latest. Being drawn first it always seems least recently used, but it goes last."""
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._surfaces
@@ -74,6 +76,7 @@ class PictureCache:
         """
         if key not in self and self._allowed == inf:
             self.clear()
+        self._backdrop = key
         return self.get(key, make)
 
     def get_latest(self, slot: Hashable, key: Hashable, make: Callable[[], Surface]) -> Surface:
@@ -119,7 +122,8 @@ class PictureCache:
 
     def _make_room(self) -> None:
         while self.bytes > self.budget:
-            self._forget(next(iter(self._surfaces)))
+            others = (key for key in self._surfaces if key != self._backdrop)
+            self._forget(next(others, self._backdrop))
 
     def _forget(self, key: Hashable) -> None:
         self.bytes -= _weight(self._surfaces.pop(key))
