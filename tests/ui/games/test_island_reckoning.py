@@ -68,7 +68,7 @@ def looks(sprites, kind):
 
 def totals(sprites):
     heaps = sorted((s for s in sprites if type(s.look) is props.GoldHeap), key=lambda s: s.at)
-    return [int(looks(heap.tags, props.Figure)[0].text) for heap in heaps]
+    return [int(looks(heap.tags, props.PointsPill)[0].text) for heap in heaps]
 
 
 def in_turn(values):
@@ -87,7 +87,7 @@ def test_kind_by_kind_the_cards_are_counted_and_scored_and_the_winner_comes_last
     ]
     counts = in_turn([fan.count for fan in looks(frame, props.CardFan)] for frame in film)
     assert counts == [[1, 1], [2, 1], [1], [2], [3], [1, 1], *([n] for n in range(1, 7))]
-    gains = in_turn([each.text for each in looks(frame, props.Figure)] for frame in film)
+    gains = in_turn([each.text for each in looks(frame, props.PointsPill)] for frame in film)
     assert gains == [["+16"], ["+14"], ["+12"], ["+5"]]
 
     running = in_turn(map(totals, film))
@@ -150,9 +150,9 @@ def test_a_click_skips_to_the_summary(drive):
         ("rubies",),
     ]
     assert totals(sprites) == [18, 14]
-    assert [*app.play.table.narration.read_out(app.match.now)][1:] == [
-        "Anne has 18, from Diamonds and Rum.",
-        "Ching has 14, from Rubies.",
+    assert [*app.play.table.narration.read_out(app.match.now)][1:3] == [
+        "Anne has 18 points.",
+        "Ching has 14 points.",
     ]
 
 

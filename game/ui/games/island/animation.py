@@ -2,7 +2,7 @@
 
 from game.core.grid import Square
 from game.core.language import _
-from game.core.machine import Event
+from game.core.machine import Event, GameWon
 from game.rules.island import events as on
 from game.rules.island.cards import PURPLE
 from game.rules.island.state import State
@@ -27,6 +27,8 @@ THROW, DROP, FLOOD, SETTLE = 0.55, 0.22, 0.6, 0.12
 class IslandAnimation(Animation[State, IslandLayout]):
     def play(self, event: Event) -> None:
         layout = self.layout
+        if isinstance(event, GameWon):
+            self.clip.cue("victory", 0)
         if reckoning.has_begun(self.moment):
             StageAnimation(layout, self.setup, self.moment, self.clip).play(event)
             return

@@ -32,9 +32,8 @@ class IslandNarration(Narration[State]):
         return spoken.name_of(self.setup, moment.state, spot)
 
     def read_out(self, moment: Moment[State]) -> Iterator[str]:
-        if reckoning.has_begun(moment):
-            return reckoning.read_out(self.setup, moment)
-        return spoken.read_out(self.setup, moment.state)
+        yield from reckoning.read_out(self.setup, moment)
+        yield from spoken.read_out(self.setup, moment.state)
 
     def result(self, moment: Moment[State]) -> Result:
         return result.of_game(self.setup, moment)

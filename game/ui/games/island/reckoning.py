@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.core.language import _, listed
+from game.core.language import _, listed, ngettext
 from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.island import ending
@@ -42,14 +42,12 @@ def scene(layout: GameLayout, setup: Setup, moment: Moment[State]) -> Scene:
 
 
 def read_out(setup: Setup, moment: Moment[State]) -> Iterator[str]:
-    yield _("The Final Reckoning.")
-    if _behind_curtain(moment):
+    """Nothing, until it has begun."""
+    if not has_begun(moment):
         return
-    state, scored = moment.state, awards.so_far(moment)
-    for seat in state.seats:
-        kinds = [TITLES[kind] for kind, award in scored.items() if award.seat == seat]
-        words = _("{name} has {score}, from {kinds}.") if kinds else _("{name} has {score}.")
-        name, score = setup.player(seat).name, state.pirate(seat).score
-        yield words.format(name=name, score=score, kinds=listed(kinds) if kinds else "")
-    if waiting := awards.still_to_score(state):
+    yield _("The Final Reckoning.")
+    for player, pirate in zip(setup.players, moment.state.pirates, strict=True):
+        words = ngettext("{name} has {count} point.", "{name} has {count} points.", pirate.score)
+        yield words.format(name=player.name, count=pirate.score)
+    if waiting := awards.still_to_score(moment.state):
         yield _("Still to be scored: {kinds}.").format(kinds=listed(TITLES[k] for k in waiting))

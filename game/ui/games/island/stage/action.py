@@ -114,7 +114,7 @@ class StageAnimation(Animation[State, GameLayout]):
         tableau, scale, seat = self._tableau(), self._plan.scale, scored.seat
         source = shifted(self._plan.banner, (24 - props.BANNER_WIDTH / 2) * scale, 0)
         head, flight = tableau.head(seat), seconds * 0.45
-        gain = tableau.prop(props.Figure(f"+{scored.points}", True), head, 4)
+        gain = tableau.prop(props.PointsPill(f"+{scored.points}", True), head, 4)
         gain = gain._replace(at=shifted(head, 0, -34 * scale))
         self._move("gain", motions.glide(gain._replace(at=source, zoom=1.5), gain), 0, flight)
         self.clip.linger(gain, seconds, 0.1)
@@ -138,7 +138,6 @@ class StageAnimation(Animation[State, GameLayout]):
         self._cut(self.clip.last_until(seconds))
 
     def _crown(self) -> None:
-        self.clip.cue("victory", 0)
         for key in ("wreath", "billing"):
             self._move(key, motions.appear(self.clip.after[key]), 0, 0.35)
         self._cut(0)

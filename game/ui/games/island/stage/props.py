@@ -90,7 +90,7 @@ class GoldHeap(Look):
             canvas.box(around((x - 5, coin.centery), 3, COIN - 1.6), "#fff8d8b0", 1)
 
 
-class Figure(Look):
+class PointsPill(Look):
     """A number on a pill: a running total, or the points on their way to one."""
 
     bounds = (-36, -18, 72, 36)

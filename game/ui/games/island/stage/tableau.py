@@ -76,7 +76,10 @@ class Tableau:
     def captain(self, seat: int, score: int) -> Sprite:
         """On a heap as high as the score."""
         heap = props.GoldHeap(self._coins(score), 1 if self.plan.tray_width < 116 else 2)
-        height, total = self._height(score), props.Figure(str(score), seat in self._state.winners)
+        height, total = (
+            self._height(score),
+            props.PointsPill(str(score), seat in self._state.winners),
+        )
         tags = (
             Sprite(Portrait(self._setup.player(seat).colour), (0, -height), 0.54, z=1),
             Sprite(total, (0, 30 - height), z=1.5),
