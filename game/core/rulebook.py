@@ -44,6 +44,11 @@ class Terms(NamedTuple):
     """Every option's value."""
 
 
+def _never(*_about: object) -> bool:
+    """Not a lambda, which could not be pickled with its rulebook."""
+    return False
+
+
 @dataclass(frozen=True, eq=False)
 class Rulebook(Generic[S]):
     name: str
@@ -72,7 +77,7 @@ class Rulebook(Generic[S]):
     scoring: Scoring[S]
     stages: Mapping[Phrase, tuple[str, ...]]
     """The phases as the published rules name them, each with the rows that make it up."""
-    is_out: Callable[[S, int], bool] = lambda state, seat: False
+    is_out: Callable[[S, int], bool] = _never
     """Whether a seat has lost, in a game that goes on without it."""
     calls_for_chance: tuple[str, ...] = ()
     """The beginnings of actions by which a player asks for dice or cards. After any other
@@ -83,7 +88,7 @@ class Rulebook(Generic[S]):
     new_board: BoardMaker | None = None
     first_board: str | None = None
     """The board that the set-up offers for a first game, if not the standard one."""
-    moot: Callable[[Position[S]], bool] = lambda position: False
+    moot: Callable[[Position[S]], bool] = _never
     """Whether the decision at hand cannot change the outcome, though a later one may: any legal
     actions can be played for as long as this holds."""
 

@@ -57,9 +57,8 @@ class Flow:
             thrower = position.thrower()
             theirs = thrower is not None and thrower not in match.levels
             return () if (self.throws if theirs else self.plays_on) else None
-        if position.to_act in match.levels or not self.plays_for(position):
-            return None
-        return tuple(position.legal())
+        person = position.to_act and position.to_act not in match.levels
+        return tuple(position.legal()) if person and self.plays_for(position) else None
 
     def next_move(self, seconds: float, speed: float, ready: bool) -> tuple[str, ...] | None:
         """The move that is due, once the table has been `ready` for a moment."""

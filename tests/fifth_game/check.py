@@ -8,7 +8,7 @@ import pygame
 import game
 from game import cli
 from game.progress.standings import standing
-from game.ui.screens.playing.result import ResultCard
+from game.ui.screens.playing.result import ResultScene
 from tests.driver import Driver
 from tests.test_contract import play_checked
 
@@ -38,7 +38,7 @@ assert "It goes furthest." in app.text and app.match.levels == {2: "deckhand"}
 
 app = Driver(home, speed="normal")
 app.click("continue")
-while not isinstance(app.screen, ResultCard):
+while not isinstance(app.screen, ResultScene):
     app.settle()
     if app.match.position.to_act == 1:
         app.act(app.match.position.legal()[-1])

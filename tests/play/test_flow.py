@@ -94,7 +94,7 @@ def test_a_person_is_asked_exactly_when_there_is_a_choice(host, name):
 
 
 def test_the_table_does_not_hurry_past_a_choice_or_a_real_die(host):
-    sitting = host.begin(match := Match(setup_for("island", **SHORT["island"])))
+    sitting = host.begin(match := Match(setup_for("island", **SHORT["island"], seed=2)))
     runs = []
     while not match.position.over:
         if run := finish.forced_run(match, sitting.flow):

@@ -15,7 +15,7 @@ from game.rules import GAMES
 from game.ui import launch
 from game.ui.paint.cache import PICTURES
 from game.ui.paint.fonts import plain
-from game.ui.screens.playing.result import ResultCard
+from game.ui.screens.playing.result import ResultScene
 from game.ui.system import speech
 from game.ui.table.cursor import OnTable
 from game.ui.table.offers import Move
@@ -76,7 +76,7 @@ def test_a_whole_game_by_keys_alone_with_every_throw_and_move_spoken(drive, name
     while not app.match.position.over:
         take_a_turn_by_keys(app, rng)
     app.wait(0.1)
-    assert isinstance(app.screen, ResultCard)
+    assert isinstance(app.screen, ResultScene)
     lines, spoken = app.play.log.lines[history:], iter(heard)
     assert len(lines) > 5 and all(plain(line.text) in spoken for line in lines)
     assert any(app.screen.result.title in text for text in heard)

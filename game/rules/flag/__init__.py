@@ -63,5 +63,5 @@ RULES = Rulebook(
     phases=PHASES,
     scoring=SCORING,
     stages={Phrase("Move"): ("next turn", "move"), Phrase("Remove"): ("remove",)},
-    is_out=lambda state, seat: seat not in state.playing,
+    is_out=State.is_out,
 )

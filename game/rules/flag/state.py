@@ -63,6 +63,9 @@ class State(NamedTuple):
     def captured_by(self, seat: int) -> list[Pyramid]:
         return [pyramid for captor, pyramid in self.captures if captor == seat]
 
+    def is_out(self, seat: int) -> bool:
+        return seat not in self.playing
+
     def may_promote(self, seat: int) -> bool:
         return not self.pyramids(seat, MEDIUM)
 

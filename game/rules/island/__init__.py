@@ -78,10 +78,16 @@ PHASES: Phases[State] = {
 
 
 _ACROSS = {"quick": 9, "small": 12, "large": 14}
+
+
+def _new_island(size: str, seed: int) -> str:
+    return generator.generate(_ACROSS[size], seed)
+
+
 _NEW_ISLAND = BoardMaker(
     Phrase("New island"),
     {"quick": Phrase("Quick"), "small": Phrase("Small"), "large": Phrase("Large")},
-    lambda size, seed: generator.generate(_ACROSS[size], seed),
+    _new_island,
 )
 
 

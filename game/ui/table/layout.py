@@ -25,8 +25,6 @@ class Layout:
     board: FRect
     panels: list[FRect]
     prompt: FRect
-    extra: FRect
-    """Between the prompt and the log, for a table that asks for it."""
     log: FRect
     facing: int = 0
     """The seat that the board is turned towards, or 0 if it lies as it is written."""
@@ -58,16 +56,16 @@ def fitting_zoom(screen: FRect, text_scale: float, size: tuple[float, float]) ->
     return max(1, min(zoom_for(screen, text_scale), fits))
 
 
-def lay_out(screen: FRect, players: int, tallest_panel: float, extra: float = 0) -> Layout:
+def lay_out(screen: FRect, players: int, tallest_panel: float) -> Layout:
     frame = _stacked if _upright(screen) else _side_by_side
-    return frame(screen, players, tallest_panel, extra)
+    return frame(screen, players, tallest_panel)
 
 
 def _upright(screen: FRect) -> bool:
     return screen.height > screen.width * 0.95
 
 
-def _side_by_side(screen: FRect, players: int, tallest_panel: float, extra: float) -> Layout:
+def _side_by_side(screen: FRect, players: int, tallest_panel: float) -> Layout:
     # In a very wide window the table keeps a shape that boards can fill.
     width = min(screen.width, screen.height * 2)
     room = min(1, max(0, (min(screen.height, width / 16 * 9) - CRAMPED) / (ROOMY - CRAMPED)))
@@ -79,22 +77,21 @@ def _side_by_side(screen: FRect, players: int, tallest_panel: float, extra: floa
     board = FRect(whole.x, side.y, side.x - margin - whole.x, side.height)
 
     shortest_log = 30 + 82 * room
-    spare = side.height - PROMPT - shortest_log - 2 * gap - extra
+    spare = side.height - PROMPT - shortest_log - 2 * gap
     panels = _panels(FRect(side.topleft, (side.width, spare)), players, tallest_panel, room)
     prompt = FRect(side.x, panels[-1].bottom + gap, side.width, PROMPT)
-    log_top = prompt.bottom + extra + gap
+    log_top = prompt.bottom + gap
     return Layout(
         header=FRect(board.x, whole.y, board.width, HEADER - 10),
         buttons=FRect(side.x, whole.y + 2, side.width, BUTTONS),
         board=board,
         panels=panels,
         prompt=prompt,
-        extra=FRect(side.x, prompt.bottom + gap, side.width, max(0, extra - gap)),
         log=FRect(side.x, log_top, side.width, side.bottom - log_top),
     )
 
 
-def _stacked(screen: FRect, players: int, tallest_panel: float, extra: float) -> Layout:
+def _stacked(screen: FRect, players: int, tallest_panel: float) -> Layout:
     gap = 10
     whole = screen.inflate(-2 * gap, -2 * gap)
     below = max(BUTTONS + PROMPT + 60, min(whole.height / 3, max(320, players * tallest_panel)))
@@ -105,7 +102,7 @@ def _stacked(screen: FRect, players: int, tallest_panel: float, extra: float) ->
     panels = _panels(left, players, tallest_panel, 1)
     prompt = FRect(right.x, right.y + BUTTONS + gap, right.width, PROMPT)
     # The log goes wherever there is more room.
-    log = inset(right, top=prompt.bottom + extra + gap - foot.y)
+    log = inset(right, top=prompt.bottom + gap - foot.y)
     if panels[-1].bottom < prompt.bottom:
         log = inset(left, top=panels[-1].bottom + gap - foot.y)
         prompt.height = foot.bottom - prompt.y
@@ -115,7 +112,6 @@ def _stacked(screen: FRect, players: int, tallest_panel: float, extra: float) ->
         board=board,
         panels=panels,
         prompt=prompt,
-        extra=FRect(right.x, prompt.bottom + gap, right.width, max(0, extra - gap)),
         log=log,
     )
 

@@ -48,7 +48,6 @@ class Table(Generic[S]):
     cover_focus: ClassVar[float] = 0.5
     """How far down the cover its subject is, for when only a strip of it is shown."""
     tallest_panel: ClassVar[float] = 116
-    extra_height: ClassVar[float] = 0
 
     layout_class: ClassVar[type[GameLayout]] = GameLayout
     animation_class: ClassVar[type[Animation[Any, Any]]] = Animation
@@ -60,7 +59,7 @@ class Table(Generic[S]):
         self.setup = setup
 
     def layout_for(self, screen: FRect, facing: int = 0) -> Layout:
-        frame = lay_out(screen, len(self.setup.players), self.tallest_panel, self.extra_height)
+        frame = lay_out(screen, len(self.setup.players), self.tallest_panel)
         return replace(frame, facing=facing)
 
     def arrange(self, layout: Layout) -> None:

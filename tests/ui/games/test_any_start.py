@@ -12,7 +12,7 @@ from game.match.match import Match
 from game.match.moment import Moment
 from game.rules import GAMES
 from game.rules.robinson.cards import MEMBERS
-from game.ui.screens.playing.result import ResultCard
+from game.ui.screens.playing.result import ResultScene
 from game.ui.table.gestures import Gestures
 from game.ui.table.offers import plays
 from game.ui.table.view import View
@@ -90,7 +90,7 @@ def test_any_start_is_drawn_in_the_window(drive, name):
     for played, _steps in starts(name, 1):
         match = match_at(name, played.position, CHOICES[name].get("players"))
         app = drive(match)
-        assert isinstance(app.screen, ResultCard) == match.position.over
+        assert isinstance(app.screen, ResultScene) == match.position.over
         # Dice that are due are thrown at once, so only the replay rests on every start.
         app.play.replay()
         app.post(pygame.WINDOWEXPOSED)

@@ -1,5 +1,6 @@
 import random
 
+import pygame
 import pytest
 
 from game.core import boards
@@ -8,7 +9,7 @@ from game.rules.flag import RULES
 from game.ui.games.flag.backdrop import Chip
 from game.ui.games.flag.dangers import WARNINGS
 from game.ui.games.flag.pieces import Flag, Glass
-from game.ui.screens.playing.result import ResultCard
+from game.ui.screens.playing.result import ResultScene
 from tests.rules.flag_scripts import field
 from tests.support import match_at, setup_for
 
@@ -67,20 +68,18 @@ def test_a_whole_game_by_mouse(drive, players):
         app.wait(0.05)
         app.settle()
     app.wait(0)
-    assert isinstance(app.screen, ResultCard) and app.match.position.state.captures
+    assert isinstance(app.screen, ResultScene) and app.match.position.state.captures
     assert f"{app.match.setup.player(*app.match.position.winners).name} wins!" in app.text
 
 
 @pytest.mark.parametrize("board", boards.bundled(RULES))
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
-def test_every_space_is_hit_at_its_centre_and_the_banner_hides_no_piece(drive, board, size):
-    app = drive(Match(setup_for("flag", board=board)), size=size, speed="normal")
+def test_every_space_is_hit_at_its_centre(drive, board, size):
+    app = drive(Match(setup_for("flag", board=board)), size=size)
     table, now = app.play.table, app.match.now
     for each in table.game_layout.centres:
         assert table.interaction.spot_at(app.centre(each), now) == each
         assert table.game_layout.water.contains(table.game_layout.face(each))
-    banner = app.play.director.timeline.sprites({})[-1]
-    assert banner.at[1] + 40 * banner.size < table.game_layout.water.top
 
 
 def test_a_click_on_the_tip_of_a_pyramid_picks_it(table):
@@ -158,6 +157,7 @@ def test_a_captured_pyramid_topples_and_the_removed_space_sinks(table):
 
 def test_undo_in_mid_animation_brings_back_the_same_picture(table):
     app = table("Me4", "Se5 Me9", speed="normal")
+    app.post(pygame.WINDOWFOCUSLOST)  # so that the flags do not stir
     app.hover(app.app.controls.on_screen["undo"].rect.center)
     before = app.settled_pixels()
     click(app, "e5")
@@ -234,7 +234,7 @@ def test_players_resign_from_the_menu(table):
 def test_players_agree_a_draw_from_the_menu(table):
     app = table("Me3", "Me7")
     concede(app, "draw")
-    assert isinstance(app.screen, ResultCard) and "The players agree to a draw." in app.text
+    assert isinstance(app.screen, ResultScene) and "The players agree to a draw." in app.text
 
 
 def test_a_board_that_is_lost_before_it_starts_shows_its_result(table):

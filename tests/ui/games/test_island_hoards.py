@@ -109,7 +109,8 @@ def test_crowns_forecasts_and_tags_are_what_the_rules_would_score(players):
 
 def test_at_the_end_the_crowns_add_up_to_the_scores_with_the_ties_settled():
     match = game(6)
-    state, scene = match.position.state, arranged_table(match.setup).painter.scene(match.now)
+    state, layout = match.position.state, arranged_table(match.setup).game_layout
+    scene = hoards.scene(layout, match.setup, match.now)
     assert any(worth.hoard(state, seat).tied for seat in state.seats)
     for seat, pirate in enumerate(state.pirates, 1):
         crowns = [scene[Pile(seat, kind)].look.points for kind in pirate.kinds()]

@@ -18,7 +18,7 @@ from game.ui.games.island.stage import props
 from game.ui.motion.looks import Die
 from game.ui.motion.timeline import Clip, Timeline
 from game.ui.paint.fonts import plain
-from game.ui.screens.playing.result import ResultCard
+from game.ui.screens.playing.result import ResultScene
 from tests.rules.island_scripts import LAND, ashore, volleys
 from tests.support import match_at, setup_for
 from tests.ui.games.support import arranged_table
@@ -135,7 +135,7 @@ def test_nothing_names_the_winner_before_the_stage_does(drive):
         app.frame(0.05)
     app.settle()
     app.wait(0)
-    assert isinstance(app.screen, ResultCard) and "Ching wins!" in app.text
+    assert isinstance(app.screen, ResultScene) and "Ching wins!" in app.text
 
 
 def test_a_click_skips_to_the_summary(drive):
@@ -143,7 +143,7 @@ def test_a_click_skips_to_the_summary(drive):
     app.act("done")
     app.wait(1.5)
     app.click_at(app.play.table.layout.board.center)
-    assert isinstance(app.screen, ResultCard)
+    assert isinstance(app.screen, ResultScene)
     sprites = app.play.director.timeline.scene.values()
     assert [each.kinds for each in looks(sprites, props.Winnings)] == [
         ("diamonds", "rum"),

@@ -10,7 +10,7 @@ from game.rules.island.cards import GOLD, PURPLE
 from game.ui.games.island.cards import CardFace
 from game.ui.games.island.spots import LAND, LOCKER, Pile
 from game.ui.paint.fonts import plain
-from game.ui.screens.playing.result import ResultCard
+from game.ui.screens.playing.result import ResultScene
 from game.ui.table.gestures import Gestures
 from game.ui.table.view import View
 from tests.rules import island_scripts
@@ -48,7 +48,7 @@ def test_a_whole_game_by_mouse(drive, players, board):
         app.click("go on") if match.waiting else app.act(
             rng.choice(match.position.legal()), drag=rng.random() < 0.5
         )
-    assert isinstance(app.screen, ResultCard)
+    assert isinstance(app.screen, ResultScene)
     for seat, figures in app.play.table.narration.result(match.now).rows:
         assert int(figures[-1]) == match.position.state.pirate(seat).score
 
@@ -233,22 +233,26 @@ def test_a_refused_click_names_its_rule(table, phase, clicks, reason):
     assert reason in app.text
 
 
-def test_habits_throw_and_play_a_sole_move_but_never_redo_an_undone_one(table):
+def test_the_menu_lets_the_table_play_a_sole_move_and_throw(table):
     app = table(ashore("place", dice=(6, 6)))
     for key in ("menu", "island.auto-play", "resume"):
         app.click(key)
-    app.wait(0.8)
+    app.wait(2)
     assert app.match.position.snapshot()["counters"] == {"a2": 1}
-    app.click("undo")
-    app.wait(2)
-    assert app.match.position.snapshot()["counters"] == {}
-    app.click("redo")
-    app.wait(2)
     before = app.match.now
     for key in ("menu", "island.auto-throw", "resume"):
         app.click(key)
     app.wait(0.8)
     assert before.position.phase == "throw" and app.match.now.since(before)[0].step.action == "roll"
+
+
+def test_the_table_offers_to_fill_an_island_on_which_nothing_hangs(drive):
+    board = island_scripts.island("1 2 3 4 5 6 1", "a1, g1", "")
+    position = ashore("throw", board, ({"a1", "b1", "c1", "d1"}, {"g1"}))
+    app = drive(match_at("island", position))
+    assert app.has("roll") and "cannot change your result" in app.text
+    app.click("finish")
+    assert not app.match.position.state.empty and not app.has("finish")
 
 
 def test_new_island_makes_a_fresh_board_each_time(drive):

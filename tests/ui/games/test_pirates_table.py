@@ -5,7 +5,7 @@ from game.match.moment import Moment
 from game.ui.motion.life import Breeze
 from game.ui.motion.looks import Die
 from game.ui.paint.fonts import plain
-from game.ui.screens.playing.result import ResultCard
+from game.ui.screens.playing.result import ResultScene
 from game.ui.screens.shelf.shelf import Shelf
 from tests.rules.pirates_scripts import at_sea, man_o_war, merchant, typhoon
 from tests.support import match_at, setup_for, staged
@@ -43,7 +43,7 @@ def test_a_whole_game_by_mouse_then_a_rematch(drive):
         app.wait(0.05)
         app.settle()
     app.wait(0)
-    assert isinstance(app.screen, ResultCard)
+    assert isinstance(app.screen, ResultScene)
     assert f"{first.setup.player(*first.position.winners).name} wins!" in app.text
     app.click("look")
     app.click("result")

@@ -172,6 +172,13 @@ class TestResult:
         for name, harder in pairwise(result.SIEGES):
             assert self.ended(name).sequel.board == boards.choose(RULES, harder, 1)
 
+    def test_its_button_begins_that_siege(self, drive):
+        opening = setup_for("robinson", board=result.SIEGES[0]).opening()
+        app = drive(match_at("robinson", staged(opening, OVER, winners=(1,))))
+        app.click("sequel")
+        assert app.match.setup.board == boards.choose(RULES, result.SIEGES[1], 1)
+        assert app.match.position.phase == "camp" and app.has("suggest")
+
     def test_a_saved_siege_still_has_its_sequel(self):
         match = record.parse(saved(Match(setup_for("robinson"))), "siege.sandbar").match
         assert result.of_game(Moment(staged(match.position, OVER, winners=(1,)))).sequel

@@ -6,7 +6,7 @@ from game.match.match import Match
 from game.rules.robinson.cards import CLIMB, TITLES
 from game.ui.games.robinson import danger
 from game.ui.games.robinson.spots import Held
-from game.ui.screens.playing.result import ResultCard
+from game.ui.screens.playing.result import ResultScene
 from tests.rules.robinson_scripts import siege
 from tests.support import match_at, play, setup_for
 
@@ -35,7 +35,7 @@ def test_a_whole_siege_by_mouse(drive):
         else:
             dawdles = position.phase == "move" and position.state.moved
             app.act("done" if dawdles else position.legal()[0], drag=turns % 2)
-    assert isinstance(app.screen, ResultCard) and position.state.turn > 3
+    assert isinstance(app.screen, ResultScene) and position.state.turn > 3
 
 
 def test_the_camp_is_rearranged_freely_until_confirmed(drive):
@@ -207,7 +207,7 @@ def test_every_card_has_an_animation_that_ends_in_a_win_with_stars(table, name):
     app.wait(0.3)
     assert app.play.director.timeline.moving
     app.settle()
-    assert "The family is safe!" in app.text and app.screen._result.stars == 3
+    assert "The family is safe!" in app.text and app.screen.result.stars == 3
 
 
 def test_a_pirate_that_only_another_card_reaches_is_refused_and_the_card_stays_picked(table):

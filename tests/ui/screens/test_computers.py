@@ -9,7 +9,7 @@ from game.bots.findings import turning_points
 from game.bots.worker import Job
 from game.match.match import Match
 from game.rules import GAMES
-from game.ui.screens.playing.result import ResultCard
+from game.ui.screens.playing.result import ResultScene
 from tests.play.evening import InlineWorker
 from tests.support import SHORT, play_on, setup_for
 
@@ -48,7 +48,7 @@ def test_a_table_of_computers_plays_to_the_end_and_is_reviewed(drive, name):
     setup = setup_for(name, **SHORT[name])
     app = drive(Match(setup, levels=dict.fromkeys(setup.seats, "deckhand")))
     assert not app.has("undo") and not app.has("hint")
-    run_until(app, lambda: isinstance(app.screen, ResultCard))
+    run_until(app, lambda: isinstance(app.screen, ResultScene))
     app.click("review")
     app.wait(0)
     review = app.screen

@@ -6,7 +6,7 @@ import pytest
 from game.match.match import Match
 from game.rules import GAMES
 from game.ui.screens.playing.replay import ReplayScreen
-from game.ui.screens.playing.result import ResultCard
+from game.ui.screens.playing.result import ResultScene
 from tests.support import SHORT, play_on, setup_for
 
 
@@ -24,7 +24,7 @@ def test_the_best_moment_opens_the_replay(drive, name):
     assert isinstance(replay, ReplayScreen) and replay.playing
     assert replay.stops[replay.index].number < best.number <= replay.stops[replay.index + 1].number
     app.key(pygame.K_ESCAPE)
-    assert isinstance(app.screen, ResultCard)
+    assert isinstance(app.screen, ResultScene)
 
 
 @pytest.mark.parametrize("calm", [False, True])

@@ -12,7 +12,7 @@ from game.match.match import Match
 from game.rules import GAMES
 from game.ui.screens.books.book import RuleBook
 from game.ui.screens.playing.menu import Menu
-from game.ui.screens.playing.result import ResultCard
+from game.ui.screens.playing.result import ResultScene
 from game.ui.screens.settings.keys import KeysCard
 from game.ui.system import keys
 from tests.rules.pirates_scripts import at_sea, merchant
@@ -186,7 +186,7 @@ def test_with_reduced_motion_the_result_card_is_in_place_at_once(drive, name):
     app.app.settings.set("reduced motion", True)
     app.settle()
     app.act(finished.now.actions()[len(last.actions())])
-    while not isinstance(app.screen, ResultCard):
+    while not isinstance(app.screen, ResultScene):
         app.click("go on") if app.has("go on") else app.app.frame(0.05)
     first = app.pixels()
     app.wait(0.5)

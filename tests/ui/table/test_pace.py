@@ -6,7 +6,7 @@ import pytest
 from game.match.match import Match
 from game.rules import GAMES
 from game.ui.paint import theme
-from game.ui.screens.playing.result import ResultCard
+from game.ui.screens.playing.result import ResultScene
 from tests.rules.pirates_scripts import at_sea
 from tests.support import SHORT, match_at, play_on, setup_for
 from tools.clicks.player import Family
@@ -85,7 +85,7 @@ def test_computers_can_be_asked_to_finish_once_the_people_are_out(drive):
     until(app, lambda: app.has("finish"))
     app.click("finish")
     assert match.position.over and 1 not in match.position.winners
-    assert until(app, lambda: isinstance(app.screen, ResultCard)) <= 30
+    assert until(app, lambda: isinstance(app.screen, ResultScene)) <= 30
 
 
 @pytest.mark.parametrize("name", ["pirates", "robinson", "island"])
@@ -94,7 +94,7 @@ def test_few_clicks_of_a_whole_game_decide_nothing(drive, name):
         match = Match(setup_for(name, **SHORT[name]))
         app = drive(match, size=(640, 360), speed="fast", flow=flow)
         counted = Family(app.app, shortcuts=flow).play_out()
-        assert isinstance(app.screen, ResultCard)
+        assert isinstance(app.screen, ResultScene)
         return counted
 
     flowing, waiting = count(True), count(False)

@@ -18,10 +18,7 @@ def prompt(setup: Setup, view: View[State], helm: Helm) -> Prompt:
     if view.live and not view.moment.position.to_act:
         return Prompt(
             _("End of the round"),
-            say(
-                _("{name}, undo your move or start the next round, when the other ships travel."),
-                name=name,
-            ),
+            say(_("The other ships travel next. Until then, {name} can undo."), name=name),
             [Choice("go on", _("Next round"), move())],
         )
     match view.phase:

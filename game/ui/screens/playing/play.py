@@ -22,7 +22,7 @@ from game.ui.screens.playing.at_table import AtTable
 from game.ui.screens.playing.dice_chart import DiceChart
 from game.ui.screens.playing.menu import Menu, MenuItem
 from game.ui.screens.playing.replay import ReplayScreen
-from game.ui.screens.playing.result import ResultCard, WaysOn
+from game.ui.screens.playing.result import ResultScene, WaysOn
 from game.ui.screens.playing.review import ReviewScreen
 from game.ui.screens.playing.seats import Seats
 from game.ui.screens.playing.services import TableServices
@@ -302,4 +302,4 @@ class PlayScreen(AtTable):
         stack = self.services.stack
         rematch = partial(self._routes.rematch, self.match)
         ways = WaysOn(rematch, self._review, self.replay, self._relive, self._routes.leave_table)
-        stack.push(ResultCard(self.services, self.sitting, self.table, ways))
+        stack.push(ResultScene(self.services, self.sitting, self.table, ways))

@@ -43,7 +43,7 @@ class WaysOn(NamedTuple):
     leave: Action
 
 
-class ResultCard(Screen):
+class ResultScene(Screen):
     """Enter does not press its gold button: a press meant to skip a move starts no rematch."""
 
     def __init__(
