@@ -8,7 +8,7 @@ from game.rules import GAMES
 from game.ui.paint import theme
 from game.ui.screens.playing.result import ResultScene
 from tests.rules.pirates_scripts import at_sea
-from tests.support import SHORT, match_at, play_on, setup_for
+from tests.support import DATA, SHORT, match_at, play_on, setup_for
 from tools.clicks.player import Family
 
 
@@ -90,8 +90,11 @@ def test_computers_can_be_asked_to_finish_once_the_people_are_out(drive):
 
 @pytest.mark.parametrize("name", ["pirates", "robinson", "island"])
 def test_few_clicks_of_a_whole_game_decide_nothing(drive, name):
+    # The shortest island has hardly a choice on it.
+    choices = SHORT | {"island": {"board": DATA / "conformance" / "cay-9.yaml"}}
+
     def count(flow):
-        match = Match(setup_for(name, **SHORT[name]))
+        match = Match(setup_for(name, **choices[name]))
         app = drive(match, size=(640, 360), speed="fast", flow=flow)
         counted = Family(app.app, shortcuts=flow).play_out()
         assert isinstance(app.screen, ResultScene)

@@ -23,10 +23,13 @@ def mid_turn():
 def assert_settles_to_a_fresh_drawing(app, drive):
     app.settle()
     app.post(pygame.WINDOWLEAVE)
+    app.post(pygame.WINDOWFOCUSLOST)  # so that the water keeps still
     app.wait(7)
     settled = app.pixels()
     PICTURES.clear()
-    assert drive(app.match, size=app.window.surface.size, speed=None).settled_pixels() == settled
+    fresh = drive(app.match, size=app.window.surface.size, speed=None)
+    fresh.post(pygame.WINDOWFOCUSLOST)
+    assert fresh.settled_pixels() == settled
 
 
 @pytest.mark.parametrize("interruption", ["undo", "redo", "resize", "click", "key", "menu"])

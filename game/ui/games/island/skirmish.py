@@ -20,6 +20,7 @@ from game.ui.paint.geometry import Point, around, shifted
 from game.ui.table.layout import GameLayout
 from game.ui.widgets.layout import columns
 
+PHASES = "start", "skirmish"
 THROW, READING = 0.55, 0.85
 LID, WORDS = 360, 116
 """The lid's full height, and what the words above and below it need."""

@@ -45,6 +45,8 @@ class IslandPainter(Painter[State, IslandLayout]):
             (setup.player(seat).colour, state.pirate(seat).counters) for seat in state.seats
         )
         territory.paint(canvas, layout.board, layout.squares, layout.water, holdings)
+        if view.phase in skirmish.PHASES:  # the lid lies over the rest
+            return
         marks.paint(canvas, layout, setup, view)
         gauges.paint(canvas, layout, setup, view)
         hoards.paint(canvas, layout, setup, view, self.acting(view.moment))
@@ -75,7 +77,7 @@ class IslandPainter(Painter[State, IslandLayout]):
     def paint_hints(self, canvas: Canvas, view: View[State]) -> None:
         if reckoning.has_begun(view.moment):
             reckoning.paint(canvas, self.layout, self.setup, view.moment)
-        elif view.phase in ("start", "skirmish"):
+        elif view.phase in skirmish.PHASES:
             skirmish.paint(canvas, self.layout, self.setup, view.state)
         else:
             hoards.paint_tags(canvas, self.layout, view)
