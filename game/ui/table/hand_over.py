@@ -12,7 +12,7 @@ from game.ui.table.table import Table
 
 SECONDS = 1.5
 RIM = 4
-WIDTH, HEIGHT = 560, 76
+WIDTH, HEIGHT, BADGE = 560, 60, 34
 
 
 class Herald(Look):
@@ -22,12 +22,12 @@ class Herald(Look):
 
     def paint(self, canvas: Canvas) -> None:
         livery, ribbon = theme.LIVERIES[self.colour], around((0, 0), WIDTH, HEIGHT)
-        canvas.glow(ribbon.move(0, 5), "#000000b0", 16, HEIGHT / 2)
+        canvas.glow(ribbon, "#000000b0", 5, HEIGHT / 2)
         canvas.box(ribbon, (livery.light, livery.mid, livery.mid), HEIGHT / 2, theme.BRASS, 3)
-        canvas.disc((ribbon.x + 42, 0), 42, theme.RAISED, theme.BRASS, 3)
+        canvas.disc((ribbon.x + BADGE, 0), BADGE, theme.RAISED, theme.BRASS, 3)
         style = theme.TITLE.sized(40).tinted(livery.mark)
         shadow = livery.dark if livery.mark == theme.KEYLINE else None
-        canvas.text(self.text, style, (40, 0), "centre", WIDTH - 150, shadow)
+        canvas.text(self.text, style, (BADGE, 0), "centre", WIDTH - 130, shadow)
 
 
 class _Call(NamedTuple):
@@ -73,8 +73,8 @@ class HandOver:
         # It lies over the game's title, and leaves the board free to be thought about.
         size = min(0.62 if computer else 0.9, header.width / 720)
         piece = self._table.painter.piece(seat)
-        piece = piece._replace(at=(42 - WIDTH / 2, 0), size=piece.size * 0.76, z=1)
-        at = header.x + WIDTH / 2 * size - 3, max(header.centery, header.y + 33 * size)
+        piece = piece._replace(at=(BADGE - WIDTH / 2, 0), size=piece.size * 0.66, z=1)
+        at = header.x + WIDTH / 2 * size - 3, header.centery + 1
         banner = Sprite(Herald(text.format(name=name), colour), at, size, AIRBORNE, tags=(piece,))
         scene.draw(canvas, [motions.flash(banner)(0.5 if calm else self._age / SECONDS)])
 

@@ -51,7 +51,7 @@ def test_space_need_not_wait_for_the_table(drive):
 def test_the_hand_over_has_the_name_and_colour_and_outlasts_the_throw(drive):
     app = drive(last_die(), speed="normal", flow=True)
     app.settle()
-    on_banner = 440, 55
+    on_banner = 480, 31
     plain = colour_at(app, on_banner)
     assert colour_at(app, (1, 300)) == theme.LIVERIES["red"].light
     app.click_spot(12)
@@ -60,6 +60,24 @@ def test_the_hand_over_has_the_name_and_colour_and_outlasts_the_throw(drive):
     assert app.play.director.hand_over.showing and colour_at(app, on_banner) != plain
     app.settle()
     assert colour_at(app, on_banner) == plain
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_the_hand_over_covers_no_name_on_the_chart(drive, text_size):
+    app = drive(last_die(), speed="normal")
+    app.app.settings.set("text size", text_size)
+    app.post(pygame.WINDOWEXPOSED)
+    app.wait(0.7)
+    chart, canvas = app.play.table.game_layout, app.app.canvas
+    plates = [canvas.pixels(chart.nameplate(sea).inflate(0, -8)) for sea in chart.board.seas]
+
+    def names():
+        return [pygame.image.tobytes(app.window.surface.subsurface(it), "RGB") for it in plates]
+
+    assert app.play.director.hand_over.showing
+    during = names()
+    app.settle()
+    assert names() == during
 
 
 def test_we_throw_is_chosen_in_the_set_up_kept_and_changed_in_the_menu(drive):

@@ -39,12 +39,10 @@ def reworded(prompt: Prompt, table: Table[Any], view: View[Any], flow: Flow) -> 
     throw = any(plays(choice.command, ROLL) for choice in prompt.choices)
     if seat and throw and flow.throws:
         text = _("The table throws for {name}.")
-    elif not (seat and position.to_act) or throw:
-        return Prompt(prompt.title, prompt.text)
-    elif prompt.choices:
-        text = _("{name} has nothing to choose, so play goes on.")
-    else:
+    elif seat and position.to_act and not prompt.choices:
         text = _("{name} has only one move, so the table makes it.")
+    else:  # the words above a lone button give the news, and need only lose the button
+        return Prompt(prompt.title, prompt.text)
     return Prompt(prompt.title, say(text, name=inked(table.setup, seat)))
 
 
