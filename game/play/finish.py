@@ -15,7 +15,7 @@ from game.play.flow import Flow
 WORK = 0.02
 """The moves no longer matter to anyone at the table, so they get little thought."""
 SHORTEST_RUN = 3
-"""Fewer forced moves than this are over soon enough at the usual pace."""
+"""Fewer forced throws and moves than this are over soon enough at the usual pace."""
 
 
 def is_settled(match: Match, position: Position[Any]) -> bool:
@@ -43,18 +43,20 @@ def the_rest(match: Match) -> list[str]:
 
 
 def forced_run(match: Match, flow: Flow) -> list[str]:
-    """All that is left of the game, if it is long and holds no choice and no click; or nothing.
+    """A long run with no choice and no click, if it ends the game or settles it; or nothing.
 
     The dice are known from the seed. To look at them is harmless, since nobody can act on them.
     """
     if match.setup.real_dice != NO_DICE:
         return []
-    trial, moves = Match(match.setup, match.now), 0
+    trial, forced = Match(match.setup, match.now), []
     trial.resume()
-    while (position := trial.position).to_act:
-        if not flow.plays_for(position):
-            return []
-        trial.play(*position.legal())
+    while trial.position.to_act and flow.plays_for(trial.position):
+        forced += trial.position.legal()
+        trial.play(forced[-1])
         trial.resume()
-        moves += position.legal() != [ROLL]
-    return trial.now.actions()[match.now.played :] if moves >= SHORTEST_RUN else []
+    throws = forced.count(ROLL)
+    long = max(throws, len(forced) - throws) >= SHORTEST_RUN
+    if long and (trial.position.over or is_settled(match, trial.position)):
+        return trial.now.actions()[match.now.played :]
+    return []

@@ -75,7 +75,10 @@ def test_the_captain_leaves_no_cannon_for_a_rival_to_fire():
 @thinkers
 def test_a_lost_kind_is_discarded_before_a_cheap_one_that_scores(level):
     mine = dict.fromkeys(KINDS[:10], 1)
-    assert choice(level, last_turn(mine, {"diamonds": 4}, phase="discard")) == "discard diamonds"
+    position = last_turn(mine, {"diamonds": 4}, phase="discard")
+    assert choice(level, position) == "discard diamonds"
+    assert "would score nothing" in ENGINE.reason(position, "discard diamonds")
+    assert "in a kind worth 14" in ENGINE.reason(position, "discard rubies")
 
 
 def test_the_captain_takes_a_jolly_roger_to_keep_a_winning_pile():

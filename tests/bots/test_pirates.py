@@ -156,7 +156,7 @@ def test_the_judge_charges_a_missed_win_and_not_the_win():
             [man_o_war(6), man_o_war(8)],
             (3,),
             "sail -3",
-            "Banks 9 gold; staying risks 31%.",
+            "Banks 9 gold; staying risks 31% in the next Travel.",
         ),
         ([(2, 9, 16), 15], [], (3,), "sail -3", "Banks 9 gold and wins the game."),
         ([10, 1], [merchant(13, 5)], (3,), "sail +3", "Captures 5 gold on point 13."),

@@ -1,6 +1,7 @@
 """What the table does unasked, and how an undo gets past it."""
 
 from dataclasses import replace
+from itertools import product
 from math import inf
 
 import pytest
@@ -9,9 +10,10 @@ from game.match.match import Match
 from game.match.setup import ALL_DICE, OWN_DICE
 from game.play import finish
 from game.play.computers import AFTER_A_PERSON
+from game.play.flow import Flow
 from game.rules import GAMES
 from tests.rules.pirates_scripts import at_sea
-from tests.support import SHORT, match_at, setup_for
+from tests.support import DATA, SHORT, match_at, setup_for
 
 
 def wait(sitting, seconds, speed=1):
@@ -93,16 +95,23 @@ def test_a_person_is_asked_exactly_when_there_is_a_choice(host, name):
             sitting.play(position.legal()[0])
 
 
-def test_the_table_does_not_hurry_past_a_choice_or_a_real_die(host):
-    sitting = host.begin(match := Match(setup_for("island", **SHORT["island"], seed=2)))
-    runs = []
-    while not match.position.over:
-        if run := finish.forced_run(match, sitting.flow):
-            runs.append((match.now, run))
-        sitting.resume() if match.waiting else sitting.play(match.position.legal()[0])
-    moment, run = runs[0]
-    assert match.now.actions()[moment.played :] == run
-    later = [moment, *match.now.since(moment)]
-    assert not any(each.position.to_act and each.position.legal()[1:] for each in later)
-    real = Match(replace(match.setup, real_dice=OWN_DICE), moment)
-    assert not finish.forced_run(real, sitting.flow)
+def test_the_table_hurries_only_to_a_settled_end_and_never_past_a_choice_or_a_real_die(host):
+    reached = set()
+    for board, seed in product(
+        [SHORT["island"]["board"], DATA / "conformance" / "cay-9.yaml"], range(4)
+    ):
+        match = Match(setup_for("island", board=board, seed=seed))
+        flow = Flow(match, host.settings)
+        while not match.position.over:
+            before, run = match.now, finish.forced_run(match, flow)
+            if not run:
+                match.resume() if match.waiting else match.play(match.position.legal()[0])
+                continue
+            assert not finish.forced_run(
+                Match(replace(match.setup, real_dice=OWN_DICE), before), flow
+            )
+            match.play(*run)
+            passed = [each.step.before for each in match.now.since(before)]
+            assert not any(each.to_act and each.legal()[1:] for each in passed)
+            reached.add("the end" if match.position.over else finish.can_finish(match))
+    assert reached == {"the end", True}

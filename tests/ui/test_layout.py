@@ -9,6 +9,7 @@ import pytest
 from game.match.match import Match
 from game.match.setup import LONGEST_NAME, Player
 from game.rules import GAMES
+from game.ui.games import TABLES
 from tests.support import SHORT, play_on, setup_for
 
 SIZES = [(1024, 640), (1920, 1080), (3840, 2160)]
@@ -124,3 +125,13 @@ def test_a_tall_window_is_used(drive, size):
     frame, window = app.play.table.layout, app.app.canvas.rect
     assert frame.header.union(frame.log).height > 0.96 * window.height
     assert frame.board.width * frame.board.height > 0.5 * window.width * window.height
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_rules_in_the_set_up_are_all_of_one_size(drive, name):
+    app = drive()
+    app.app.settings.set("text size", 150)
+    app.click(name)
+    rules = " ".join(map(str, TABLES[name].summary))
+    lines = [rect for text, rect in app.app.on_top if len(text) > 20 and text in rules]
+    assert len(lines) >= 3 and len({round(rect.height, 2) for rect in lines}) == 1

@@ -4,7 +4,7 @@ from game.bots.island import race
 from game.core.grid import square_in
 from game.core.language import _, ngettext
 from game.core.machine import Position
-from game.rules.island import locker, placing, turn
+from game.rules.island import ending, locker, placing, turn
 from game.rules.island.cards import ROGER, TITLES
 from game.rules.island.state import LEGACY, State
 
@@ -82,6 +82,8 @@ def _pile_reason(state: State, action: str) -> str:
         text = _("{kind}: salvage is free, and brings your pile to {held}.")
     elif verb == "protect":
         text = _("{kind}: keeps purple cannons off your pile of {held}, worth {points}.")
+    elif verb == "discard" and state.seat not in ending.prospects(state, kind):
+        text = _("{kind}: as things stand, this pile would score nothing.")
     elif verb == "discard":
         text = _("{kind}: gives up a pile of {held}, in a kind worth {points}.")
     else:

@@ -46,7 +46,7 @@ def _bearing_off(state: State, end: State) -> str:
     elif not gold:
         message = _("Leaves with an empty hold, to start again from the bar.")
     elif risk:
-        message = _("Banks {gold} gold; staying risks {risk}%.")
+        message = _("Banks {gold} gold; staying risks {risk}% in the next Travel.")
     else:
         message = _("Banks {gold} gold, which leaves {left} to find.")
     return message.format(gold=gold, risk=risk, left=state.goal - end.mover.chest)
@@ -88,7 +88,7 @@ def _station(state: State, end: State) -> str:
     if hold >= state.goal - end.mover.chest:
         message = _("Ends on point {point}, {to_port} from port, with enough gold aboard to win.")
     elif hold and risk < was:
-        message = _("Ends on point {point}, cutting the risk from ships from {was}% to {risk}%.")
+        message = _("Ends on point {point}, cutting the risk in Travel from {was}% to {risk}%.")
     elif hold and state.board.peaceful(point):
         message = _("Shelters {hold} gold on point {point}, where no rival may attack.")
     elif coming:
@@ -96,7 +96,7 @@ def _station(state: State, end: State) -> str:
     elif hold:
         message = _("Carries {hold} gold to point {point}, {to_port} from port.")
     else:
-        message = _("Waits for merchants on point {point}, with a {risk}% risk from ships.")
+        message = _("Waits for merchants on point {point}.")
     return message.format(
         point=point, hold=hold, to_port=to_port, coming=coming, risk=risk, was=was
     )

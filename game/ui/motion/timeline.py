@@ -14,7 +14,7 @@ from game.ui.motion.motions import Motion
 from game.ui.motion.scene import Scene, Sprite
 
 GLIDE = 0.25
-RUSH_SECONDS = 4
+RUSH_SECONDS = 1.8
 """For all the small steps of a run that nobody need follow."""
 SMALL_STEP = 1.6
 

@@ -1,6 +1,6 @@
 """Drawing in layout units, so that no screen needs to know the window's size in pixels."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from functools import lru_cache
@@ -304,11 +304,9 @@ class Canvas:
         self, text: Text, style: Style, rect: FRect, align: Align = "left", middle: bool = False
     ) -> None:
         """Wrapped text, at the top of a rectangle or in its middle, made smaller to fit."""
-        style = self.reading(style)
         # More would not fit even at the smallest size, so it need not be measured.
         text = fonts.cut(fonts.rich(text), round(rect.width * max(rect.height, 14) / 30))
-        while style.size > 11 and self.height_of(text, style, rect.width) > rect.height + 1:
-            style = style.sized(style.size - 0.5)
+        style = self._fitted(text, self.reading(style), rect)
         wrap = fonts.balanced if align == "centre" else fonts.wrapped
         lines = list(wrap(text, self._in_pixels(style), ceil(rect.width * self.scale)))
         last = max(0, int((rect.height + 1) / (style.size * LEADING)) - 1)
@@ -319,6 +317,16 @@ class Canvas:
         for i, line in enumerate(lines):
             y = rect.y + spare / 2 + (i + 0.5) * style.size * LEADING
             self.text(line, style, (x, y), align, rect.width)
+
+    def alike(self, texts: Iterable[Text], style: Style, rect: FRect) -> Style:
+        """A style in which paragraphs, each in a rectangle like this, come out at one size."""
+        size = min(self._fitted(text, self.reading(style), rect).size for text in texts)
+        return style.sized(size / self.text_scale)
+
+    def _fitted(self, text: Text, style: Style, rect: FRect) -> Style:
+        while style.size > 11 and self.height_of(text, style, rect.width) > rect.height + 1:
+            style = style.sized(style.size - 0.5)
+        return style
 
     def _in_pixels(self, style: Style) -> Style:
         if self.high_contrast:

@@ -7,6 +7,7 @@ from game.ui import widgets
 from game.ui.paint import theme
 from game.ui.paint.fonts import Run, rich
 from game.ui.paint.geometry import around
+from game.ui.table.cursor import OnTable
 from game.ui.table.gestures import Refused
 from game.ui.table.offers import Spot
 from game.ui.table.table import Table
@@ -44,9 +45,8 @@ class Notes:
         canvas, offer = ui.canvas, view.offer_at(view.hover)
         if view.hover != self._hovered:
             self._hovered, self._lingered = view.hover, 0
-        asked = self._lingered >= DESCRIBE_AFTER and (
-            ui.controls.browsing or ui.controls.focus_visible
-        )
+        by_keys = ui.controls.focus_visible and isinstance(ui.controls.focus, OnTable)
+        asked = self._lingered >= DESCRIBE_AFTER and (ui.controls.browsing or by_keys)
         if self.refused and not offer:
             widgets.bubble(
                 canvas, self.refused.reason, around(self.refused.where, 24), theme.BAD, "warning"

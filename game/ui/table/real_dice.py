@@ -9,12 +9,14 @@ from pygame import FRect
 
 from game.core.dice import DieCast, sides_due
 from game.core.language import _
+from game.core.machine import Step
 from game.match.moment import Moment
+from game.match.setup import Setup
 from game.ui import widgets
 from game.ui.motion import scene
 from game.ui.motion.looks import Die
 from game.ui.paint import theme
-from game.ui.paint.fonts import Run, say
+from game.ui.paint.fonts import Rich, Run, say
 from game.ui.table.narration import Prompt, inked
 from game.ui.table.offers import Choice, Command, move
 from game.ui.table.prompt import draw_prompt
@@ -31,19 +33,33 @@ def entered(moment: Moment[Any], digit: int) -> Command | None:
     return move(action) if action in moment.position.legal() else None
 
 
+def _only_a_die(step: Step[Any]) -> bool:
+    return all(isinstance(event, DieCast) for event in step.events)
+
+
+def _within_a_throw(step: Step[Any] | None) -> bool:
+    """Whether it enters one of a player's dice, and the next die is theirs too."""
+    return step is not None and _only_a_die(step) and step.before.thrower() == step.after.thrower()
+
+
+def _task(setup: Setup, moment: Moment[Any]) -> Rich:
+    position = moment.position
+    if not (seat := position.thrower()):
+        return say(_("Throw the next die, and click or type what it shows."))
+    if _within_a_throw(moment.step):
+        text = _("{name}, now click or type your other die.")
+    elif _within_a_throw(moment.after(position.legal()[0]).since(moment)[0].step):
+        text = _("{name}, throw two dice, and click or type what each shows.")
+    else:
+        text = _("{name}, throw a die and click or type what it shows.")
+    return say(text, name=inked(setup, seat))
+
+
 def draw_entry(
     ui: Ui, table: Table[Any], moment: Moment[Any], run: Callable[[Command], object]
 ) -> Prompt:
-    rect, sides, seat = table.layout.prompt, sides_due(moment.position), moment.position.thrower()
-    if seat:
-        text = say(
-            _("{name}, throw a die and click or type what it shows."), name=inked(table.setup, seat)
-        )
-    else:
-        text = say(_("Throw the next die, and click or type what it shows."))
-    so_far = takewhile(
-        lambda step: all(isinstance(e, DieCast) for e in step.events), moment.steps_back()
-    )
+    rect, sides = table.layout.prompt, sides_due(moment.position)
+    text, so_far = _task(table.setup, moment), takewhile(_only_a_die, moment.steps_back())
     if faces := [
         event.face for step in so_far for event in step.events if isinstance(event, DieCast)
     ]:

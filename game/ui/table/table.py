@@ -9,7 +9,7 @@ from game.core.language import Phrase
 from game.core.machine import S
 from game.core.rulebook import Rulebook
 from game.match.moment import Moment
-from game.match.setup import Setup
+from game.match.setup import NO_DICE, Setup
 from game.ui.motion.timeline import Clip
 from game.ui.table.animation import Animation
 from game.ui.table.interaction import Interaction
@@ -74,8 +74,9 @@ class Table(Generic[S]):
         return self.game_layout.picture
 
     def acting(self, moment: Moment[S]) -> int | None:
-        """The seat whose panel is lit."""
-        return self.painter.acting(moment)
+        """The seat whose panel is lit. Whoever must pick up a real die comes first."""
+        thrower = self.setup.real_dice != NO_DICE and moment.position.thrower()
+        return thrower or self.painter.acting(moment)
 
     def animate(self, moment: Moment[S], clip: Clip) -> None:
         """Fills in the clip for the step that led to a moment."""

@@ -255,6 +255,19 @@ def test_the_table_offers_to_fill_an_island_on_which_nothing_hangs(drive):
     assert not app.match.position.state.empty and not app.has("finish")
 
 
+def test_a_pointer_left_where_it_clicked_brings_no_note_even_after_a_key(table):
+    app = table(ashore("place", dice=(6, 6)))
+    app.click_spot(sq("a2"))
+    app.key(pygame.K_TAB)
+    app.key(pygame.K_RETURN)
+    app.wait(1)
+    assert "has a counter here" not in app.text
+    app.click_at((2, 2))
+    app.hover(app.centre(sq("a2")))
+    app.wait(1)
+    assert "has a counter here" in app.text
+
+
 def test_new_island_makes_a_fresh_board_each_time(drive):
     app = drive()
     app.click("island")

@@ -7,6 +7,8 @@ import pytest
 
 from game.match.match import Match
 from game.match.moment import Moment
+from game.rules.pirates.state import SAND_BAR
+from game.ui.games.pirates import marks
 from game.ui.games.pirates.pieces import COIN
 from game.ui.games.pirates.sea_fight import Seascape
 from game.ui.games.pirates.spots import ByWayOf
@@ -14,6 +16,7 @@ from game.ui.motion.timeline import Timeline
 from game.ui.paint.fonts import plain
 from game.ui.table.cursor import OnTable
 from game.ui.table.offers import Move
+from game.ui.table.view import View
 from tests.rules.pirates_scripts import at_sea, man_o_war, merchant, typhoon
 from tests.support import match_at, setup_for, staged
 from tests.ui.games.support import arranged_table
@@ -192,3 +195,17 @@ def test_a_sinking_is_staged_for_long_enough_to_read(position, action, words, ca
 def test_a_capture_takes_under_a_second():
     frames = watch(at_sea("sail", [10, 1], [merchant(12, 4)], (2,)), "sail +2")
     assert len(frames) < 10 and any(COIN in frame for frame in frames)
+
+
+@pytest.mark.parametrize(("point", "drawn"), [(12, True), (SAND_BAR, False)])
+def test_a_wake_is_drawn_only_while_its_ship_is_at_the_end_of_it(drive, point, drawn):
+    app = drive(match_at("pirates", at_sea("sail", [10, 20], dice=(2,))))
+    app.click_spot(12)
+    now, table, canvas = app.match.now, app.play.table, app.app.plain_canvas()
+    first, second = now.state.pirates
+    position = staged(now.position, "roll", pirates=(first._replace(point=point), second))
+    blank = pygame.image.tobytes(canvas.draw_list.flattened(opaque=True), "RGB")
+    marks.paint_wake(
+        canvas, table.game_layout, table.setup, View(Moment(position, now.step, now.previous))
+    )
+    assert (pygame.image.tobytes(canvas.draw_list.flattened(opaque=True), "RGB") != blank) == drawn

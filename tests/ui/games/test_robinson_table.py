@@ -210,6 +210,15 @@ def test_every_card_has_an_animation_that_ends_in_a_win_with_stars(table, name):
     assert "The family is safe!" in app.text and app.screen.result.stars == 3
 
 
+def test_the_prompt_asks_for_whichever_of_card_and_pirate_is_still_to_be_chosen(table):
+    app = table(siege("attack", {"father": "d2"}, ["d3", "c2"], {"grapple": 1, "fisticuffs": 1}))
+    app.click_spot(sq("d3"))
+    assert "which card?" in app.text
+    app.key(pygame.K_ESCAPE)
+    app.click_spot(Held("grapple"))
+    assert "which pirate?" in app.text
+
+
 def test_a_pirate_that_only_another_card_reaches_is_refused_and_the_card_stays_picked(table):
     app = table(siege("attack", FAMILY, ["d4", "d3", "c3"], HAND))
     app.click_spot(Held("grapple"))

@@ -89,9 +89,14 @@ def test_players_enter_their_own_dice_and_the_ships_keep_the_computers(drive):
     app.click(("die", 3))
     app.key(pygame.K_5)
     assert app.match.position.phase == "wind" and app.match.now.actions()[:2] == ["die 3", "die 5"]
-    for key in (pygame.K_7, pygame.K_KP1, pygame.K_6, pygame.K_SPACE, pygame.K_2):
-        app.key(key)
-    assert "Ching, throw a die" in app.text and "So far: 2." in app.text
+    app.key(pygame.K_7)
+    app.key(pygame.K_KP1)
+    assert "Ching, throw a die" in app.text and app.play.table.acting(app.match.now) == 2
+    app.key(pygame.K_6)
+    app.key(pygame.K_SPACE)
+    assert "Ching, throw two dice" in app.text
+    app.key(pygame.K_2)
+    assert "your other die" in app.text and "So far: 2." in app.text
     app.click_spot(8)
     assert "First enter the die" in app.text
     app.click(("die", 2))

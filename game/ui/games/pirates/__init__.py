@@ -23,8 +23,8 @@ class PiratesTable(Table[State]):
     summary = (
         Phrase("Roll two dice and sail your ship twice, once for each die, in either direction."),
         Phrase(
-            "Stop on a merchant to take its gold, or on a rival to sink them and take theirs. "
-            "A man-o’-war that lands on you sinks you."
+            "Stop on a merchant to take its gold, or on a rival outside the first sea to sink them "
+            "and take theirs. A man-o’-war that lands on you sinks you."
         ),
         Phrase("Sail off either end to bank your gold. The first to fill their chest wins."),
     )

@@ -9,7 +9,7 @@ from game.match.setup import Setup
 from game.rules.pirates import events as on
 from game.rules.pirates.passages import Passage
 from game.rules.pirates.sailing import courses
-from game.rules.pirates.state import State
+from game.rules.pirates.state import SAND_BAR, State
 from game.ui import widgets
 from game.ui.games.pirates import backdrop, buoys
 from game.ui.games.pirates.helm import Buoy, Helm
@@ -32,7 +32,11 @@ def paint_wake(canvas: Canvas, layout: PiratesLayout, setup: Setup, view: View[S
     last_turn = next((moves for moves in _turns_back(view) if moves), None)
     if not last_turn:
         return
-    colour = setup.player(last_turn[0].seat).colour
+    latest = last_turn[0]
+    left_at = latest.to if layout.board.holds(latest.to) else SAND_BAR
+    if view.state.pirates[latest.seat - 1].point != left_at:  # it would lead to no ship
+        return
+    colour = setup.player(latest.seat).colour
     livery = theme.LIVERIES[colour]
     for move in last_turn:
         start = layout.along_point(move.origin, 0.62)

@@ -10,9 +10,10 @@ from game.rules.robinson.cards import NAMES
 from game.rules.robinson.state import State
 from game.ui.games.robinson import forecast
 from game.ui.games.robinson.camp import CampDraft, suggested, unplaced
+from game.ui.games.robinson.spots import Held
 from game.ui.paint.fonts import Run, say
 from game.ui.table.narration import Prompt, inked
-from game.ui.table.offers import Choice, Move, move
+from game.ui.table.offers import Choice, Move, Spot, move
 from game.ui.table.view import View
 
 
@@ -35,7 +36,7 @@ def prompt(setup: Setup, view: View[State], camp: CampDraft) -> Prompt:
         case "next card" | "draw":
             return Prompt(_("Draw"), _("Two cards come from the deck."))
         case "attack" | "hand limit":
-            return _attacking(name, state)
+            return _attacking(name, state, view.picked)
         case "discard":
             count = sum(state.hand) - HAND_LIMIT
             text = ngettext(
@@ -150,14 +151,19 @@ def _could_be_safer(state: State) -> bool:
     )
 
 
-def _attacking(name: Run, state: State) -> Prompt:
+def _attacking(name: Run, state: State, picked: Spot) -> Prompt:
     title = _("Drive them off")
     if not any(hand.possible_attacks(state)):
         text = _("{name}, none of your cards reaches a pirate now.")
         return Prompt(
             title, say(text, name=name), [Choice("done", _("End the turn"), move("done"))]
         )
-    text = _("{name}, click a lit pirate or a lit card to attack. Play as many as you like.")
+    if picked is None:
+        text = _("{name}, click a lit pirate or a lit card to attack. Play as many as you like.")
+    elif isinstance(picked, Held):
+        text = _("{name}, which pirate? Click one that this card reaches.")
+    else:
+        text = _("{name}, which card? Several reach that pirate: click the one to play.")
     label = _("Keep my cards")
     done = Move(("done",), _attack_unplayed(state), label)
     return Prompt(title, say(text, name=name), [Choice("done", label, done)], None)

@@ -49,5 +49,7 @@ def reworded(prompt: Prompt, table: Table[Any], view: View[Any], flow: Flow) -> 
 def offer_to_finish(prompt: Prompt, view: View[Any], finish: Action) -> Prompt:
     """Those who would rather play on keep their buttons."""
     choices = [Choice("finish", _("Finish for us"), finish), *prompt.choices[: view.live]]
-    text = _("These last moves cannot change your result. Play on, or let the table make them.")
+    text = _(
+        "These moves cannot change your result. The table can play on to the next real choice."
+    )
     return Prompt(_("All but over"), text, choices, standing=True)

@@ -185,18 +185,14 @@ class SetupScreen(Screen):
         heading = theme.HEADING.tinted(theme.INK)
         canvas.text(_("How it is played"), heading, (rect.centerx, rect.y + 28), "centre")
         widgets.flourish(canvas, (rect.centerx, rect.y + 46), 170)
-        lines = self._kind.summary
+        lines = [str(each) for each in self._kind.summary]
         pitch = min(84, (rect.height - 68) / len(lines))
         cells = rows(inset(rect, 62, 56, 24), [pitch] * len(lines))
+        style = canvas.alike(lines, theme.BODY.sized(20 if pitch > 60 else 17), cells[0])
         for i, (line, row) in enumerate(zip(lines, cells, strict=True)):
             canvas.disc((row.x - 24, row.centery), 13, theme.GOLD, theme.INK)
             canvas.text(str(i + 1), heading.sized(16), (row.x - 24, row.centery), "centre")
-            canvas.paragraph(
-                str(line),
-                theme.BODY.sized(20 if pitch > 60 else 17).tinted(theme.INK),
-                row,
-                middle=True,
-            )
+            canvas.paragraph(line, style.tinted(theme.INK), row, middle=True)
 
     def _draw_board(self, ui: Ui, rect: FRect) -> None:
         canvas, board = ui.canvas, self.draft.board

@@ -11,7 +11,7 @@ from game.rules.island.skirmish import HITS_TO_WIN
 from game.rules.island.state import Stake, State
 
 OPENING, SUSPENSE, CROWNING = 1.3, 0.7, 1.7
-ALL_KINDS = 15.3
+ALL_KINDS = 14.3
 """The seconds that the kinds share between them."""
 COUNTING, SCORING, ROUND = 0.65, 0.85, 0.55
 """Seconds, when there is no hurry."""
