@@ -26,7 +26,7 @@ def terms(state: State) -> Terms:
 
 def write_state(state: State, phase: str) -> dict[str, object]:
     board, seats = state.board, range(1, len(state.sides) + 1)
-    out = tuple(seat for seat in seats if seat not in state.playing)
+    out = tuple(seat for seat in seats if state.is_out(seat))
     sides = {}
     for seat in seats:
         pyramids = tuple(state.pyramids(seat, size) for size in SIZES.values())

@@ -19,7 +19,7 @@ def describe(setup: Setup, view: View[State], spot: Spot) -> str:
 def _describe_home(setup: Setup, view: View[State], space: int) -> str:
     state, threats = view.state, dangers.threats(view)
     owner = state.board.whose_home(space)
-    if not owner or owner not in state.playing:
+    if not owner or state.is_out(owner):
         return ""
     name = setup.player(owner).name
     if owner in threats:

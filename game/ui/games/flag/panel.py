@@ -77,7 +77,7 @@ def _paint_count(ui: Ui, rect: FRect, setup: Setup, seat: int, state: State) -> 
         widgets.well(canvas, rect)
         look = glass(setup, Pyramid(seat, SIZES["large"]), standing=False)
         mark = Sprite(look, (x, rect.y + rect.height * 0.69), rect.height / 146)
-        mark = mark._replace(alpha=1 if seat in state.playing else 0.35)
+        mark = mark._replace(alpha=0.35 if state.is_out(seat) else 1)
     scene.draw(canvas, [mark])
     at = rect.x + rect.width * 0.72, rect.centery + 1
     canvas.text(str(count), style, at, "centre", rect.width * 0.48)
@@ -115,7 +115,7 @@ def _status(view: View[State], seat: int) -> str:
     state = view.state
     if seat in state.winners:
         return _("Winner")
-    if seat not in state.playing:
+    if state.is_out(seat):
         return _("Out")
     if seat == view.moment.position.to_act:
         return _("Your turn")
