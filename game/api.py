@@ -44,8 +44,8 @@ class Bot(Protocol):
         """A legal action for the seat to act. Raises `ValueError` when no seat is to act."""
 
 
-def bot(level: str, seed: int | None = None) -> Bot:
-    """A computer player: `deckhand`, `mate` or `captain`."""
+def bot(level: int | str, seed: int | None = None) -> Bot:
+    """A computer player of a level from 1 to 9, or `deckhand` (2), `mate` (6) or `captain` (9)."""
     return ComputerPlayer(level, seed)
 
 

@@ -4,8 +4,9 @@ from importlib import import_module
 from random import Random
 from typing import Any
 
-from game.bots.engine import LEVELS, THINKING_SECONDS, Budget, Engine
-from game.core.language import _, suggest
+from game.bots.engine import THINKING_SECONDS, Budget, Engine
+from game.core.language import _
+from game.core.levels import MATE, level_named, number_of
 from game.core.machine import Position
 
 
@@ -17,22 +18,15 @@ def engine_for(position: Position[Any]) -> Engine[Any]:
 
 def choose(position: Position[Any], level: str, rng: Random, budget: Budget) -> str:
     legal = position.legal()
-    return engine_for(position).levels[level](position, rng, budget) if legal[1:] else legal[0]
-
-
-def check_level(level: object) -> str:
-    if level not in LEVELS:
-        raise ValueError(
-            _("There is no level “{level}”. {advice}").format(
-                level=level, advice=suggest(level, LEVELS)
-            )
-        )
-    return str(level)
+    if not legal[1:]:
+        return legal[0]
+    chooser, quick = engine_for(position).levels[level], number_of(level) <= number_of(MATE)
+    return chooser(position, rng, budget.hurried() if quick else budget)
 
 
 class ComputerPlayer:
-    def __init__(self, level: str, seed: int | None) -> None:
-        self._level = check_level(level)
+    def __init__(self, level: int | str, seed: int | None) -> None:
+        self._level = level_named(level)
         self._rng = Random(seed)
 
     def choose(self, position: object) -> str:

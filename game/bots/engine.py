@@ -1,17 +1,22 @@
 """What each game gives its computer players."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import inf
 from random import Random
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
-from game.core import levels
+from game.bots.tastes import TASTES, Taste
+from game.core.levels import CAPTAIN, LEVELS
 from game.core.machine import Position, S
 
-DECKHAND, MATE, CAPTAIN = LEVELS = levels.LEVELS
 THINKING_SECONDS = 1.8
+QUICK_SECONDS = 0.22
+"""For the mate and those below. Both leave time to finish the step that is under way."""
+
+Skill = TypeVar("Skill")
 
 
 class Budget:
@@ -20,7 +25,13 @@ class Budget:
     def __init__(self, work: float = 1, seconds: float = inf) -> None:
         self.work = work
         """A multiple of the level's usual amount of nodes or roll-outs."""
-        self._deadline = time.monotonic() + seconds
+        self._seconds, self._deadline = seconds, time.monotonic() + seconds
+
+    def hurried(self) -> "Budget":
+        """With less time, if it is against the clock at all."""
+        return (
+            self if self._seconds == inf else Budget(self.work, min(self._seconds, QUICK_SECONDS))
+        )
 
     @property
     def late(self) -> bool:
@@ -28,6 +39,18 @@ class Budget:
 
 
 Chooser = Callable[[Position[S], Random, Budget], str]
+
+
+def ladder(
+    player: Callable[[Skill, Taste, Position[S], Random, Budget], str],
+    skills: Sequence[Skill],
+    captain: Chooser[S],
+) -> dict[str, Chooser[S]]:
+    """One player, with a skill and a taste for each level below the captain."""
+    below = zip(LEVELS[:-1], skills, strict=True)
+    return {level: partial(player, skill, TASTES[level]) for level, skill in below} | {
+        CAPTAIN: captain
+    }
 
 
 class Verdict(NamedTuple):

@@ -5,7 +5,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game.bots import choose, engine_for
-from game.bots.engine import CAPTAIN, Budget
+from game.bots.engine import Budget
+from game.core.levels import CAPTAIN
 from game.core.machine import Position
 
 

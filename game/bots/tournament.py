@@ -7,9 +7,10 @@ from typing import Any
 
 from tqdm import tqdm
 
-from game.bots import arena, check_level, engine_for
+from game.bots import arena, engine_for
 from game.core import boards
 from game.core.language import _
+from game.core.levels import level_named
 from game.core.rulebook import Rulebook
 
 
@@ -19,7 +20,7 @@ def run(
     """The levels share a table or, in a solo game, each plays the same games alone."""
     if games < 1:
         raise ValueError(_("There must be at least one game, not {games}.").format(games=games))
-    levels = [check_level(level) for level in levels]
+    levels = [level_named(level) for level in levels]
     tables = [[level] for level in levels] if rules.seats[-1] == 1 else [levels]
     lines = [
         _("{game}, {games} games: wins, with 95% intervals").format(game=rules.title, games=games)

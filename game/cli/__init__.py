@@ -96,7 +96,12 @@ def _parser() -> argparse.ArgumentParser:
     picture.add_argument("--size", default="1600x1000", metavar="WxH", help=_("default: 1600x1000"))
     contest = command("arena", _("play computer players against each other"))
     contest.add_argument("game", metavar="GAME", help=", ".join(GAMES))
-    contest.add_argument("levels", nargs="+", metavar="LEVEL", help=", ".join(LEVELS))
+    contest.add_argument(
+        "levels",
+        nargs="+",
+        metavar="LEVEL",
+        help=_("1 to 9, or: {levels}").format(levels=", ".join(LEVELS)),
+    )
     contest.add_argument("--games", type=int, default=20, metavar="N", help=_("default: 20"))
     contest.add_argument("--board", metavar="B", help=_("a bundled board's name, or a board file"))
     contest.add_argument("--seed", type=int, default=0, metavar="N", help=_("default: 0"))

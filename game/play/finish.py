@@ -5,8 +5,9 @@ from random import Random
 from typing import Any
 
 from game.bots import choose
-from game.bots.engine import MATE, Budget
+from game.bots.engine import Budget
 from game.core.dice import ROLL
+from game.core.levels import MATE
 from game.core.machine import Position
 from game.match.match import Match
 from game.match.setup import NO_DICE

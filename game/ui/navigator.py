@@ -4,9 +4,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.bots.engine import DECKHAND
 from game.core.document import FileError
 from game.core.language import Phrase, _
+from game.core.levels import DECKHAND
 from game.core.rulebook import Board, Rulebook
 from game.match.match import Match
 from game.match.moment import Moment

@@ -5,13 +5,14 @@ from random import Random
 import pytest
 
 from game.bots.arena import play_out
-from game.bots.engine import LEVELS, Budget
+from game.bots.engine import Budget
 from game.bots.flag import ENGINE, tactics, worth
 from game.bots.flag.ground import ground_of
 from game.bots.flag.levels import captain, deckhand, mate
 from game.bots.flag.ordering import EVERY, Ordering
 from game.core import boards
 from game.core.hexes import each
+from game.core.levels import LEVELS
 from game.rules.flag import RULES, turns
 from tests.rules.flag_scripts import field, nowhere_to_remove
 from tools.strength.flag import baseline

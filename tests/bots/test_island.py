@@ -5,10 +5,11 @@ from random import Random
 import pytest
 
 from game.bots import arena
-from game.bots.engine import CAPTAIN, LEVELS, MATE, Budget
+from game.bots.engine import Budget
 from game.bots.island import ENGINE, race
 from game.bots.island.search import Search
 from game.core import boards
+from game.core.levels import CAPTAIN, LEVELS, MATE
 from game.rules.island import RULES, placing
 from game.rules.island.cards import GOLD, KINDS, PURPLE, ROGER, SEATS
 from tests.rules.island_scripts import TINY_CAY, ashore, island

@@ -5,11 +5,12 @@ import pytest
 
 import game
 from game.bots.arena import compete, play_out
-from game.bots.engine import LEVELS, Budget
+from game.bots.engine import Budget
 from game.bots.pirates import ENGINE, turns
 from game.bots.pirates.features import INPUTS, PLAYED, views
 from game.bots.pirates.value import UNIT, Layer, value
 from game.core import boards
+from game.core.levels import LEVELS
 from game.rules.pirates import PHASES, RULES, shipping
 from game.rules.pirates.board import SEATS
 from tests.rules.pirates_scripts import at_sea, man_o_war, merchant, typhoon

@@ -6,12 +6,13 @@ import pytest
 
 import game
 from game.bots.arena import play_out
-from game.bots.engine import LEVELS, Budget
+from game.bots.engine import Budget
 from game.bots.robinson import ENGINE, climbs
 from game.bots.robinson.field import each, survey
 from game.bots.robinson.outlook import draws
 from game.bots.robinson.risk import exact_risk
 from game.core import boards
+from game.core.levels import LEVELS
 from game.rules.robinson import RULES, family, hand, raid
 from game.rules.robinson.cards import MEMBERS
 from tests.rules.robinson_scripts import siege

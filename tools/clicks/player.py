@@ -8,7 +8,8 @@ from typing import Any
 import pygame
 
 from game.bots import choose
-from game.bots.engine import MATE, Budget
+from game.bots.engine import Budget
+from game.core.levels import MATE
 from game.core.machine import Position
 from game.ui.app import LONGEST_FRAME, App
 from game.ui.paint.geometry import Point

@@ -3,8 +3,8 @@
 import json
 from math import log
 
-from game.bots.engine import MATE
 from game.bots.flag.coach import CALIBRATION, leads, shares
+from game.core.levels import MATE
 from tools.strength.flag import TWO_FLAGS
 
 SEED, GAMES = 100, 100

@@ -15,13 +15,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.engine import CAPTAIN, Budget
+from game.bots.engine import Budget
 from game.bots.robinson import attacks, climbs, coach, levels, value
 from game.bots.robinson.field import survey
 from game.bots.robinson.moves import MovePlanner
 from game.bots.robinson.outlook import Outlook
 from game.bots.robinson.risk import exact_risk
 from game.bots.robinson.value import FEATURES, WEIGHTS_FILE, Model, Stand
+from game.core.levels import CAPTAIN
 from game.core.machine import Position
 from game.rules.robinson import RULES, family
 from game.rules.robinson.state import State

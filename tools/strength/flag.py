@@ -4,12 +4,13 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from game.bots.engine import CAPTAIN, DECKHAND, MATE, Budget
+from game.bots.engine import Budget
 from game.bots.flag import ENGINE, tactics, worth
 from game.bots.flag.deepening import deepen
 from game.bots.flag.levels import CAPTAIN_NODES
 from game.bots.flag.search import WIN, Search
 from game.core.hexes import each
+from game.core.levels import CAPTAIN, DECKHAND, MATE
 from game.core.machine import Position
 from game.rules.flag import moves, turns
 from game.rules.flag.state import State
@@ -21,8 +22,17 @@ TWO_FLAGS, THREE_FLAGS = Table("flag", "two-flags"), Table("flag", "three-flags"
 Sizes = tuple[int, ...]
 
 
+def beginner(position: Position[State], random: Random, budget: Budget) -> str:
+    """Looks one move ahead: it takes a win, or else the most that a move gains at once."""
+    return _look_ahead(position, random, plies=1)
+
+
 def baseline(position: Position[State], random: Random, budget: Budget) -> str:
-    """Plain three-ply alpha-beta for two players, on material and distance to the rival's home.
+    return _look_ahead(position, random, plies=3)
+
+
+def _look_ahead(position: Position[State], random: Random, plies: int) -> str:
+    """Plain alpha-beta for two players, on material and distance to the rival's home.
 
     It weighs every removal that it makes, but looks ahead as though captures removed nothing.
     """
@@ -49,7 +59,7 @@ def baseline(position: Position[State], random: Random, budget: Budget) -> str:
             found = score + ours[to] - ours[origin]
             if to & foe:
                 found += theirs[to] + next(100 * n for n, s in enumerate(sizes, 1) if s & to)
-            if ply < 2:
+            if ply + 1 < plies:
                 after = tuple(s & ~to ^ (origin | to if s & origin else 0) for s in sizes)
                 mover = own ^ origin ^ to
                 found = -search(foe & ~to, mover, after, spaces, -found, ply + 1, -beta, -alpha)
@@ -72,9 +82,10 @@ def baseline(position: Position[State], random: Random, budget: Budget) -> str:
             for pips, size in enumerate(after.sizes, 1)
             for space in each(side & size)
         )
-        found = -search(foe, own, after.sizes, after.spaces, -score, 1, -WIN, -alpha)
-        if found > alpha:
-            best, alpha = action, found
+        if plies > 1:
+            score = -search(foe, own, after.sizes, after.spaces, -score, 1, -WIN, -alpha)
+        if score > alpha:
+            best, alpha = action, score
     return best
 
 

@@ -3,8 +3,9 @@
 from pathlib import Path
 from random import Random
 
-from game.bots.engine import CAPTAIN, DECKHAND, MATE, Budget
+from game.bots.engine import Budget
 from game.bots.island.levels import steady
+from game.core.levels import CAPTAIN, DECKHAND, MATE
 from game.core.machine import Position
 from game.rules.island.state import State
 from tools import islands

@@ -3,7 +3,8 @@
 from math import inf
 from random import Random
 
-from game.bots.engine import CAPTAIN, DECKHAND, MATE, Budget
+from game.bots.engine import Budget
+from game.core.levels import CAPTAIN, DECKHAND, MATE
 from game.core.machine import Position
 from game.rules.pirates import sailing
 from game.rules.pirates.state import SAND_BAR, State

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from game.bots.engine import CAPTAIN, DECKHAND, MATE, Budget
+from game.bots.engine import Budget
+from game.core.levels import CAPTAIN, DECKHAND, MATE
 from game.core.machine import Position
 from game.rules.robinson.state import State
 from tools import sieges

@@ -11,8 +11,9 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from game.bots import arena, engine_for
-from game.bots.engine import CAPTAIN, THINKING_SECONDS, Budget, Chooser
+from game.bots.engine import THINKING_SECONDS, Budget, Chooser
 from game.core import boards
+from game.core.levels import CAPTAIN
 from game.core.machine import Position
 from game.rules import rules_named
 from tools.stats import pooled_share

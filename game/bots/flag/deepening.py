@@ -17,14 +17,23 @@ class Finding(NamedTuple):
     depth: int
 
 
-def deepen(search: Search, choices: list[Turn], nodes: float, deepest: int = DEEPEST) -> Finding:
-    """The best of the turns. The first ply is limited by the clock alone."""
-    order, best = list(choices), Finding(choices[0], 0, 0)
+def deepen(
+    search: Search,
+    choices: list[Turn],
+    nodes: float,
+    deepest: int = DEEPEST,
+    likings: list[int] | None = None,
+) -> Finding:
+    """The best of the turns, each with its liking added. Only the clock limits the first ply."""
+    order = list(zip(choices, likings or [0] * len(choices), strict=True))
+    best = Finding(choices[0], 0, 0)
     with suppress(Spent):
         for depth in range(1, deepest + 1):
             alpha, scores = -WIN, {}
-            for place, turn in enumerate(order):
-                score = scores[place] = _score(search, turn, place, depth, alpha)
+            for place, (turn, liking) in enumerate(order):
+                to_beat = alpha - liking if abs(alpha) < DECISIVE else alpha
+                score = _score(search, turn, place, depth, to_beat)
+                score = scores[place] = score + liking if abs(score) < DECISIVE else score
                 if score > alpha:
                     alpha = score
                     # Against a sure loss, keep the turn that looked best before it was seen.

@@ -1,83 +1,115 @@
-"""The three levels."""
+"""The nine levels. They look ever further ahead, and are ever more seldom caught napping."""
 
 from random import Random
+from typing import NamedTuple
 
-from game.bots.engine import Budget
+from game.bots.engine import Budget, ladder
 from game.bots.flag import tactics, worth
 from game.bots.flag.deepening import DEEPEST, deepen
 from game.bots.flag.ground import attackers
 from game.bots.flag.search import Search
+from game.bots.flag.tactics import Turn
+from game.bots.tastes import Taste
+from game.core.hexes import each
 from game.core.machine import Position
 from game.rules.flag.state import State
 
 CAPTAIN_NODES = 180_000
-MATE_NODES, MATE_DEPTH = 6000, 2
 REMOVAL_SHARE = 0.4
 DRAW = -300
-"""The captain and the mate take a draw only when further behind than this."""
-
-OVERSIGHT = 0.35
-"""How often the deckhand plays without looking at what the others threaten."""
-WHIM = 12
+"""A search takes a draw only when further behind than this."""
+GLANCE_WHIM = 12
 
 
-def deckhand(position: Position[State], random: Random, budget: Budget) -> str:
-    """Takes what looks best at a glance, and never asks what its other pyramids are exposed to."""
-    state, seat = position.state, position.state.seat
-    choices = list(tactics.whole_turns(position))
-    if win := tactics.win_in_one(state, choices):
-        return win.action
-    careful = random.random() >= OVERSIGHT
-    if careful:
-        choices = tactics.safest(choices, budget)
-    else:
-        # Otherwise it would often take a raider by accident, as the richest prize in reach.
-        unseen = state.threats_to(seat)
-        choices = [turn for turn in choices if not turn.state.sides[seat - 1] & unseen] or choices
-    armies = worth.armies(state, seat, worth.urge(state))
-
-    def appeal(turn: tactics.Turn) -> float:
-        after = turn.state
-        side = after.sides[seat - 1]
-        moved = side & ~state.sides[seat - 1]
-        score = worth.balance(after, seat, armies) + random.gauss(0, WHIM)
-        if attackers(after, moved, after.occupied ^ side):
-            score -= worth.total(armies[0].worth, moved, after.sizes) * (1 if careful else 0.2)
-        return score
-
-    return max(tactics.shortlist(state, choices), key=appeal).action
+class Foresight(NamedTuple):
+    hasty: float
+    """How often it plays at a glance, without asking what its other pyramids are exposed to."""
+    naps: float
+    """How often, in haste, it does not look behind it at its home, nor at what guards a prize."""
+    sees: float
+    """The share of its pyramids that it thinks of moving, while it naps."""
+    plies: int
+    nodes: float
+    whim: int
+    """Its usual error in what a move is worth, where a small pyramid is 100."""
 
 
-def mate(position: Position[State], random: Random, budget: Budget) -> str:
-    return _think(position, random, budget, MATE_NODES, MATE_DEPTH, quarry=None)
+SKILLS = (
+    Foresight(1.0, 1.0, 0.36, 0, 0, 0),
+    Foresight(0.93, 0.75, 0.48, 1, 500, 10),
+    Foresight(0.68, 0.6, 0.5, 1, 500, 10),
+    Foresight(0.44, 0.6, 0.5, 2, 1000, 10),
+    Foresight(0.2, 0.6, 0.5, 2, 1000, 10),
+    Foresight(0.05, 0.6, 0.5, 2, 2000, 8),
+    Foresight(0.0, 0.0, 1, DEEPEST, 4000, 3),
+    Foresight(0.0, 0.0, 1, DEEPEST, 30_000, 0),
+)
 
 
-def captain(position: Position[State], random: Random, budget: Budget) -> str:
-    # A node takes longer with a third side on the board.
-    nodes = CAPTAIN_NODES * budget.work * 2 / len(position.state.sides)
-    return _think(position, random, budget, nodes, DEEPEST, worth.quarry(position.state))
-
-
-def _think(
-    position: Position[State],
-    random: Random,
-    budget: Budget,
-    nodes: float,
-    deepest: int,
-    quarry: int | None,
+def general(
+    skill: Foresight, taste: Taste, position: Position[State], random: Random, budget: Budget
 ) -> str:
     state = position.state
     choices = list(tactics.whole_turns(position))
     random.shuffle(choices)
     if win := tactics.win_in_one(state, choices):
         return win.action
+    quarry = worth.quarry(state) if skill.plies > 2 else None
+    armies = worth.armies(state, state.seat, worth.urge(state), quarry, taste)
+    if skill.hasty and random.random() < skill.hasty:
+        return _at_a_glance(skill, state, choices, armies, random, budget)
     choices = tactics.safest(choices, budget)
     if len({turn.action for turn in choices}) == 1:
         return choices[0].action
-    if win := tactics.win_in_two(state, choices, budget):
+    if skill.plies > 1 and (win := tactics.win_in_two(state, choices, budget)):
         return win.action
+    # A node takes longer with a third side on the board.
+    nodes = skill.nodes * budget.work * 2 / len(state.sides)
     if position.phase == "remove":
         nodes *= REMOVAL_SHARE
-    armies = worth.armies(state, state.seat, worth.urge(state), quarry)
-    search = Search(state, armies, budget, DRAW)
-    return deepen(search, tactics.shortlist(state, choices), nodes, deepest).turn.action
+    choices = tactics.shortlist(state, choices)
+    whims = [round(random.gauss(0, skill.whim)) for _turn in choices] if skill.whim else None
+    return deepen(
+        Search(state, armies, budget, DRAW), choices, nodes, skill.plies, whims
+    ).turn.action
+
+
+def _at_a_glance(
+    skill: Foresight,
+    state: State,
+    choices: list[Turn],
+    armies: tuple[worth.Army, worth.Army],
+    random: Random,
+    budget: Budget,
+) -> str:
+    seat, napping = state.seat, random.random() < skill.naps
+    if napping:
+        own = state.sides[seat - 1]
+        forgotten = sum(space for space in each(own) if random.random() > skill.sees)
+        choices = [
+            turn for turn in choices if not forgotten & ~turn.state.sides[seat - 1]
+        ] or choices
+        # Otherwise it would often take a raider by accident, as the richest prize in reach.
+        unseen = state.threats_to(seat)
+        choices = [turn for turn in choices if not turn.state.sides[seat - 1] & unseen] or choices
+    else:
+        choices = tactics.safest(choices, budget)
+
+    def appeal(turn: Turn) -> float:
+        after = turn.state
+        side = after.sides[seat - 1]
+        moved = side & ~state.sides[seat - 1]
+        score = worth.balance(after, seat, armies) + random.gauss(0, GLANCE_WHIM)
+        if attackers(after, moved, after.occupied ^ side):
+            score -= worth.total(armies[0].worth, moved, after.sizes)
+        return score
+
+    return max(tactics.shortlist(state, choices), key=appeal).action
+
+
+def captain(position: Position[State], random: Random, budget: Budget) -> str:
+    skill = Foresight(0, 0, 1, DEEPEST, CAPTAIN_NODES, 0)
+    return general(skill, Taste.PATIENT, position, random, budget)
+
+
+CHOOSERS = ladder(general, SKILLS, captain)

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.bots.flag.ground import goals
+from game.bots.tastes import Taste
 from game.core.hexes import Hexagon, each
 from game.rules.flag.state import State
 
@@ -21,6 +22,14 @@ Against two, an even trade helps the one who stays out of it."""
 HASTE = 2
 """How much more an advance counts in a race."""
 TURNS_TO_URGE, MOST_URGE = 12, 8
+LEANINGS = {
+    Taste.GREEDY: (1.25, 0.15),
+    Taste.MISERLY: (0.9, 0.7),
+    Taste.BOLD: (1.05, 1.8),
+    Taste.FIERCE: (1.2, 1.1),
+    Taste.PATIENT: (1, 1),
+}
+"""By how much each taste multiplies the worth of the rivals' pyramids, and of its own advance."""
 
 Table = tuple[dict[int, int], ...]
 """For each size, the worth on each space."""
@@ -51,14 +60,17 @@ def quarry(state: State) -> int | None:
     return weaker if most - fewest >= 2 else None
 
 
-def armies(state: State, seat: int, urge: int = 0, quarry: int | None = None) -> tuple[Army, Army]:
+def armies(
+    state: State, seat: int, urge: int = 0, quarry: int | None = None, taste: Taste = Taste.PATIENT
+) -> tuple[Army, Army]:
     """A seat, and its rivals as one side. Urge makes it keener to advance and to trade."""
     grid, home, goal = state.board.grid, state.board.home(seat), goals(state, seat)
     share, rise = PREY[len(state.playing) - 1]
+    hunger, daring = LEANINGS[taste]
     aim, haste = (state.board.home(quarry), HASTE) if quarry else (goal, 1)
     return (
-        _army(grid, home, goal, aim, 1, haste + 0.25 * urge),
-        _army(grid, goal, home, home, share + rise * urge, 1),
+        _army(grid, home, goal, aim, 1, daring * (haste + 0.25 * urge)),
+        _army(grid, goal, home, home, hunger * (share + rise * urge), 1),
     )
 
 

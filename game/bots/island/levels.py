@@ -1,11 +1,13 @@
-"""The three levels."""
+"""The nine levels. Below the captain, each now and then decides by eye."""
 
 from random import Random
+from typing import NamedTuple
 
-from game.bots.engine import Budget
-from game.bots.island import race, squares
+from game.bots.engine import Budget, ladder
+from game.bots.island import leanings, race, squares
 from game.bots.island.outlook import Outlook
 from game.bots.island.plunder import DONE, PlunderPlanner, glance
+from game.bots.tastes import Taste
 from game.core.machine import Position
 from game.rules.island import placing
 from game.rules.island.state import State
@@ -13,12 +15,27 @@ from game.rules.island.state import State
 PLANNING_STEPS = 8000
 """The hands that the captain may weigh for one decision at full work."""
 LEAST_STEPS = 400
-WANDERS = 0.6
-"""How often the deckhand settles for a square that is a step or two off the best line."""
-FORGETS = 0.35
-"""How often the deckhand overlooks a use of the Locker."""
-MISJUDGES = 0.5
-"""The mate's usual error in what a square is worth, in cards."""
+
+
+class Cunning(NamedTuple):
+    hasty: float
+    """How often it sees chests but not enclosures or rivals, and cards but not their points."""
+    forgets: float
+    """How often, in haste, it overlooks one of its dice, or a use of the Locker."""
+    misjudges: float
+    """Its usual error in what a square is worth, in cards."""
+
+
+SKILLS = (
+    Cunning(1.0, 0.6, 0),
+    Cunning(1.0, 0.3, 0),
+    Cunning(0.9, 0.25, 1.0),
+    Cunning(0.6, 0.2, 1.0),
+    Cunning(0.45, 0.15, 0.9),
+    Cunning(0.25, 0.1, 0.7),
+    Cunning(0.08, 0.1, 0.5),
+    Cunning(0.0, 0.0, 0.15),
+)
 
 
 def routine(position: Position[State]) -> str | None:
@@ -32,38 +49,52 @@ def routine(position: Position[State]) -> str | None:
     return next((action for action in legal if action.startswith("salvage")), None)
 
 
-def deckhand(position: Position[State], rng: Random, budget: Budget) -> str:
-    """Sees a chest but not an enclosure or a rival, and counts cards but not their points."""
-    state, legal = position.state, position.legal()
-    if position.phase == "place":
-        return _wander(state, rng)
-    if position.phase == "discard":
-        return min(legal, key=lambda action: (_pile(state, action), -legal.index(action)))
-    if position.phase == "plunder":
-        noticed = [action for action in legal if action != DONE and rng.random() > FORGETS]
-        return max(noticed, key=lambda action: _pile(state, action), default=DONE)
-    return legal[0]
-
-
-def _pile(state: State, action: str) -> int:
-    return state.mover.held(action.split()[-1])
-
-
-def _wander(state: State, rng: Random) -> str:
-    terrain, playable = state.board.terrain, placing.playable(state)
-    rings = race.rings(terrain, terrain.chests, state.empty)
-    options = [ring & playable for ring in rings if ring & playable] or [playable]
-    astray = not playable & terrain.chests and rng.random() < WANDERS
-    liked = sum(options[1:3]) if astray and options[1:] else options[0]
-    return f"place {rng.choice(list(terrain.squares(liked)))}"
-
-
-def mate(position: Position[State], rng: Random, budget: Budget) -> str:
-    """`steady`, but it sizes up squares by eye, and so confuses those that are nearly as good."""
-    if position.phase != "place" or routine(position):
+def digger(
+    skill: Cunning, taste: Taste, position: Position[State], rng: Random, budget: Budget
+) -> str:
+    if action := routine(position):
+        return action
+    state = position.state
+    # Anybody pays attention in the last turns, when a cannon plainly decides the game.
+    if state.last_turns is not None:
         return steady(position, rng, budget)
-    worths = squares.by_distance(position.state, budget)
-    return max(worths, key=lambda action: worths[action] + rng.gauss(0, MISJUDGES))
+    if rng.random() < skill.hasty:
+        return _by_eye(skill, taste, position, rng)
+    if position.phase == "place":
+        worths = squares.by_distance(state, budget)
+        for action in worths:
+            worths[action] += leanings.of_square(taste, state, action)
+        return max(worths, key=lambda action: worths[action] + rng.gauss(0, skill.misjudges))
+    outlook = Outlook(state, race.hauls(state))
+    return max(
+        position.legal(),
+        key=lambda action: glance(state, action, outlook) + leanings.of_use(taste, state, action),
+    )
+
+
+def _by_eye(skill: Cunning, taste: Taste, position: Position[State], rng: Random) -> str:
+    state, legal = position.state, position.legal()
+
+    def pile(action: str) -> int:
+        return state.mover.held(action.split()[-1])
+
+    if position.phase == "discard":
+        return min(reversed(legal), key=pile)
+    if position.phase == "plunder":
+        noticed = [action for action in legal if action != DONE and rng.random() > skill.forgets]
+        return max(
+            noticed,
+            key=lambda action: (leanings.of_use(taste, state, action), pile(action)),
+            default=DONE,
+        )
+    terrain, playable = state.board.terrain, placing.playable(state)
+    if rng.random() < skill.forgets:
+        playable = playable & terrain.numbered[rng.choice(state.dice) - 1] or playable
+    rings = race.rings(terrain, leanings.coveted(taste, state), state.empty)
+    nearest = next((ring & playable for ring in rings if ring & playable), playable)
+    liked = [f"place {each}" for each in terrain.squares(playable & terrain.chests or nearest)]
+    rng.shuffle(liked)
+    return max(liked, key=lambda action: leanings.of_square(taste, state, action))
 
 
 def steady(position: Position[State], rng: Random, budget: Budget) -> str:
@@ -89,3 +120,6 @@ def captain(position: Position[State], rng: Random, budget: Budget) -> str:
         return max(worths, key=worths.__getitem__)
     steps = LEAST_STEPS + budget.work * PLANNING_STEPS
     return PlunderPlanner(state, 3, steps, budget).choose(state, position.legal())
+
+
+CHOOSERS = ladder(digger, SKILLS, captain)

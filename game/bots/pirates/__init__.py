@@ -1,11 +1,9 @@
 """The computer players of Pirates Backgammon."""
 
-from game.bots.engine import CAPTAIN, DECKHAND, MATE, Engine
-from game.bots.pirates.levels import captain, deckhand, mate
+from game.bots.engine import Engine
+from game.bots.pirates.levels import CHOOSERS
 from game.bots.pirates.reasons import reason
 from game.bots.pirates.review import chances, judge
 from game.rules.pirates.state import State
 
-ENGINE: Engine[State] = Engine(
-    {DECKHAND: deckhand, MATE: mate, CAPTAIN: captain}, chances, judge, reason
-)
+ENGINE: Engine[State] = Engine(CHOOSERS, chances, judge, reason)

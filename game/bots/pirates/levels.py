@@ -1,62 +1,79 @@
-"""The three computer players."""
+"""The nine levels. Below the captain, each now and then plays a die without planning the turn."""
 
 from math import inf, log, sqrt
 from random import Random
+from typing import NamedTuple
 
-from game.bots.engine import Budget
-from game.bots.pirates import turns
+from game.bots.engine import Budget, ladder
+from game.bots.pirates import leanings, turns
 from game.bots.pirates.search import EFFORT, Search
 from game.bots.pirates.value import value
+from game.bots.tastes import Taste
 from game.core.machine import Position
 from game.rules.pirates import sailing
 from game.rules.pirates.state import SAND_BAR, State
 
-OVERSIGHT = 0.4
-"""How often the deckhand fails to notice a prize."""
-NEST_EGG = 3
-"""The hold with which the deckhand heads for port."""
-BLUR = 0.55
-"""How roughly the mate judges a plan. This much is an error of about one gold."""
+GOLD = 0.55
+"""About what a gold piece adds to the log-odds of winning, times the root of the gold to find."""
 
 
-def deckhand(position: Position[State], random: Random, budget: Budget) -> str:
-    """Plays one die at a time, ignores danger, misses prizes and hurries home with small sums."""
+class Seamanship(NamedTuple):
+    hasty: float
+    """How often it plays one die by eye, blind to the other die and to what is behind it."""
+    overlooks: float
+    """How often, in haste, it fails to notice a prize."""
+    blur: float
+    """Its usual error in what a plan is worth, in gold."""
+    leans: float
+    """How far its taste sways a plan."""
+
+
+SKILLS = (
+    Seamanship(1.0, 0.68, 0, 0),
+    Seamanship(1.0, 0.55, 0, 0),
+    Seamanship(1.0, 0.6, 0, 0),
+    Seamanship(0.7, 0.35, 1.0, 1.0),
+    Seamanship(0.42, 0.3, 1.0, 1.0),
+    Seamanship(0.3, 0.3, 1.0, 1.0),
+    Seamanship(0.08, 0.2, 1.0, 1.0),
+    Seamanship(0.0, 0.0, 0.8, 0.7),
+)
+
+
+def sailor(
+    skill: Seamanship, taste: Taste, position: Position[State], random: Random, budget: Budget
+) -> str:
     state, legal = position.state, position.legal()
     if len(legal) == 1:
         return legal[0]
-    before, last = state.mover, state.board.last
-    laden = before.hold >= min(NEST_EGG, state.goal - before.chest)
-
-    def appeal(action: str) -> float:
-        after = sailing.sail(state, action)[0]
-        pirate = after.mover
-        if after.winners:
-            return inf
-        if pirate.point == SAND_BAR:
-            return before.hold if laden else -inf
-        prize = pirate.hold - before.hold if random.random() > OVERSIGHT else 0
-        to_go = (
-            min(pirate.point, last + 1 - pirate.point) if laden else abs(pirate.point - last / 2)
-        )
-        return prize - (to_go + random.gauss(0, 2)) / last
-
-    return max(legal, key=appeal)
-
-
-def mate(position: Position[State], random: Random, budget: Budget) -> str:
-    """Plans both dice by a rough reading of the value function, and looks no further."""
-    state, legal = position.state, position.legal()
-    if len(legal) == 1:
-        return legal[0]
-    # A gold piece moves the odds less in a long race, so the blur shrinks with it.
-    blur = BLUR / sqrt(state.goal - state.mover.chest + 4)
+    plans = turns.plans(state)
+    if wins := [action for lull, action in plans.items() if lull.winners]:
+        return wins[0]
+    if random.random() < skill.hasty:
+        return max(legal, key=lambda action: _by_eye(skill, taste, state, action, random))
+    # A gold piece moves the odds less in a long race.
+    gold = GOLD / sqrt(state.goal - state.mover.chest + 4)
 
     def appeal(lull: State) -> float:
         chance = value(lull)[state.seat - 1]
-        return log(chance / (1 - chance)) + random.gauss(0, blur) if chance < 1 else inf
+        bias = skill.leans * leanings.liking(taste, state, lull) + random.gauss(0, skill.blur)
+        return log(chance / (1 - chance)) + gold * bias if chance < 1 else inf
 
-    plans = turns.plans(state)
     return plans[max(plans, key=appeal)]
+
+
+def _by_eye(skill: Seamanship, taste: Taste, state: State, action: str, random: Random) -> float:
+    """In gold: a prize if it is noticed, and otherwise the way that the pirate is bound."""
+    before, last, after = state.mover, state.board.last, sailing.sail(state, action)[0]
+    point = after.mover.point
+    laden = before.hold >= min(leanings.NEST_EGGS[taste], state.goal - before.chest)
+    if point == SAND_BAR:
+        return before.hold if laden else -inf
+    prize = after.mover.hold - before.hold if random.random() > skill.overlooks else 0
+    if taste is Taste.FIERCE:
+        prize += leanings.GRUDGE * leanings.sunk(state, after)
+    to_go = min(point, last + 1 - point) if laden else abs(point - leanings.haunt(taste, state))
+    return prize - (to_go + random.gauss(0, 2)) / last
 
 
 def captain(position: Position[State], random: Random, budget: Budget) -> str:
@@ -65,3 +82,6 @@ def captain(position: Position[State], random: Random, budget: Budget) -> str:
         return legal[0]
     search = Search(position.state, EFFORT, budget)
     return search.plans[search.best(search.contenders(), random)]
+
+
+CHOOSERS = ladder(sailor, SKILLS, captain)

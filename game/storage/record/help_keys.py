@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.document import Node, excerpt
 from game.core.language import _
-from game.core.levels import LEVELS, PERSON
+from game.core.levels import PERSON, SPELLINGS
 from game.match.help import ANYONE, Help, Holder
 from game.match.moment import Moment
 from game.storage.record import limits
@@ -73,8 +73,8 @@ def _action(node: Node) -> str:
 
 def _holder(node: Node) -> Holder:
     fields = node.fields(["by", "from"])
-    level = fields["by"].word([_PERSON, *LEVELS])
-    return Holder(PERSON if level == _PERSON else level, _count(fields["from"]))
+    level = fields["by"].word([_PERSON, *SPELLINGS])
+    return Holder(SPELLINGS.get(level, PERSON), _count(fields["from"]))
 
 
 def _present_holders(now: Moment[Any], levels: Mapping[int, str]) -> dict[int, tuple[Holder, ...]]:

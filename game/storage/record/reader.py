@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from game.core import boards, document, positions
 from game.core.document import FileError, Node
 from game.core.language import _
-from game.core.levels import LEVELS
+from game.core.levels import SPELLINGS
 from game.core.machine import IllegalAction
 from game.core.rulebook import Rulebook, check_players
 from game.match.match import Match
@@ -91,7 +91,7 @@ def parse(text: str, source: str) -> Loaded:
         fault = FileError(source, None, cause.format(played=now.played, length=length))
     seats = len(setup.players)
     computers = fields["computers"].pairs() if "computers" in fields else ()
-    levels = {seat.number(1, seats): level.word(LEVELS) for seat, level in computers}
+    levels = {seat.number(1, seats): SPELLINGS[level.word(SPELLINGS)] for seat, level in computers}
     match = Match(setup, now, levels, help_keys.read(fields, now, levels, seats))
     return Loaded(match, _label(fields, summary, match), fault)
 

@@ -1,8 +1,7 @@
 """What the window calls the computer's levels."""
 
-from game.bots.engine import CAPTAIN, DECKHAND, MATE
 from game.core.language import Phrase
-from game.core.levels import PERSON
+from game.core.levels import CAPTAIN, DECKHAND, MATE, PERSON
 
 LABELS = {
     PERSON: Phrase("Person"),

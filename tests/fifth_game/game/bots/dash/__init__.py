@@ -1,7 +1,8 @@
 """The computer players of Dash."""
 
-from game.bots.engine import CAPTAIN, DECKHAND, MATE, Engine, Verdict
+from game.bots.engine import Engine, Verdict
 from game.core.language import _
+from game.core.levels import CAPTAIN, DECKHAND, MATE
 
 
 def furthest(position, rng, budget):
