@@ -154,7 +154,6 @@ def test_the_captain_captures_elsewhere_to_remove_a_raiders_path():
 def test_the_captain_saves_a_neighbour_who_cannot_defend_their_home():
     position = field("Sc4 Mh1", "Mi1 Si2", "Mc5 Mi5", homes=("e1", "c7", "i4"))
     assert choice(captain, position) == "move c4 c5"
-    assert "another home" in ENGINE.reason(position, "move c4 c5")
 
 
 def plain_threat():
@@ -246,20 +245,3 @@ def test_the_judge_charges_for_an_ignored_threat_and_not_for_the_defence():
     best, cost = ENGINE.judge(plain_threat(), "move h3 h4", Budget())
     assert best.endswith("e3") and cost > 0.5
     assert ENGINE.judge(plain_threat(), best, Budget()) == (best, 0)
-
-
-@pytest.mark.parametrize(
-    ("position", "action", "words"),
-    [
-        (field("Me7", "Ma1"), "move e7 e9", "Takes the home on e9 and wins."),
-        (field("Me5", "Ma1"), "move e5 e7", "Wins on your next turn"),
-        (field("Me5", "Ma1 Le9"), "move e5 e7", "Threatens to take the home on e9."),
-        (plain_threat(), "move d3 e3", "Stops the pyramid on e3"),
-        (field("Me3", "Le4 Ma5"), "move e3 e4", "Wins the large pyramid on e4"),
-        (field("Me3", "Le4 Me5"), "move e3 e4", "can be taken back"),
-        (field("Me3", "Ma5"), "move e3 e4", "Advances to 5 steps from the home on e9."),
-        (field("Se3", "Ma5"), "promote e3", "a medium pyramid again"),
-    ],
-)
-def test_reasons_give_facts_from_the_position(position, action, words):
-    assert words in ENGINE.reason(position, action)

@@ -1,124 +1,225 @@
-"""One line on what an action does."""
+"""One line on what an action gains or prevents.
 
-from game.bots.engine import Budget
-from game.bots.flag import tactics
-from game.bots.flag.ground import attackers, goals, raiders
+A reason names only homes, and opponents' pyramids that cannot be captured yet. A drawback names
+neither, so a hint never names a space twice.
+"""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.bots.flag import facts
+from game.bots.flag.facts import PYRAMIDS, Ply, largest, size_on
 from game.core.hexes import each
-from game.core.language import _, ngettext
+from game.core.language import Phrase, listed, ngettext
 from game.core.machine import Position
-from game.rules.flag import turns
-from game.rules.flag.board import LARGE, MEDIUM, SMALL
+from game.rules.flag.board import names_of
 from game.rules.flag.state import State
 
 
+class Purpose(Enum):
+    """What an action is for."""
+
+    TAKES_HOME = auto()
+    STRANDS = auto()
+    DRAWS = auto()
+    SURE_WIN = auto()
+    SAVES_HOME = auto()
+    SAVES_OTHER_HOME = auto()
+    PUTS_OUT = auto()
+    CAPTURES_AND_THREATENS = auto()
+    CAPTURES = auto()
+    TRADES = auto()
+    HEADS_OFF = auto()
+    THREATENS = auto()
+    PROMOTES = auto()
+    ESCAPES = auto()
+    SHIELDS = auto()
+    BACKS_UP = auto()
+    FORKS = auto()
+    ATTACKS = auto()
+    HINDERS = auto()
+    DIGS = auto()
+    STANDS_UP = auto()
+    OFFERS = auto()
+    ADVANCES = auto()
+    FREES = auto()
+    RETURNS = auto()
+    WAITS = auto()
+
+
+class Merit(NamedTuple):
+    purpose: Purpose
+    size: int = 0
+    spaces: int = 0
+    figure: int = 0
+
+
+_SENTENCES = {
+    Purpose.TAKES_HOME: Phrase("Takes the home on {spaces} and wins."),
+    Purpose.STRANDS: Phrase("Leaves no opponent anything to play, and wins."),
+    Purpose.DRAWS: Phrase("Draws the game, as the hundredth turn without a capture."),
+    Purpose.SURE_WIN: Phrase("Sets up a win on your next turn, whatever is played in between."),
+    Purpose.SAVES_HOME: Phrase("Stops a {pyramid} from taking your home."),
+    Purpose.SAVES_OTHER_HOME: Phrase("Stops one opponent from winning at the other’s home."),
+    Purpose.PUTS_OUT: Phrase("Leaves an opponent nothing to play, which puts them out."),
+    Purpose.CAPTURES_AND_THREATENS: Phrase(
+        "Captures a {pyramid}, and threatens to take the home on {spaces}."
+    ),
+    Purpose.CAPTURES: Phrase("Captures a {pyramid}, and yours can be kept safe."),
+    Purpose.TRADES: Phrase("Captures a {pyramid}, though yours can then be captured too."),
+    Purpose.HEADS_OFF: Phrase("Stops an attack on your home now, before it is too late."),
+    Purpose.THREATENS: Phrase("Threatens to take the home on {spaces}."),
+    Purpose.PROMOTES: Phrase("Turns a {pyramid} into a medium one, which can jump."),
+    Purpose.ESCAPES: Phrase("Takes your {pyramid} out of danger."),
+    Purpose.SHIELDS: Phrase("Cuts off the attack on your {pyramid}."),
+    Purpose.BACKS_UP: Phrase("Backs up your {pyramid}, ready to capture back if it is taken."),
+    Purpose.FORKS: Phrase("Attacks two pyramids at once, on {spaces}."),
+    Purpose.ATTACKS: Phrase("Attacks the {pyramid} on {spaces}."),
+    Purpose.STANDS_UP: Phrase(
+        "Moves your {pyramid} into danger, but another of yours backs it up."
+    ),
+    Purpose.OFFERS: Phrase("Offers your {pyramid}, which can be captured there."),
+    Purpose.RETURNS: Phrase("Brings your {pyramid} safely back, nearer to your own home."),
+    Purpose.WAITS: Phrase("Keeps your {pyramid} where no opponent can capture it."),
+}
+
+
 def reason(position: Position[State], action: str) -> str:
-    state = position.state
-    verb, spaces = turns.parse(state.board.grid, action)
-    choices = [turn for turn in tactics.whole_turns(position) if turn.action == action]
-    choices = tactics.homeward(state, tactics.safest(choices, Budget()))
-    after = choices[0].state
-    if urgent := _of_homes(state, choices):
-        return urgent
-    if verb == "promote":
-        return _("Gives you a medium pyramid again, on {space}.").format(
-            space=_name(state, spaces[0])
+    purpose, size, spaces, figure = merit(position, action)
+    names = names_of(position.state.board, spaces)
+    return str(_SENTENCES.get(purpose) or _counted(purpose, figure)).format(
+        pyramid=PYRAMIDS.get(size), spaces=names and listed(names), count=figure
+    )
+
+
+def _counted(purpose: Purpose, count: int) -> str:
+    return {
+        Purpose.HINDERS: ngettext(
+            "Takes away a space that {count} of your opponents’ pyramids could move to.",
+            "Takes away a space that {count} of your opponents’ pyramids could move to.",
+            count,
+        ),
+        Purpose.DIGS: ngettext(
+            "Leaves a gap {count} space from your home, which only medium pyramids can jump.",
+            "Leaves a gap {count} spaces from your home, which only medium pyramids can jump.",
+            count,
+        ),
+        Purpose.ADVANCES: ngettext(
+            "Brings your {pyramid} safely forward, {count} space from the home on {spaces}.",
+            "Brings your {pyramid} safely forward, {count} spaces from the home on {spaces}.",
+            count,
+        ),
+        Purpose.FREES: ngettext(
+            "Makes room: your pyramids get {count} more move to choose from.",
+            "Makes room: your pyramids get {count} more moves to choose from.",
+            count,
+        ),
+    }[purpose]
+
+
+@lru_cache(maxsize=2)  # the notice and the reason are about the same one
+def merit(position: Position[State], action: str) -> Merit:
+    """The most pressing thing that an action does."""
+    ply = facts.ply_of(position, action)
+    stages = (_of_ending, _of_homes, _of_capture, _of_raids, _of_defence, _of_attack)
+    found = next((merit for stage in stages for merit in stage(ply)), None)
+    return found or (_of_removal(ply) if ply.verb == "remove" else _of_quiet_move(ply))
+
+
+def _of_ending(ply: Ply) -> Iterator[Merit]:
+    after = ply.endings[0]
+    if after.won:
+        home = ply.to & ply.before.threatened_homes if ply.verb == "move" else 0
+        yield Merit(Purpose.TAKES_HOME, spaces=home) if home else Merit(Purpose.STRANDS)
+    if after.drawn:
+        yield Merit(Purpose.DRAWS)
+    if facts.wins_in_two(ply):
+        yield Merit(Purpose.SURE_WIN)
+
+
+def _of_homes(ply: Ply) -> Iterator[Merit]:
+    before, after, state = ply.before, ply.endings[0], ply.before.state
+    if before.home_open and not after.home_open:
+        yield Merit(
+            Purpose.SAVES_HOME, size_on(state, largest(state, state.threats_to(state.seat)))
         )
-    if verb == "remove":
-        return _of_removal(state, after, *spaces)
-    if spaces[1] & state.occupied:
-        return _of_capture(state, choices, spaces[1])
-    return _of_move(state, after, *spaces)
+    if before.rival_homes_open and not after.rival_homes_open:
+        yield Merit(Purpose.SAVES_OTHER_HOME)
+    if any(ending.state.playing != state.playing for ending in ply.endings):
+        yield Merit(Purpose.PUTS_OUT)
 
 
-def _name(state: State, spaces: int) -> str:
-    return state.board.grid.names[next(each(spaces))]
+def _new_threat(ply: Ply) -> int:
+    homes = (ending.threatened_homes & ~ply.before.threatened_homes for ending in ply.endings)
+    # A threat that needs one particular removal is left for the hint on that removal.
+    found = list(filter(None, homes))
+    return next(each(found[0])) if 2 * len(found) > len(ply.endings) else 0
 
 
-def _foes(state: State) -> int:
-    return state.occupied ^ state.sides[state.seat - 1]
+def _of_capture(ply: Ply) -> Iterator[Merit]:
+    if not ply.victim:
+        return
+    if all(ending.at_risk & ply.to for ending in ply.endings):
+        yield Merit(Purpose.TRADES, ply.victim)
+    if home := _new_threat(ply):
+        yield Merit(Purpose.CAPTURES_AND_THREATENS, ply.victim, home)
+    yield Merit(Purpose.CAPTURES, ply.victim)
 
 
-def _exposed(state: State, spaces: int) -> int:
-    return sum(space for space in each(spaces) if attackers(state, space, _foes(state)))
+def _of_raids(ply: Ply) -> Iterator[Merit]:
+    before, after = ply.before, ply.endings[0]
+    if home := _new_threat(ply):
+        yield Merit(Purpose.THREATENS, spaces=home)
+    calm = not (before.home_open or after.home_open)
+    pressed = calm and facts.faces_raid(before.state, before.seat)
+    if pressed and facts.faces_raid(after.state, after.seat) is False:
+        yield Merit(Purpose.HEADS_OFF)
 
 
-def _of_homes(state: State, choices: list[tactics.Turn]) -> str:
-    seat, after = state.seat, choices[0].state
-    if after.winners:
-        return _("Takes the home on {space} and wins.").format(
-            space=_name(state, after.sides[seat - 1] & goals(state, seat))
-        )
-    if tactics.win_in_one(state, choices):
-        return _("Leaves no opponent anything to do, and wins.")
-    if tactics.is_over(after):
-        return _("Draws the game, as the hundredth turn without a capture.")
-    if tactics.win_in_two(state, choices, Budget()):
-        return _("Wins on your next turn, whatever is played in between.")
-    if (threats := state.threats_to(seat)) and not after.threats_to(seat):
-        return _("Stops the pyramid on {space} from taking your home.").format(
-            space=_name(state, threats)
-        )
-    for rival in tactics.rivals_of(state, seat):
-        if (threats := state.threats_to(rival) & _foes(state)) and not (
-            after.threats_to(rival) & _foes(after)
-        ):
-            return _("Stops the pyramid on {space} from winning at another home.").format(
-                space=_name(state, threats)
-            )
-    for home in each(goals(state, seat)):
-        if raiders(after, seat, home) and not raiders(state, seat, home):
-            return _("Threatens to take the home on {space}.").format(space=_name(state, home))
-    return ""
+def _of_defence(ply: Ply) -> Iterator[Merit]:
+    before, after = ply.before, ply.endings[0]
+    if ply.verb == "promote":
+        yield Merit(Purpose.PROMOTES, size_on(before.state, ply.origin))
+    for space in sorted(each(before.at_risk), key=lambda space: -size_on(before.state, space)):
+        size, now = size_on(before.state, space), ply.moved(space)
+        if not after.at_risk & now:
+            yield Merit(Purpose.SHIELDS if now == space else Purpose.ESCAPES, size)
+        elif now == space and after.backed_up(space) and not before.backed_up(space):
+            yield Merit(Purpose.BACKS_UP, size)
 
 
-def _of_capture(state: State, choices: list[tactics.Turn], to: int) -> str:
-    victim = state.pyramid_on(to)
-    assert victim
-    if all(_exposed(turn.state, to) for turn in choices):
-        messages = {
-            SMALL: _("Captures the small pyramid on {space}, though yours can be taken back."),
-            MEDIUM: _("Captures the medium pyramid on {space}, though yours can be taken back."),
-            LARGE: _("Captures the large pyramid on {space}, though yours can be taken back."),
-        }
-    else:
-        messages = {
-            SMALL: _("Wins the small pyramid on {space}, and yours can be kept safe."),
-            MEDIUM: _("Wins the medium pyramid on {space}, and yours can be kept safe."),
-            LARGE: _("Wins the large pyramid on {space}, and yours can be kept safe."),
-        }
-    return messages[victim.size].format(space=_name(state, to))
+def _of_attack(ply: Ply) -> Iterator[Merit]:
+    state, prey = ply.before.state, ply.endings[0].prey & ~ply.before.prey
+    if prey:
+        first = largest(state, prey)
+        if prey != first:
+            yield Merit(Purpose.FORKS, spaces=first | largest(state, prey ^ first))
+        yield Merit(Purpose.ATTACKS, size_on(state, first), first)
 
 
-def _of_removal(state: State, after: State, space: int) -> str:
-    own = state.sides[state.seat - 1]
-    if saved := _exposed(state, own) & ~_exposed(after, own):
-        return _("Cuts the way to your pyramid on {space}.").format(space=_name(state, saved))
-    steps = state.board.grid.distance(space, state.board.home(state.seat))
-    return ngettext(
-        "Leaves a gap {steps} step from your home, which only medium pyramids can cross.",
-        "Leaves a gap {steps} steps from your home, which only medium pyramids can cross.",
-        steps,
-    ).format(steps=steps)
+def _of_removal(ply: Ply) -> Merit:
+    state, own = ply.before.state, ply.before.own
+    users = [origin for origin, ends in state.reaches().items() if ends & ply.to and origin & ~own]
+    if users:
+        return Merit(Purpose.HINDERS, figure=len(users))
+    return Merit(
+        Purpose.DIGS, figure=state.board.grid.distance(ply.to, state.board.home(state.seat))
+    )
 
 
-def _of_move(state: State, after: State, origin: int, to: int) -> str:
-    grid, seat = state.board.grid, state.seat
-    safe, friends = not _exposed(after, to), after.sides[seat - 1] ^ to
-    if safe and _exposed(state, origin):
-        return _("Takes your pyramid on {space} out of danger.").format(space=_name(state, origin))
-    for prey in each(_foes(state)):
-        if attackers(after, prey, to) and not attackers(state, prey, origin):
-            return _("Attacks the pyramid on {space}.").format(space=_name(state, prey))
-    for friend in each(_exposed(after, friends)):
-        if attackers(after, friend, to) and not attackers(state, friend, origin):
-            return _("Backs up your pyramid on {space}.").format(space=_name(state, friend))
-    home = min(each(goals(state, seat)), key=lambda home: grid.distance(to, home))
-    if (steps := grid.distance(to, home)) < grid.distance(origin, home):
-        return ngettext(
-            "Advances to {steps} step from the home on {space}.",
-            "Advances to {steps} steps from the home on {space}.",
-            steps,
-        ).format(steps=steps, space=_name(state, home))
-    if safe:
-        return _("Regroups on {space}, where nothing attacks it.").format(space=_name(state, to))
-    return _("Offers your pyramid on {space}.").format(space=_name(state, to))
+def _of_quiet_move(ply: Ply) -> Merit:
+    before, after, state = ply.before, ply.endings[0], ply.before.state
+    size, distance = size_on(state, ply.origin), state.board.grid.distance
+    if after.at_risk & ply.to:
+        return Merit(Purpose.STANDS_UP if after.backed_up(ply.to) else Purpose.OFFERS, size)
+    spaces, goal = facts.way_to_go(state, ply.to)
+    if spaces < facts.way_to_go(state, ply.origin)[0]:
+        return Merit(Purpose.ADVANCES, size, goal, spaces)
+    home = state.board.home(state.seat)
+    if distance(ply.to, home) < distance(ply.origin, home):
+        return Merit(Purpose.RETURNS, size)
+    if (more := after.moves() - before.moves()) > 0:
+        return Merit(Purpose.FREES, size, figure=more)
+    return Merit(Purpose.WAITS, size)
