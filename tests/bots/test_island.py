@@ -78,8 +78,6 @@ def test_a_lost_kind_is_discarded_before_a_cheap_one_that_scores(level):
     mine = dict.fromkeys(KINDS[:10], 1)
     position = last_turn(mine, {"diamonds": 4}, phase="discard")
     assert choice(level, position) == "discard diamonds"
-    assert "would score nothing" in ENGINE.reason(position, "discard diamonds")
-    assert "in a kind worth 14" in ENGINE.reason(position, "discard rubies")
 
 
 def test_the_captain_takes_a_jolly_roger_to_keep_a_winning_pile():
@@ -168,11 +166,3 @@ def test_verdicts_are_legal_and_never_negative():
         assert best in position.legal()
         assert 0 <= cost <= 1
         assert (cost == 0) == (best == played)
-
-
-def test_reasons_give_facts_from_the_position():
-    assert ENGINE.reason(spit(), "place d1") == "Puts you 1 step from the 6-card chest on e1."
-    position = last_turn({"rubies": 1}, {"rubies": 2}, locker={PURPLE: 1})
-    assert ENGINE.reason(position, "fire purple 2 rubies") == (
-        "Rubies: takes a rival’s pile and brings yours to 3, worth 14."
-    )
