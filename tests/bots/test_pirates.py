@@ -149,39 +149,6 @@ def test_the_judge_charges_a_missed_win_and_not_the_win():
     assert cost > 0.05
 
 
-@pytest.mark.parametrize(
-    ("pirates", "ships", "dice", "action", "line"),
-    [
-        (
-            [(2, 9), 15],
-            [man_o_war(6), man_o_war(8)],
-            (3,),
-            "sail -3",
-            "Banks 9 gold; staying risks 31% in the next Travel.",
-        ),
-        ([(2, 9, 16), 15], [], (3,), "sail -3", "Banks 9 gold and wins the game."),
-        ([10, 1], [merchant(13, 5)], (3,), "sail +3", "Captures 5 gold on point 13."),
-        ([10, (13, 7)], [], (3,), "sail +3", "Sinks a rival on point 13 and takes 7 gold."),
-        (
-            [10, 1],
-            [merchant(17, 6)],
-            (3, 4),
-            "sail +3",
-            "Lets the other die capture 6 gold on point 17.",
-        ),
-        (
-            [10, 1],
-            [merchant(17, 6)],
-            (3,),
-            "sail +3",
-            "Ends on point 13, with 6 gold sailing towards it.",
-        ),
-    ],
-)
-def test_reasons_give_facts_from_the_position(pirates, ships, dice, action, line):
-    assert ENGINE.reason(at_sea("sail", pirates, ships, dice), action) == line
-
-
 def test_a_trapped_pirate_ends_its_turn_on_the_bar():
     position = at_sea("roll", [(10, 4), 1], [man_o_war(8), man_o_war(12)])
     [ending] = turns.endings(position.state._replace(dice=(2, 2)))

@@ -1,14 +1,19 @@
-"""One line on what a move does for its player."""
+"""One line on what a move gains or prevents."""
 
-from game.bots.pirates.search import best_ending
-from game.core.language import _
+from game.bots.pirates.voyages import (
+    Bearing,
+    Landfall,
+    Voyage,
+    can_win,
+    lure_of,
+    points_to,
+    voyages,
+)
+from game.core.language import _, ngettext
 from game.core.machine import Position
-from game.rules.pirates import sailing
-from game.rules.pirates.shipping import sinking_odds
 from game.rules.pirates.state import SAND_BAR, State
 
-REACH = 12
-"""The furthest that two dice can carry a pirate."""
+LONGEST = 90
 
 
 def reason(position: Position[State], action: str) -> str:
@@ -17,94 +22,118 @@ def reason(position: Position[State], action: str) -> str:
         if state.mover.point == SAND_BAR:
             return _("The die names the point where you put to sea.")
         return _("The dice say how far you sail.")
-    moved = sailing.sail(state, action)[0]
-    if moved.mover.point == SAND_BAR:
-        return _bearing_off(state, moved)
-    end = best_ending(moved)
-    if end.mover.chest > state.mover.chest:
-        if end.winners:
-            message = _("Sails to point {point}, then banks {gold} gold and wins.")
-        else:
-            message = _("Sails to point {point}, then banks {gold} gold with the other die.")
-        return message.format(point=moved.mover.point, gold=end.mover.chest - state.mover.chest)
-    if end.mover.point == SAND_BAR:
-        return _("Sails to point {point}, on the way back to the bar.").format(
-            point=moved.mover.point
-        )
-    if prize := _prize(state, moved, end):
-        return prize
-    if end.mover.point == moved.mover.point:
-        return _station(state, end)
-    route = _("Sails to point {point} first.").format(point=moved.mover.point)
-    return f"{route} {_station(state, end)}"
+    voyage = voyages(state)[action]
+    if voyage.trapped:
+        line = _("Sails to point {route}, where the other die is barred both ways: you are sunk.")
+        return line.format(route=voyage.route)
+    if voyage.end.mover.chest > state.mover.chest:
+        return _banking(state, voyage)
+    if voyage.prizes:
+        prize = _two_prizes(voyage) if voyage.prizes[1:] else _prize(state, voyage)
+        whole = f"{prize} {_afterwards(voyage)}".strip()
+        return whole if len(whole) <= LONGEST else prize
+    if voyage.bears_off:
+        return _leaving(voyage)
+    return _station(state, voyage)
 
 
-def _bearing_off(state: State, end: State) -> str:
-    gold, risk = state.mover.hold, _risk(state)
-    if end.winners:
-        message = _("Banks {gold} gold and wins the game.")
-    elif not gold:
-        message = _("Leaves with an empty hold, to start again from the bar.")
-    elif risk:
-        message = _("Banks {gold} gold; staying risks {risk}% in the next Travel.")
+def _banking(state: State, voyage: Voyage) -> str:
+    chest, stop = voyage.end.mover.chest, voyage.stops[0] if voyage.stops else Landfall(0, 0, None)
+    if not voyage.stops and voyage.end.winners:
+        line = _("Banks {gold} gold and wins the game.")
+    elif not voyage.stops:
+        line = _("Banks {gold} gold, safe for good. That makes {chest} of {goal}.")
+    elif voyage.end.winners:
+        line = _("Sails to point {point}, then banks {gold} gold and wins.")
+    elif stop.rival:
+        line = _("Sinks a rival on point {point}, then banks {gold} gold with the other die.")
+    elif stop.gold:
+        line = _("Captures {taken} gold on point {point}, then banks {gold} with the other die.")
     else:
-        message = _("Banks {gold} gold, which leaves {left} to find.")
-    return message.format(gold=gold, risk=risk, left=state.goal - end.mover.chest)
+        line = _("Sails to point {point}, then banks {gold} gold with the other die.")
+    gold = chest - state.mover.chest
+    return line.format(gold=gold, chest=chest, goal=state.goal, point=stop.point, taken=stop.gold)
 
 
-def _prize(state: State, moved: State, end: State) -> str | None:
-    """What the turn takes from merchants and rivals, if anything."""
-    gold = end.mover.hold - state.mover.hold
-    sinks = _afloat(end) < _afloat(state)
-    now = moved.mover.hold > state.mover.hold or _afloat(moved) < _afloat(state)
-    later = end.mover.hold > moved.mover.hold or _afloat(end) < _afloat(moved)
-    if now and later and gold:
-        message = _("Strikes on point {first} and again on point {last}, for {gold} gold.")
-    elif now and gold:
-        if sinks:
-            message = _("Sinks a rival on point {first} and takes {gold} gold.")
-        else:
-            message = _("Captures {gold} gold on point {first}.")
-    elif gold:
-        if sinks:
-            message = _("Lets the other die sink a rival on point {last}, for {gold} gold.")
-        else:
-            message = _("Lets the other die capture {gold} gold on point {last}.")
-    elif now:
-        message = _("Sinks a rival on point {first}, who must start again from the bar.")
-    elif later:
-        message = _("Lets the other die sink a rival on point {last}.")
+def _leaving(voyage: Voyage) -> str:
+    if voyage.stops:
+        line = _("Sails to point {route}, with no gold to lose, to start again from the bar.")
+        return line.format(route=voyage.route)
+    return _("Bears off with no gold to lose, to start again from the bar.")
+
+
+def _prize(state: State, voyage: Voyage) -> str:
+    [stop], first = voyage.prizes, voyage.stops[0]
+    if stop.rival and can_win(state, stop.rival):
+        now = _("Sinks a rival on point {point} who has enough gold aboard to win.")
+        later = _("Goes by point {first} to {point}, and sinks a rival with enough gold to win.")
+    elif stop.rival and stop.gold:
+        now = _("Sinks a rival on point {point} and takes {gold} gold.")
+        later = _("Goes by point {first} to sink a rival on point {point}, for {gold} gold.")
+    elif stop.rival:
+        now = _("Sinks a rival on point {point}, who must start again from the bar.")
+        later = _("Goes by point {first} to sink a rival on point {point}.")
     else:
-        return None
-    return message.format(gold=gold, first=moved.mover.point, last=end.mover.point)
+        now = _("Captures {gold} gold on point {point}.")
+        later = _("Goes by point {first} to capture {gold} gold on point {point}.")
+    line = now if stop == first else later
+    return line.format(first=first.point, point=stop.point, gold=stop.gold)
 
 
-def _station(state: State, end: State) -> str:
+def _two_prizes(voyage: Voyage) -> str:
+    first, last = voyage.stops
+    if not voyage.sunk:
+        line = _("Captures {gold} gold on point {first}, and {more} more on point {last}.")
+    elif first.rival and last.rival:
+        line = _("Sinks one rival on point {first}, and another on point {last}.")
+    elif first.rival:
+        line = _("Sinks a rival on point {first}, then captures {more} gold on point {last}.")
+    else:
+        line = _("Captures {gold} gold on point {first}, then sinks a rival on point {last}.")
+    return line.format(first=first.point, last=last.point, gold=first.gold, more=last.gold)
+
+
+def _afterwards(voyage: Voyage) -> str:
+    if can_win(voyage.end, voyage.end.mover):
+        return _("Bank your hold and you win.")
+    if voyage.hold and not voyage.risk and voyage.prizes[-1].point == voyage.point:
+        return _("You are safe there until your next turn.")
+    if voyage.hold and not voyage.risk:
+        return _("The other die can then take you to safety.")
+    return ""
+
+
+def _station(state: State, voyage: Voyage) -> str:
     """What is good about the point where a quiet turn ends."""
-    point, hold = end.mover.point, end.mover.hold
-    to_port = min(point, state.board.last + 1 - point)
-    coming = sum(ship.gold for ship in end.ships if 0 < ship.point - point <= REACH)
-    risk, was = _risk(end), _risk(state)
-    if hold >= state.goal - end.mover.chest:
-        message = _("Ends on point {point}, {to_port} from port, with enough gold aboard to win.")
-    elif hold and risk < was:
-        message = _("Ends on point {point}, cutting the risk in Travel from {was}% to {risk}%.")
-    elif hold and state.board.peaceful(point):
-        message = _("Shelters {hold} gold on point {point}, where no rival may attack.")
-    elif coming:
-        message = _("Ends on point {point}, with {coming} gold sailing towards it.")
-    elif hold:
-        message = _("Carries {hold} gold to point {point}, {to_port} from port.")
-    else:
-        message = _("Waits for merchants on point {point}.")
-    return message.format(
-        point=point, hold=hold, to_port=to_port, coming=coming, risk=risk, was=was
+    lure = lure_of(state, voyage)
+    gap = points_to(lure, voyage)
+    match lure.bearing:
+        case Bearing.SAFETY if not voyage.risk:
+            line = _("Sails to point {route}, where nothing can sink you before your next turn.")
+        case Bearing.SAFETY:
+            line = _("Sails to point {route}, which keeps the risk of sinking to {risk}% at most.")
+        case Bearing.HARBOUR:
+            line = ngettext(
+                "Carries your {hold} gold to point {route}, which is {gap} point from harbour.",
+                "Carries your {hold} gold to point {route}, which is {gap} points from harbour.",
+                gap,
+            )
+        case Bearing.MERCHANT if lure.point > voyage.point:
+            line = _("Sails to point {route}, in the path of a merchant with {gold} gold.")
+        case Bearing.MERCHANT:
+            line = _("Sails to point {route}, to chase a merchant with {gold} gold.")
+        case Bearing.RIVAL:
+            line = _("Sails to point {route}, within two dice of a rival with {gold} gold.")
+        case _ if gap and voyage.point > state.mover.point:
+            line = _("Sails to point {route}, nearer to the end where new merchants appear.")
+        case _ if gap:
+            line = ngettext(
+                "Sails to point {route}, which is {gap} point from where merchants appear.",
+                "Sails to point {route}, which is {gap} points from where merchants appear.",
+                gap,
+            )
+        case _:
+            line = _("Sails to point {route}, where a new merchant may appear and be yours.")
+    return line.format(
+        route=voyage.route, risk=voyage.risk, hold=voyage.hold, gold=lure.gold, gap=gap
     )
-
-
-def _risk(state: State) -> int:
-    return round(100 * sinking_odds(state, state.mover.point))
-
-
-def _afloat(state: State) -> int:
-    return sum(pirate.point != SAND_BAR for pirate in state.pirates)
