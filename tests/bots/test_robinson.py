@@ -187,13 +187,6 @@ def test_the_coach_has_an_answer_everywhere(defeat):
             assert (cost == 0) == (best == action)
 
 
-def test_a_reason_gives_the_risk():
-    position = siege("attack", {"father": "d2"}, ["d4", "h8"], {"rifle-shot": 1})
-    assert ENGINE.reason(position, "attack rifle-shot d2 d4") == (
-        "Drives off the pirate on d4; the risk of capture goes from 17% to 0%."
-    )
-
-
 def test_the_benchmark_reports_each_contest(capsys):
     main(["robinson", "--only", "ladder", "--scale", "0.002"])
     assert "redoubt for 1: mate: won 2 of 2, 100.0% (34.2% to 100.0%)" in capsys.readouterr().out

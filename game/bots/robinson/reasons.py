@@ -1,117 +1,202 @@
-"""One line on why an action is good."""
+"""One line on what an action gains or prevents.
 
-from game.bots.robinson import climbs
-from game.bots.robinson.field import survey
+Chances are those of the table's tags, which leave out the cards still to be played.
+"""
+
+from game.bots.robinson import facts
+from game.bots.robinson.facts import Benefit, Footwork
 from game.core.grid import Square, square_in
 from game.core.language import _, ngettext
 from game.core.machine import Position
 from game.rules.robinson import family, hand, odds, raid
-from game.rules.robinson.cards import MEMBERS, NAMES, TITLES
+from game.rules.robinson.board import HAND_LIMIT
+from game.rules.robinson.cards import CLIMB, MEMBERS, NAMES
 from game.rules.robinson.state import State
 
 
 def reason(position: Position[State], action: str) -> str:
+    if action == "done":
+        return {"climb": _let_march, "move": _stay}.get(position.phase, _keep)(position.state)
     explain = {"camp": _place, "climb": _climb, "move": _move, "attack": _attack}
     return explain.get(position.phase, _discard)(position.state, action)
 
 
-def _risk(state: State) -> str:
-    """The chance of a capture in the next march, if nothing else changes."""
-    return odds.with_climbs(state).figure()
-
-
-def _counting_climbs(state: State, line: str) -> str:
-    """The table's own figures leave the Steep Climbs out, so a lower one needs explaining."""
-    if odds.with_climbs(state).anyone == odds.of_march(state).anyone:
-        return line
-    return _("{reason} That counts on Steep Climbs.").format(reason=line)
-
-
-def _playable(state: State, pile: tuple[int, ...]) -> int:
-    """How many cards of a pile have a target."""
-    siege = survey(state)
-    targets = siege.field.targets(siege.formation, siege.pirates)
-    return sum(bool(targets[kind]) for kind in siege.field.cards(pile))
-
-
-def _steps_away(state: State, square: Square) -> int:
-    return raid.gap(square, state.raiders())
-
-
 def _place(state: State, action: str) -> str:
-    steps = _steps_away(state, square_in(action))
-    return ngettext(
-        "{name} starts {steps} step from the nearest pirate.",
-        "{name} starts {steps} steps from the nearest pirate.",
-        steps,
-    ).format(name=NAMES[MEMBERS[state.family.index(None)]], steps=steps)
+    member = MEMBERS[state.family.index(None)]
+    after = family.place(state, action)[0]
+    steps = facts.distance(after, member)
+    if facts.in_reach(after, member):
+        line = ngettext(
+            "{name} starts {steps} step from the nearest pirate.",
+            "{name} starts {steps} steps from the nearest pirate.",
+            steps,
+        )
+    else:
+        line = _("{name} starts {steps} steps from the nearest pirate, too far for one march.")
+    return line.format(name=NAMES[member], steps=steps)
+
+
+def _let_march(state: State) -> str:
+    if captives := facts.captives(state):
+        return _("Keeps the Steep Climb, but loses {name}.").format(name=NAMES[captives[0]])
+    return _("Nobody is captured in this march, so the Steep Climb can wait for a real danger.")
 
 
 def _climb(state: State, action: str) -> str:
-    captives = [*raid.captors(state).values()]
-    if action == "done":
-        if captives:
-            return _("Keeps the Steep Climb, but loses {name}.").format(name=NAMES[captives[0]])
-        return _("Nobody is captured in this march, so the Steep Climb can wait.")
-    square = square_in(action)
-    if action == climbs.rescue(state):
+    square, after = square_in(action), raid.climb(state, action)[0]
+    captors, still = raid.captors(state), facts.captives(after)
+    if still and square in captors:
+        line = _("Stops the pirate on {square}, but another is still about to capture {name}.")
+    elif still:
+        line = _("Holds back the pirate on {square}, but another is about to capture {name}.")
+    elif square in captors:
         line = _("Stops the pirate on {square} from capturing {name}.")
-        return line.format(square=square, name=NAMES[captives[0]])
-    steps = raid.paces(state)[state.raiders()[square]]
+    elif captors:
+        line = _("Holds back the pirate on {square}, which changes the march and saves {name}.")
+    else:
+        return _hold_back(state, square)
+    member = still[0] if still else captors.get(square) or facts.captives(state)[0]
+    return line.format(square=square, name=NAMES[member])
+
+
+def _hold_back(state: State, square: Square) -> str:
+    steps, nearer = raid.gap(square, state.members()), facts.approach(state, square)
+    if nearer == steps:
+        return _("Stops the pirate on {square}, who is boxed in anyway.").format(square=square)
     return ngettext(
-        "Holds back the pirate on {square}, who rolled {steps} step.",
-        "Holds back the pirate on {square}, who rolled {steps} steps.",
-        steps,
-    ).format(square=square, steps=steps)
+        "Stops the pirate on {square} from coming to just {steps} step from the family.",
+        "Stops the pirate on {square} from coming to just {steps} steps from the family.",
+        nearer,
+    ).format(square=square, steps=nearer)
+
+
+def _stay(state: State) -> str:
+    good, cards = facts.useful_draws(state), sum(facts.drawable(state))
+    if facts.can_clear(state):
+        return _("From here, the cards in your hand can drive off every pirate that is left.")
+    if not odds.of_march(state).members:
+        if not good:
+            return _("Nobody can be captured in the next march, so it is safe to draw.")
+        line = _(
+            "All are safe for now, with a target for {good} of the {cards} cards you could draw."
+        )
+    elif not odds.with_climbs(state).members:
+        return ngettext(
+            "Stands firm: your Steep Climb can stop any capture in the next march.",
+            "Stands firm: your Steep Climbs can stop any capture in the next march.",
+            odds.climbs_held(state),
+        )
+    elif facts.most_hits(state, facts.threats(state)):
+        return _("Stands firm, with a card in hand aimed at a pirate who could capture.")
+    else:
+        line = _("Trusts to luck, with a target for {good} of the {cards} cards you could draw.")
+    return line.format(good=good, cards=cards)
 
 
 def _move(state: State, action: str) -> str:
-    coming = state.deck if any(state.deck) else state.discard
-    if action == "done":
-        line = _("From here, {share:.0%} of the cards to be drawn have a target.")
-        return line.format(share=_playable(state, coming) / sum(coming))
-    origin, to, after = square_in(action, 1), square_in(action), family.move(state, action)[0]
-    member = state.members()[origin]
-    name = NAMES[member]
-    if member in odds.of_march(state).members and member not in odds.of_march(after).members:
-        return _("Takes {name} out of the pirates’ reach.").format(name=name)
-    before = {attack.card for attack in hand.possible_attacks(state)}
-    for attack in hand.possible_attacks(after):
-        if attack.card not in before:
-            line = _("Lines up {name}’s {card} on the pirate on {square}.")
-            return line.format(name=name, card=attack.card.title, square=attack.target)
-    old, new = (_playable(each, coming) / sum(coming) for each in (state, after))
-    if new > old:
-        line = _("Gives {new:.0%} of the cards to be drawn a target, up from {old:.0%}.")
-        return line.format(new=new, old=old)
-    steps = _steps_away(state, to)
-    return ngettext(
-        "Puts {name} {steps} step from the nearest pirate, and frees {square}.",
-        "Puts {name} {steps} steps from the nearest pirate, and frees {square}.",
-        steps,
-    ).format(name=name, steps=steps, square=origin)
+    step = facts.footwork(state, action)
+    name, after = NAMES[step.member], step.after
+    old, new = (odds.of_march(each).figure(step.member) for each in (state, after))
+    if step.shot:
+        line = _("Lines up {name}’s {card} on the pirate on {square}.")
+        return line.format(name=name, card=step.shot.card.title, square=step.shot.target)
+    match step.benefit:
+        case Benefit.ESCAPE:
+            line = _("Takes {name} out of danger: the chance of capture goes from {old} to {new}.")
+        case Benefit.LESS_DANGER:
+            line = _("Cuts {name}’s chance of capture from {old} to {new}.")
+        case Benefit.DRAWS:
+            line = _(
+                "Moving {name} gives a target to {more} more of the {cards} cards you could draw."
+            )
+            more = facts.useful_draws(after) - facts.useful_draws(state)
+            return line.format(name=name, more=more, cards=sum(facts.drawable(state)))
+        case Benefit.MAKES_WAY:
+            return _making_way(step, square_in(action, 1))
+        case _:
+            return _placing(state, step)
+    return line.format(name=name, old=old, new=new)
+
+
+def _making_way(step: Footwork, square: Square) -> str:
+    if facts.is_safe(step.after, step.follower):
+        line = _("{name} makes way for {other}, who gives more cards a target from {square}.")
+    else:
+        line = _("{name} makes way for {other}, who can then escape to {square}.")
+    return line.format(name=NAMES[step.member], other=NAMES[step.follower], square=square)
+
+
+def _placing(state: State, step: Footwork) -> str:
+    """For a move that gains nothing at once."""
+    member, after = step.member, step.after
+    old, new = (facts.distance(each, member) for each in (state, after))
+    if step.benefit is Benefit.DISTANCE:
+        line = _("Buys time: {name} is then {new} steps from the nearest pirate, up from {old}.")
+    elif step.benefit is Benefit.COVER:
+        line = _("Moving {name} puts more pirates in range of the cards that you could draw.")
+    elif step.benefit is Benefit.ROOM:
+        line = _("Gives {name} more room to run: the empty squares around go from {old} to {new}.")
+        old, new = (facts.room(each, member) for each in (state, after))
+    elif step.benefit is Benefit.COMPANY:
+        line = _("Brings {name} closer to the family, so that they can guard each other.")
+    elif not facts.is_safe(after, member):
+        line = _("Keeps {name} close to the fight, where the chance of capture is {chance}.")
+    elif new < old:
+        line = _("Brings {name} closer to the fight, yet still safe from the next march.")
+    else:
+        line = _("Keeps {name} safe from the next march, and no nearer to the pirates.")
+    chance = odds.of_march(after).figure(member)
+    return line.format(name=NAMES[member], old=old, new=new, chance=chance)
+
+
+def _keep(state: State) -> str:
+    chances = odds.of_march(state)
+    if not facts.aimed(state):
+        return _("No card in your hand reaches a pirate, so there is nothing more to play.")
+    if not chances.members:
+        return _("Saves your attacks for later, since nobody can be captured in the next march.")
+    if not odds.with_climbs(state).members:
+        return _("Saves your attacks for later, and trusts Steep Climbs to stop any capture.")
+    line = _("Saves your attacks for later, though the chance of a capture is {chance}.")
+    return line.format(chance=chances.figure())
 
 
 def _attack(state: State, action: str) -> str:
-    before = _risk(state)
-    if action == "done":
-        line = _("Ends the turn with a {risk} risk of capture.")
-        return _counting_climbs(state, line.format(risk=before))
     after, square = hand.attack(state, action)[0], square_in(action)
     if after.winners:
         return _("Drives off the last pirate, and wins.")
-    if (risk := _risk(after)) != before:
-        line = _("Drives off the pirate on {square}; the risk of capture goes from {old} to {new}.")
-        return _counting_climbs(state, line.format(square=square, old=before, new=risk))
-    left = len(after.raiders())
-    return ngettext(
-        "Drives off the pirate on {square}, which leaves {left} pirate.",
-        "Drives off the pirate on {square}, which leaves {left} pirates.",
-        left,
-    ).format(square=square, left=left)
+    old, new = (odds.of_march(each).figure() for each in (state, after))
+    if facts.can_clear(after):
+        line = _(
+            "Drives off the pirate on {square}, and your hand can then finish the job and win."
+        )
+    elif facts.figure_falls(state, after):
+        line = _(
+            "Drives off the pirate on {square}: the chance of any capture goes from {old} to {new}."
+        )
+    elif square in facts.threats(state):
+        line = _("Drives off the pirate on {square}, who could capture in the next march.")
+    elif sum(state.hand) > HAND_LIMIT:
+        line = _("Drives off the pirate on {square}, and saves you from discarding a card.")
+    else:
+        line = ngettext(
+            "Drives off the pirate on {square} before it comes closer. That leaves {left} pirate.",
+            "Drives off the pirate on {square} before it comes closer. That leaves {left} pirates.",
+            len(after.raiders()),
+        )
+    return line.format(square=square, old=old, new=new, left=len(after.raiders()))
 
 
 def _discard(state: State, action: str) -> str:
-    name, after = action.removeprefix("discard "), hand.discard(state, action)[0]
-    line = _("Gives up {card}, and leaves a {risk} risk of capture.")
-    return _counting_climbs(after, line.format(card=TITLES[name], risk=_risk(after)))
+    card = facts.card_in(state, action)
+    if card.name == CLIMB and facts.has_twin(state, card):
+        line = _("Gives up one {card}, since you hold another.")
+    elif card.name == CLIMB:
+        line = _("Gives up {card}, which drives nobody off, and keeps your attacks.")
+    elif facts.has_twin(state, card):
+        line = _("Gives up {card}, since you hold another card with the same range.")
+    elif facts.is_shortest(state, card):
+        line = _("Gives up {card}, which only hits a pirate on a neighbouring square.")
+    else:
+        line = _("Gives up {card} for now: it comes back when the deck is shuffled.")
+    return line.format(card=card.title)
