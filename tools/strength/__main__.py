@@ -24,7 +24,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--only", choices=names, metavar="PART", help=", ".join(names))
     parser.add_argument("--scale", type=float, default=1, help="a multiple of the usual games")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first game's seed")
-    parser.add_argument("--work", type=float, help="the captain's work in contests; 1 in the app")
+    parser.add_argument("--work", type=float, help="the work in every contest; 1 in the app")
     given = parser.parse_args(arguments)
     if unknown := [game for game in given.games if game not in GAMES]:
         parser.error(f"no such game: {', '.join(unknown)}")

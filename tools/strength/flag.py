@@ -1,21 +1,25 @@
 """The baseline and the trials of Capture the Flag."""
 
+from itertools import pairwise
 from random import Random
 from statistics import median
 from time import process_time
 
+from game.bots import arena
 from game.bots.engine import Budget
 from game.bots.flag import ENGINE, tactics, worth
 from game.bots.flag.deepening import deepen
 from game.bots.flag.levels import CAPTAIN_NODES
 from game.bots.flag.search import WIN, Search
 from game.core.hexes import each
-from game.core.levels import CAPTAIN, DECKHAND, MATE
+from game.core.levels import CAPTAIN, DECKHAND, MATE, STOWAWAY
 from game.core.machine import Position
 from game.rules.flag import moves, turns
 from game.rules.flag.state import State
+from tools.stats import pooled_share
 from tools.strength.flag_puzzles import puzzles, solves
-from tools.strength.trials import BOARDS, Calibration, Contest, Parts, Run, Table, Timing
+from tools.strength.released import Agreement
+from tools.strength.trials import BOARDS, Calibration, Contest, Parts, Run, Table, Timing, steps
 
 TWO_FLAGS, THREE_FLAGS = Table("flag", "two-flags"), Table("flag", "three-flags", 3)
 
@@ -120,18 +124,39 @@ def speed(run: Run) -> str:
     )
 
 
+def progress(run: Run) -> str:
+    """How often a mate, against another, puts back the pyramid that it has just moved."""
+    tallies, draws = [], 0
+    for seed in run.seeds(100):
+        positions = [TWO_FLAGS.opening(), *TWO_FLAGS.self_play(MATE, seed)]
+        draws += not positions[-1].winners
+        paths = [
+            (was & ~now, now & ~was)
+            for before, after in pairwise(positions)
+            if before.phase == "move"
+            for was, now in [(each.state.sides[before.state.seat - 1] for each in (before, after))]
+        ]
+        undone = sum(
+            any(path) and path == later[::-1] for path, later in zip(paths, paths[2:], strict=False)
+        )
+        tallies.append((undone, len(paths)))
+    share, low, high = pooled_share(tallies)
+    return (
+        f"{TWO_FLAGS}: in {len(tallies)} games between mates, {share:.1%} ({low:.1%} to {high:.1%})"
+        f" of moves undid the last, and {arena.rate(draws, len(tallies))} of games were drawn"
+    )
+
+
 PARTS: Parts = {
-    "target": [Contest(TWO_FLAGS, CAPTAIN, baseline, 80, work=0.05)],
+    "ladder": steps(TWO_FLAGS, [300, 300, 300, 200, 200, 120, 60, 30]),
+    "baseline": [
+        Contest(TWO_FLAGS, STOWAWAY, beginner, 500),
+        Contest(TWO_FLAGS, CAPTAIN, baseline, 40, work=0.05),
+    ],
+    "released": [Agreement(TWO_FLAGS, 40)],
+    "progress": [progress],
     "tactics": [short_tactics],
     "speed": [speed],
-    "ladder": [
-        Contest(TWO_FLAGS, MATE, DECKHAND, 40),
-        Contest(TWO_FLAGS, CAPTAIN, MATE, 40, work=0.05),
-    ],
-    "crowd": [Contest(THREE_FLAGS, CAPTAIN, MATE, 90, work=0.1)],
-    "calibration": [Calibration(TWO_FLAGS, MATE, 150, stride=1)],
-    "timing": [
-        Timing(THREE_FLAGS, MATE, 15),
-        Timing(Table("flag", BOARDS / "widest-field.yaml", 3), DECKHAND, 5, clocked=True),
-    ],
+    "calibration": [Calibration(table, MATE, 150, stride=2) for table in (TWO_FLAGS, THREE_FLAGS)],
+    "timing": [Timing(THREE_FLAGS, 10), Timing(Table("flag", BOARDS / "widest-field.yaml", 3), 5)],
 }

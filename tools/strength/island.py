@@ -1,43 +1,37 @@
 """The baseline and the trials of Treasure Island."""
 
-from pathlib import Path
 from random import Random
 
 from game.bots.engine import Budget
 from game.bots.island.levels import steady
-from game.core.levels import CAPTAIN, DECKHAND, MATE
+from game.core.levels import CAPTAIN, STOWAWAY
 from game.core.machine import Position
 from game.rules.island.state import State
 from tools import islands
-from tools.strength.trials import BOARDS, Calibration, Contest, Parts, Table, Timing
+from tools.strength.released import Rematch
+from tools.strength.trials import BOARDS, Calibration, Contest, Parts, Table, Timing, steps
 
 SMALL, LARGE = Table("island", "small"), Table("island", "large", 6)
 SMALL_FOR_FOUR = Table("island", "small", 4)
-CAY = Table("island", Path(__file__).parents[2] / "tests/data/conformance/cay-9.yaml")
 
 
 def beginner(position: Position[State], random: Random, budget: Budget) -> str:
     return random.choice(islands.PLAYER[position.phase](position.state))
 
 
+WORK = 0.05
+
 PARTS: Parts = {
-    "target": [
-        Contest(SMALL, CAPTAIN, beginner, 200, work=0.02),
-        Contest(CAY, CAPTAIN, beginner, 600, work=0.02),
+    "ladder": steps(SMALL, [1000] * 7 + [400], captains_work=WORK),
+    "baseline": [
+        Contest(SMALL, STOWAWAY, beginner, 1000),
+        Contest(SMALL, CAPTAIN, beginner, 200, WORK),
     ],
-    "ladder": [
-        Contest(SMALL, DECKHAND, beginner, 400),
-        Contest(SMALL, MATE, beginner, 200),
-        Contest(SMALL, MATE, DECKHAND, 100),
-        Contest(SMALL, CAPTAIN, MATE, 160, work=0.02),
-    ],
-    "crowd": [Contest(SMALL_FOR_FOUR, CAPTAIN, MATE, 400, work=0.02)],
+    "released": [Rematch(SMALL, "captain", 400, WORK)],
+    "crowd": [Rematch(SMALL_FOR_FOUR, "steady", 2000, WORK)],
     "calibration": [
         Calibration(SMALL, steady, 1000, stride=20),
         Calibration(SMALL_FOR_FOUR, steady, 600, stride=20),
     ],
-    "timing": [
-        Timing(LARGE, steady, 30),
-        Timing(Table("island", BOARDS / "widest-island.yaml", 6), DECKHAND, 10, clocked=True),
-    ],
+    "timing": [Timing(LARGE, 20), Timing(Table("island", BOARDS / "widest-island.yaml", 6), 4)],
 }

@@ -4,11 +4,12 @@ from math import inf
 from random import Random
 
 from game.bots.engine import Budget
-from game.core.levels import CAPTAIN, DECKHAND, MATE
+from game.core.levels import CAPTAIN, STOWAWAY
 from game.core.machine import Position
 from game.rules.pirates import sailing
 from game.rules.pirates.state import SAND_BAR, State
-from tools.strength.trials import BOARDS, Calibration, Contest, Parts, Table, Timing
+from tools.strength.released import Agreement
+from tools.strength.trials import BOARDS, Calibration, Contest, Parts, Table, Timing, steps
 
 
 def beginner(position: Position[State], random: Random, budget: Budget) -> str:
@@ -39,20 +40,15 @@ def widest(players: int, **options: object) -> Table:
 
 # At work 0 the captain plays by the value function alone.
 PARTS: Parts = {
-    "target": [Contest(four_seas(), CAPTAIN, beginner, 3000)],
-    "ladder": [
-        Contest(four_seas(), DECKHAND, beginner, 2000),
-        Contest(four_seas(), MATE, beginner, 600),
-        Contest(four_seas(), MATE, DECKHAND, 300),
-        Contest(four_seas(), CAPTAIN, MATE, 2000),
+    "ladder": steps(four_seas(), [3000] * 8, captains_work=0),
+    "baseline": [
+        Contest(four_seas(), STOWAWAY, beginner, 3000),
+        Contest(four_seas(), CAPTAIN, beginner, 3000, work=0),
     ],
-    "crowd": [
-        Contest(four_seas(4), CAPTAIN, MATE, 800),
-        Contest(four_seas(6), CAPTAIN, MATE, 1500),
-    ],
+    "released": [Agreement(four_seas(), 60)],
     "calibration": [
-        Calibration(four_seas(), CAPTAIN, 2000, stride=20),
-        Calibration(widest(4, goal=15), CAPTAIN, 1000, stride=10),
+        Calibration(four_seas(), CAPTAIN, 2000, stride=20, work=0),
+        Calibration(widest(4, goal=15), CAPTAIN, 1000, stride=10, work=0),
     ],
-    "timing": [Timing(four_seas(), MATE, 20), Timing(widest(6), MATE, 40)],
+    "timing": [Timing(four_seas(), 20), Timing(widest(6), 20)],
 }

@@ -3,10 +3,11 @@
 from random import Random
 
 from game.bots.engine import Budget
-from game.core.levels import CAPTAIN, DECKHAND, MATE
+from game.core.levels import CAPTAIN, LEVELS
 from game.core.machine import Position
 from game.rules.robinson.state import State
 from tools import sieges
+from tools.strength.released import Agreement
 from tools.strength.trials import BOARDS, Calibration, Contest, Parts, Table, Timing
 
 SIEGES = [
@@ -24,17 +25,12 @@ def baseline(position: Position[State], random: Random, budget: Budget) -> str:
 
 
 PARTS: Parts = {
-    "target": [
-        Contest(REDOUBT, CAPTAIN, None, 1000, WORK),
-        *(Contest(siege, level, None, 200, WORK) for siege in HARD for level in (CAPTAIN, MATE)),
-    ],
     "ladder": [
-        *(Contest(REDOUBT, player, None, 1000) for player in (baseline, DECKHAND, MATE)),
-        *(Contest(siege, player, None, 200) for siege in HARD for player in (baseline, DECKHAND)),
+        *(Contest(siege, level, None, 400) for level in LEVELS[:-1] for siege in HARD),
+        *(Contest(siege, CAPTAIN, None, 200, 0.1) for siege in HARD),
     ],
+    "baseline": [Contest(siege, baseline, None, 400) for siege in HARD],
+    "released": [Agreement(WET_POWDER, 100)],
     "calibration": [Calibration(siege, CAPTAIN, 200, stride=7, work=WORK) for siege in HARD],
-    "timing": [
-        Timing(WET_POWDER, MATE, 30),
-        Timing(Table("robinson", BOARDS / "horde.yaml", 1), MATE, 10, clocked=True),
-    ],
+    "timing": [Timing(WET_POWDER, 20), Timing(Table("robinson", BOARDS / "horde.yaml", 1), 8)],
 }

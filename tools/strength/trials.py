@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from math import ceil, inf
+from itertools import pairwise
+from math import ceil
 from pathlib import Path
 from random import Random
-from statistics import fmean
 from time import process_time
 from typing import Any, NamedTuple
 
-from game.bots import arena, engine_for
+from game.bots import arena, choose, engine_for
 from game.bots.engine import THINKING_SECONDS, Budget, Chooser
 from game.core import boards
-from game.core.levels import CAPTAIN
+from game.core.levels import CAPTAIN, LEVELS, MATE, number_of
 from game.core.machine import Position
 from game.rules import rules_named
 from tools.stats import pooled_share
@@ -58,26 +58,25 @@ class Table:
     def chooser(self, player: Player) -> Chooser[Any]:
         return engine_for(self.opening()).levels[player] if isinstance(player, str) else player
 
-    def self_play(self, player: Player, seed: int, work: float = 0) -> list[Position[Any]]:
+    def self_play(self, player: Player, seed: int, work: float = 1) -> list[Position[Any]]:
         """Every position of one game after the opening."""
         seats = [self.chooser(player)] * self.players
         return list(arena.play_out(self.opening(), seats, seed, lambda: Budget(work)))
 
 
 def _name(player: Player) -> str:
-    return player if isinstance(player, str) else player.__name__
+    return f"{number_of(player)} {player}" if isinstance(player, str) else player.__name__
 
 
 @dataclass(frozen=True)
 class Contest:
-    """How often a player wins, with a rival in every other seat and the seats rotating."""
+    """A player's share of the points, with a rival in every other seat and the seats rotating."""
 
     table: Table
     player: Player
     rival: Player | None
     games: int
-    work: float = 0
-    """Only the captain heeds it."""
+    work: float = 1
 
     def __call__(self, run: Run) -> str:
         players = [self.player, *([self.rival] * (self.table.players - 1) if self.rival else [])]
@@ -87,10 +86,24 @@ class Contest:
             arena.compete(self.table.opening(), entrants, games, run.seed, lambda: Budget(work))
         )
         title = f"{self.table}: {' v '.join(map(_name, players))}"
-        if CAPTAIN in players:
+        if work != 1:
             title += f", work {work:g}"
-        drawn = f"; drew {wins[None]}" if self.rival and wins[None] else ""
-        return f"{title}: won {wins[0]} of {games}, {arena.rate(wins[0], games)}{drawn}"
+        return f"{title}: {tally(wins, len(players))}"
+
+
+def tally(wins: Counter[int | None], players: int) -> str:
+    """For the first entrant. A draw shares the point."""
+    draws = wins[None] if players > 1 else 0
+    share = arena.rate(wins[0] + draws / players, wins.total())
+    return f"won {wins[0]}{f' and drew {draws}' if draws else ''} of {wins.total()}, {share}"
+
+
+def steps(table: Table, games: Sequence[int], captains_work: float = 1) -> list[Contest]:
+    """Each level against the one below, for so many games each."""
+    return [
+        Contest(table, higher, lower, count, captains_work if higher == CAPTAIN else 1)
+        for (lower, higher), count in zip(pairwise(LEVELS), games, strict=True)
+    ]
 
 
 @dataclass(frozen=True)
@@ -102,7 +115,7 @@ class Calibration:
     games: int
     stride: int
     """One position in so many is asked about."""
-    work: float = 0
+    work: float = 1
 
     def __call__(self, run: Run) -> str:
         chances, tallies = engine_for(self.table.opening()).chances, []
@@ -126,28 +139,31 @@ class Calibration:
 
 @dataclass(frozen=True)
 class Timing:
-    """Processor time for the captain's decisions at work 1, spread over the phases of a game."""
+    """Processor time for each level's decisions as the app makes them, in every phase of a game."""
 
     table: Table
-    player: Player
-    """Whose game supplies the positions."""
     decisions: int
-    clocked: bool = False
-    """Whether the captain stops at its deadline, as it does in the app."""
 
     def __call__(self, run: Run) -> str:
         phases: dict[str, list[Position[Any]]] = {}
-        for position in self.table.self_play(self.player, run.seed):
+        for position in self.table.self_play(LEVELS[2], run.seed):
             if position.to_act and position.legal()[1:]:
                 phases.setdefault(position.phase, []).append(position)
-        captain, random, times = self.table.chooser(CAPTAIN), Random(run.seed), []
-        for positions in phases.values():
-            count = min(len(positions), ceil(self.decisions * run.scale))
-            for position in random.sample(positions, count):
-                began = process_time()
-                captain(position, random, Budget(1, THINKING_SECONDS if self.clocked else inf))
-                times.append(process_time() - began)
+        random, count = Random(run.seed), ceil(self.decisions * run.scale)
+        sample = [
+            position
+            for positions in phases.values()
+            for position in random.sample(positions, min(len(positions), count))
+        ]
+
+        def seconds(level: str, position: Position[Any]) -> float:
+            began = process_time()
+            choose(position, level, random, Budget(1, THINKING_SECONDS))
+            return process_time() - began
+
+        longest = [max(seconds(level, position) for position in sample) for level in LEVELS]
+        quick, slow = max(longest[: number_of(MATE)]), max(longest)
         return (
-            f"{self.table}: {len(times)} decisions {'with' if self.clocked else 'without'} the"
-            f" clock, mean {fmean(times):.2f} s, longest {max(times):.2f} s"
+            f"{self.table}: the longest of {len(sample)} decisions took {quick:.2f} s"
+            f" up to the mate, and {slow:.2f} s in all"
         )

@@ -21,18 +21,18 @@ class Cunning(NamedTuple):
     hasty: float
     """How often it sees chests but not enclosures or rivals, and cards but not their points."""
     forgets: float
-    """How often, in haste, it overlooks one of its dice, or a use of the Locker."""
+    """How often, in haste, it overlooks one of its dice, the anchorages or the Locker."""
     misjudges: float
     """Its usual error in what a square is worth, in cards."""
 
 
 SKILLS = (
-    Cunning(1.0, 0.6, 0),
-    Cunning(1.0, 0.3, 0),
-    Cunning(0.9, 0.25, 1.0),
-    Cunning(0.6, 0.2, 1.0),
-    Cunning(0.45, 0.15, 0.9),
-    Cunning(0.25, 0.1, 0.7),
+    Cunning(1.0, 0.75, 0),
+    Cunning(1.0, 0.4, 0),
+    Cunning(0.9, 0.3, 1.0),
+    Cunning(0.6, 0.25, 1.0),
+    Cunning(0.42, 0.2, 0.9),
+    Cunning(0.25, 0.15, 0.7),
     Cunning(0.08, 0.1, 0.5),
     Cunning(0.0, 0.0, 0.15),
 )
@@ -52,14 +52,14 @@ def routine(position: Position[State]) -> str | None:
 def digger(
     skill: Cunning, taste: Taste, position: Position[State], rng: Random, budget: Budget
 ) -> str:
-    if action := routine(position):
-        return action
     state = position.state
     # Anybody pays attention in the last turns, when a cannon plainly decides the game.
-    if state.last_turns is not None:
+    if state.last_turns is not None or position.phase in ("throw", "open"):
         return steady(position, rng, budget)
     if rng.random() < skill.hasty:
         return _by_eye(skill, taste, position, rng)
+    if action := routine(position):
+        return action
     if position.phase == "place":
         worths = squares.by_distance(state, budget)
         for action in worths:
@@ -81,15 +81,18 @@ def _by_eye(skill: Cunning, taste: Taste, position: Position[State], rng: Random
     if position.phase == "discard":
         return min(reversed(legal), key=pile)
     if position.phase == "plunder":
-        noticed = [action for action in legal if action != DONE and rng.random() > skill.forgets]
-        return max(
-            noticed,
+        if rng.random() < skill.forgets:
+            return DONE
+        return routine(position) or max(
+            (action for action in legal if action != DONE),
             key=lambda action: (leanings.of_use(taste, state, action), pile(action)),
             default=DONE,
         )
     terrain, playable = state.board.terrain, placing.playable(state)
     if rng.random() < skill.forgets:
         playable = playable & terrain.numbered[rng.choice(state.dice) - 1] or playable
+    if rng.random() < skill.forgets:
+        playable = playable & terrain.neighbours(state.mover.counters) or playable
     rings = race.rings(terrain, leanings.coveted(taste, state), state.empty)
     nearest = next((ring & playable for ring in rings if ring & playable), playable)
     liked = [f"place {each}" for each in terrain.squares(playable & terrain.chests or nearest)]

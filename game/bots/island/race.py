@@ -56,18 +56,25 @@ def hauls(state: State) -> Hauls:
 
 def shares(terrain: Terrain, empty: int, counters: Sequence[int], legacy: int) -> list[float]:
     """Each seat's expected cards from the chests on empty squares, and from the Legacy."""
-    approaches = [
-        list(rings(terrain, terrain.anchorages | terrain.neighbours(each), empty))
-        for each in counters
-    ]
-    cards = _chest_shares(terrain, empty, approaches)
+    approaches = approaches_of(terrain, empty, counters)
+    cards = chest_shares(terrain, empty, approaches, NEARNESS)
     # The more squares are still empty, the less a lead in territory is worth.
     doubt = 0.2 + 0.7 * sqrt(empty.bit_count())
     odds = softmax([squares / doubt for squares in _territories(empty, counters, approaches)])
     return [share + legacy * chance for share, chance in zip(cards, odds, strict=True)]
 
 
-def _chest_shares(terrain: Terrain, empty: int, approaches: list[list[int]]) -> list[float]:
+def approaches_of(terrain: Terrain, empty: int, counters: Sequence[int]) -> list[list[int]]:
+    """For each seat, the squares that are one step away, then two, and so on."""
+    return [
+        list(rings(terrain, terrain.anchorages | terrain.neighbours(each), empty))
+        for each in counters
+    ]
+
+
+def chest_shares(
+    terrain: Terrain, empty: int, approaches: list[list[int]], nearness: float
+) -> list[float]:
     # Chests at the same distances are shared alike, so they are kept together as one set.
     groups: list[tuple[int, tuple[float, ...]]] = [(terrain.chests & empty, ())]
     for approach in approaches:
@@ -75,7 +82,7 @@ def _chest_shares(terrain: Terrain, empty: int, approaches: list[list[int]]) -> 
         for chests, claims in groups:
             for steps, ring in enumerate(approach, 1):
                 if found := chests & ring:
-                    split.append((found, (*claims, steps**-NEARNESS)))
+                    split.append((found, (*claims, steps**-nearness)))
                     if not (chests := chests ^ found):
                         break
             else:

@@ -1,4 +1,4 @@
-"""Expectimax over the coming throws, scored in the cards that each seat can expect.
+"""Expectimax over the coming throws, scored by each seat's prospects in cards.
 
 Nothing is enclosed here: land that only one player can reach already counts as that player's.
 """
@@ -8,7 +8,7 @@ from operator import mul
 from typing import NamedTuple
 
 from game.bots.engine import Budget
-from game.bots.island import race
+from game.bots.island import prospects, race
 from game.bots.island.weights import fitted
 from game.rules.island import placing
 from game.rules.island.state import State
@@ -18,6 +18,8 @@ Counters = tuple[int, ...]
 
 BEST_OF_TWO = tuple(ways / 36 for ways in (11, 9, 7, 5, 3, 1))
 """The chance that the better of two dice is a player's best number, second best, and so on."""
+IN_A_CROWD = [0.8 * chance for chance in BEST_OF_TWO]
+"""What a player's gains are worth among three or more, where others often get there first."""
 
 
 class Placing(NamedTuple):
@@ -52,9 +54,9 @@ class Search:
                 raise TimeoutError
             terrain, state = self._terrain, self._state
             empty = terrain.land ^ sum(counters)
-            cards = race.shares(terrain, empty, counters, state.board.cards.legacy)
+            cards = prospects.worths(terrain, empty, counters, state.board.cards.legacy)
             for seat, squares in enumerate(counters):
-                cards[seat] += race.cards_in(terrain, squares & state.empty)
+                cards[seat] += prospects.WON * race.cards_in(terrain, squares & state.empty)
             self._known[counters] = cards
         return cards
 
@@ -91,7 +93,7 @@ class Search:
             return [sum(map(mul, BEST_OF_TWO, column)) for column in zip(*ranked, strict=True)]
         cards = list(self.estimate(counters))
         for seat in seats:
-            weights = fitted().threats[seat != thrower]
+            weights = IN_A_CROWD if len(counters) > 2 else fitted().threats[seat != thrower]
             for each, gains in enumerate(self.gains(counters, seat)):
                 cards[each] += sum(map(mul, weights, gains))
         return cards

@@ -6,9 +6,9 @@ from game.bots.island.search import Search
 from game.rules.island import placing
 from game.rules.island.state import State
 
-SEARCH_WORK = 40_000
+SEARCH_WORK = 33_000
 """For one decision at full work, in the units of `Search.work_done`."""
-FUNNEL = ((8, 4.0), (4, 1.0), (3, 0.5), (2, 0.15))
+FUNNEL = ((8, 4.0), (4, 0.8), (3, 0.4), (2, 0.15))
 """For each depth, how many squares are searched, and by how many cards they may trail."""
 GROWTH = 6
 """About how many times more work a square takes at each further depth."""

@@ -29,14 +29,14 @@ class Seamanship(NamedTuple):
 
 
 SKILLS = (
+    Seamanship(1.0, 0.72, 0, 0),
+    Seamanship(1.0, 0.57, 0, 0),
     Seamanship(1.0, 0.68, 0, 0),
-    Seamanship(1.0, 0.55, 0, 0),
-    Seamanship(1.0, 0.6, 0, 0),
-    Seamanship(0.7, 0.35, 1.0, 1.0),
-    Seamanship(0.42, 0.3, 1.0, 1.0),
-    Seamanship(0.3, 0.3, 1.0, 1.0),
-    Seamanship(0.08, 0.2, 1.0, 1.0),
-    Seamanship(0.0, 0.0, 0.8, 0.7),
+    Seamanship(0.84, 0.38, 1.0, 1.0),
+    Seamanship(0.45, 0.3, 1.0, 1.0),
+    Seamanship(0.35, 0.3, 1.0, 1.0),
+    Seamanship(0.12, 0.2, 1.0, 1.0),
+    Seamanship(0.0, 0.0, 0.9, 0.8),
 )
 
 
