@@ -1,7 +1,7 @@
 """What each game gives its computer players."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import inf
@@ -60,11 +60,35 @@ class Verdict(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Coach(Generic[S]):
+    """Sentences that are true of the position, and take no search."""
+
+    notice: Callable[[Position[S], str], str]
+    """What to see on the table in order to find an action, without naming it."""
+    reason: Callable[[Position[S], str], str]
+    """What an action gains or prevents."""
+    tempting: Callable[[Position[S], str], str | None]
+    """The action that a beginner would play in place of the best one."""
+    drawback: Callable[[Position[S], str, str], str]
+    """What the first action costs against the second. Empty if nothing plain tells them apart."""
+
+
+@dataclass(frozen=True)
+class Manners(Generic[S]):
+    """For a game that can be resigned, or drawn by agreement."""
+
+    leaders: Callable[[Position[S]], Collection[int]]
+    """The seats that would lose by a draw."""
+    hopeless: Callable[[Position[S], Budget], bool]
+    """Whether the seat to act would save its rival a dull ending by resigning."""
+
+
+@dataclass(frozen=True)
 class Engine(Generic[S]):
     levels: Mapping[str, Chooser[S]]
     chances: Callable[[Position[S]], tuple[float, ...]]
     """Each seat's chance of winning, in any position that is not over. Quick, and calibrated."""
     judge: Callable[[Position[S], str, Budget], Verdict]
-    """Weighs a legal action that was played, for a review."""
-    reason: Callable[[Position[S], str], str]
-    """One line, drawn from the position, on why an action is good."""
+    """Weighs a legal action that was played. With more work it searches deeper."""
+    coach: Coach[S]
+    manners: Manners[S] | None = None

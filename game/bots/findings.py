@@ -1,4 +1,4 @@
-"""What a review comes to: turning points, costly decisions, and luck against choices."""
+"""What a review comes to: turning points, mistakes, and luck against choices."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -8,6 +8,7 @@ from game.bots.tasks import Assessment
 
 NOTABLE = 0.01
 """A change in winning chance smaller than this is within the judgement's own error."""
+FORTUNES = 0.15, 0.5
 
 
 class Swing(NamedTuple):
@@ -35,14 +36,19 @@ def turning_points(review: Sequence[Assessment], most: int) -> list[Swing]:
     return sorted(largest, key=lambda swing: swing.before.number)
 
 
-def costliest(review: Sequence[Assessment], seat: int, most: int) -> list[Assessment]:
-    slips = (each for each in review if each.seat == seat and each.cost >= NOTABLE)
-    return sorted(slips, key=lambda each: -each.cost)[:most]
+def mistakes(review: Sequence[Assessment], seat: int) -> list[Assessment]:
+    """The costliest first."""
+    slips = (each for each in review if each.seat == seat and each.better)
+    return sorted(slips, key=lambda each: -each.cost)
 
 
-def luck_of(review: Sequence[Assessment], seat: int) -> float:
-    return sum(each.luck[seat - 1] for each in review)
+def good_moves(review: Sequence[Assessment], seat: int) -> tuple[int, int]:
+    """How many of a seat's choices were no mistake, and how many it had."""
+    choices = sum(each.seat == seat and each.chose for each in review)
+    return choices - len(mistakes(review, seat)), choices
 
 
-def cost_of(review: Sequence[Assessment], seat: int) -> float:
-    return sum(each.cost for each in review if each.seat == seat)
+def fortune(review: Sequence[Assessment], seat: int) -> int:
+    """From -2, very unlucky, to 2: all that dice and cards added to a seat's chance, in steps."""
+    luck = sum(each.luck[seat - 1] for each in review)
+    return sum((luck > step) - (luck < -step) for step in FORTUNES)

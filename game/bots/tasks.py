@@ -7,7 +7,12 @@ from typing import Any, NamedTuple
 from game.bots import choose, engine_for
 from game.bots.engine import Budget
 from game.core.levels import CAPTAIN
-from game.core.machine import Position
+from game.core.machine import RESIGN, Position
+
+MISTAKE = 0.02
+"""A smaller loss of winning chance is within the judges' own error."""
+DEEPER = 8
+"""How many times more work must confirm a mistake."""
 
 
 class Effort(NamedTuple):
@@ -23,6 +28,9 @@ class Effort(NamedTuple):
 class Advice(NamedTuple):
     action: str
     reason: str
+    notice: str = ""
+    drawback: str = ""
+    """That of the obvious other move or, in a review, of the move that was played."""
 
 
 class Assessment(NamedTuple):
@@ -36,15 +44,37 @@ class Assessment(NamedTuple):
     seat: int = 0
     cost: float = 0
     better: Advice | None = None
+    """Only for a mistake."""
+    chose: bool = False
+    """Whether there was more than one action to choose from."""
 
 
 def decide(effort: Effort, position: Position[Any], level: str) -> Iterator[str]:
+    """The action, and then `RESIGN` if the player would as soon give up."""
     yield choose(position, level, Random(effort.seed), effort.budget())
+    manners = engine_for(position).manners
+    if manners and manners.hopeless(position, effort.budget().hurried()):
+        yield RESIGN
 
 
 def advise(effort: Effort, position: Position[Any]) -> Iterator[Advice]:
     action = choose(position, CAPTAIN, Random(effort.seed), effort.budget())
-    yield Advice(action, engine_for(position).reason(position, action))
+    yield _advice(position, action, engine_for(position).coach.tempting(position, action))
+
+
+def _advice(position: Position[Any], best: str, other: str | None) -> Advice:
+    coach = engine_for(position).coach
+    drawback = coach.drawback(position, other, best) if other else ""
+    return Advice(best, coach.reason(position, best), coach.notice(position, best), drawback)
+
+
+def _verdict(effort: Effort, position: Position[Any], action: str) -> tuple[float, Advice | None]:
+    """A mistake's cost and the better move, if a quick search finds one and a deeper one agrees."""
+    for work in (effort.work, effort.work * DEEPER):
+        best, cost = engine_for(position).judge(position, action, Budget(work, effort.seconds))
+        if cost < MISTAKE:
+            return 0, None
+    return cost, _advice(position, best, action)
 
 
 def review(
@@ -68,9 +98,8 @@ def review(
             legal = position.legal()
             if deciding and action in legal and legal[1:]:
                 assert action is not None
-                best, cost = engine.judge(position, action, effort.budget())
-                better = Advice(best, engine.reason(position, best)) if cost > 0 else None
-                assessment = assessment._replace(cost=cost, better=better)
+                cost, better = _verdict(effort, position, action)
+                assessment = assessment._replace(cost=cost, better=better, chose=True)
             yield assessment
         if action is not None:
             steps = position.steps(action)

@@ -16,6 +16,8 @@ from game.core.language import _
 
 CHANCE = 0
 OVER = "over"
+RESIGN, DRAW = "resign", "draw"
+"""The concessions."""
 
 
 class IllegalAction(ValueError):

@@ -1,6 +1,7 @@
 """A game in progress."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 from weakref import WeakSet
@@ -9,6 +10,7 @@ from game.core.dice import sides_due
 from game.core.levels import PERSON
 from game.core.machine import CHANCE, Position, Step
 from game.match import chance
+from game.match.characters import is_a_character, name_for
 from game.match.help import ANYONE, Help
 from game.match.moment import Moment
 from game.match.setup import ALL_DICE, OWN_DICE, Setup
@@ -24,10 +26,8 @@ class Match:
         levels: Mapping[int, str] | None = None,
         help: Help | None = None,
     ) -> None:
-        self.setup = setup
+        self.setup = setup if levels is None else replace(setup, levels=dict(levels))
         self.now = self._whole(now or Moment(setup.opening()))
-        self.levels = dict(levels or {})
-        """The level of each seat that the computer plays."""
         self.help = help or Help()
         self.unasked: Callable[[Position[Any]], bool] = lambda position: False
         """Whether the table plays for the person to act, so that an undo must not stop there."""
@@ -36,6 +36,10 @@ class Match:
         self._redo: list[Moment[Any]] = []
         self._forewarned: set[int] = set()
         """The seats that have had a take-back since the last move."""
+
+    @property
+    def levels(self) -> Mapping[int, str]:
+        return self.setup.levels
 
     @property
     def position(self) -> Position[Any]:
@@ -53,7 +57,13 @@ class Match:
 
     def seat(self, seat: int, level: str) -> None:
         """Gives a seat to a computer player or, without a level, to a person."""
-        self.levels = {s: each for s, each in (self.levels | {seat: level}).items() if each}
+        levels = {s: each for s, each in {**self.levels, seat: level}.items() if each}
+        players = list(self.setup.players)
+        # A person's name stays, since the computer only stands in for them.
+        if level and seat in self.levels and is_a_character(players[seat - 1].name):
+            others = [each.name for each in players if each is not players[seat - 1]]
+            players[seat - 1] = players[seat - 1]._replace(name=name_for(level, others))
+        self.setup = replace(self.setup, players=tuple(players), levels=levels)
         self.now = self._whole(self.now)
 
     # Going on
@@ -162,7 +172,7 @@ class Match:
         later = (each.step for each in self.now.since(moment))
         if any(step and step.before.to_act == CHANCE for step in later):
             help = help.with_take_back(ANYONE)  # its players may have seen what comes next
-        return Match(self.setup, moment, self.levels, help)
+        return Match(self.setup, moment, help=help)
 
     def _drawn_for_us(self, step: Step[Any] | None) -> bool:
         return step is not None and step.before.to_act == CHANCE and not self.by_hand(step.before)

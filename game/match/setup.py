@@ -47,6 +47,8 @@ class Setup:
     real_dice: str = NO_DICE
     start: Position[Any] | None = None
     """Where play begins, if not at the opening. It has this board and these options."""
+    levels: Mapping[int, str] = field(default_factory=dict)
+    """The level of each seat that the computer plays."""
 
     @classmethod
     def at(cls, start: Position[Any], seed: int) -> "Setup":

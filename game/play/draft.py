@@ -4,10 +4,11 @@ from typing import Any
 
 from game.core import boards, document
 from game.core.dice import one_die
-from game.core.levels import LEVELS, PERSON
+from game.core.levels import PERSON, SPELLINGS
 from game.core.machine import Chance, Position
 from game.core.options import Value
 from game.core.rulebook import Board, Rulebook
+from game.match.characters import name_for
 from game.match.match import Match
 from game.match.setup import (
     ALL_DICE,
@@ -49,7 +50,7 @@ class Draft:
         }
         levels = stored["levels"] if isinstance(stored.get("levels"), list) else []
         self.levels: list[str] = [
-            level if level in LEVELS else PERSON
+            SPELLINGS.get(str(level), PERSON)
             for level in (levels + [""] * len(self.players))[: len(self.players)]
         ]
         """For each player: a computer's level, or nothing for a person."""
@@ -167,14 +168,11 @@ class Draft:
         if not self._settings.get(self._key, {}):
             self.levels[1:] = [level] * (len(self.levels) - 1)
 
-    def step_level(self, index: int) -> None:
-        order = [PERSON, *LEVELS]
-        self.levels[index] = order[(order.index(self.levels[index]) + 1) % len(order)]
+    def seat(self, index: int, level: str) -> None:
+        self.levels[index] = level
 
     def match(self) -> Match:
-        return Match(
-            self.setup(), levels={seat: each for seat, each in enumerate(self.levels, 1) if each}
-        )
+        return Match(self.setup())
 
     def recolour(self, index: int, colour: str) -> None:
         """Whoever had the colour gets this player's old one."""
@@ -182,8 +180,14 @@ class Draft:
         self.players = [Player(name, swap.get(own, own)) for name, own in self.players]
 
     def setup(self) -> Setup:
-        """Anyone left without a name gets one that is free."""
-        names = [player.name.strip() for player in self.players]
+        """Computers go by their own names. Anyone left without a name gets one that is free."""
+        levels = {seat: level for seat, level in enumerate(self.levels, 1) if level}
+        names = [
+            "" if seat in levels else player.name.strip()
+            for seat, player in enumerate(self.players, 1)
+        ]
+        for seat, level in levels.items():
+            names[seat - 1] = name_for(level, names)
         spare = (name for name in default_names() if name not in names)
         players = tuple(
             Player(name or next(spare), player.colour)
@@ -198,6 +202,7 @@ class Draft:
             self.take_backs,
             self.real_dice,
             self.start,
+            levels,
         )
 
     def remember(self) -> None:

@@ -1,4 +1,4 @@
-"""The captain's advice to the person who is to act."""
+"""The captain's advice to the person who is to act: first what to notice, then the move."""
 
 from game.bots import tasks
 from game.bots.tasks import Advice
@@ -11,7 +11,17 @@ class Hints:
     def __init__(self, match: Match, worker: Worker, notices: list[str]) -> None:
         self._match, self._worker, self._notices = match, worker, notices
         self._job: Job[Advice] | None = None
-        self.advice: Advice | None = None
+        self._found: Advice | None = None
+        self._shown = False
+
+    @property
+    def notice(self) -> str:
+        """The first step, while it is the one on show."""
+        return self._found.notice if self._found and not self._shown else ""
+
+    @property
+    def advice(self) -> Advice | None:
+        return self._found if self._shown else None
 
     @property
     def possible(self) -> bool:
@@ -23,7 +33,9 @@ class Hints:
         return self._job is not None
 
     def ask(self) -> None:
-        if self.possible and not (self._job or self.advice):
+        if self._found:
+            self._shown = True
+        elif self.possible and not self._job:
             self._job = self._worker.ask(tasks.advise, self._match.position)
 
     def collect(self) -> bool:
@@ -35,10 +47,13 @@ class Hints:
         if not job.results:
             self._notices.append(_("The captain could not think of a hint just now."))
             return True
-        self.advice, seat = job.results[0], match.position.to_act
-        if seat and match.position.legal()[1:]:  # to be told the only move is no help
-            match.help = match.help.with_hint(seat, match.now.played + 1, self.advice.action)
+        self._found, position = job.results[0], match.position
+        seat, choosing = position.to_act, bool(position.legal()[1:])
+        # There is nothing to work out in the only move, nor in laying out the pieces.
+        self._shown = not choosing or position.phase in match.setup.rules.played_whole
+        if seat and choosing:  # to be told the only move is no help
+            match.help = match.help.with_hint(seat, match.now.played + 1, self._found.action)
         return True
 
     def forget(self) -> None:
-        self._job = self.advice = None
+        self._job, self._found, self._shown = None, None, False

@@ -45,7 +45,7 @@ class Host:
     def rematch(self, match: Match, board: Board | None = None) -> Sitting:
         """With the same players, and unless another is given, on the same board."""
         setup = replace(match.setup, board=board, start=None) if board else match.setup
-        return self.begin(Match(replace(setup, seed=new_seed()), levels=match.levels))
+        return self.begin(Match(replace(setup, seed=new_seed())))
 
     def play_on(self, sitting: Sitting, moment: Moment[Any]) -> Sitting:
         """In a copy, from an earlier moment."""

@@ -4,6 +4,7 @@ from game.bots import tasks
 from game.bots.tasks import Assessment
 from game.bots.worker import Worker
 from game.match.match import Match
+from game.play.retry import Retry
 
 SHOWINGS = 40
 """Results are taken in batches, or showing them would take the time that the worker needs."""
@@ -15,6 +16,7 @@ class Review:
         """One for each of the match's stops, as far as the worker has got."""
         self.complete = False
         self._stops, self._actions = match.stops(), match.now.actions()
+        self._setup = match.setup
         self._advice, self._worker = match.help.advice, worker
         seats = len(match.setup.players)
         self._job = worker.ask(tasks.review, self._stops[0].position, seats, self._actions)
@@ -32,6 +34,13 @@ class Review:
         self.assessments = [self._excused(index, each) for index, each in enumerate(results)]
         self.complete = done
         return True
+
+    def retry(self, index: int) -> Retry | None:
+        """For a person's mistake. Until the review is complete, it has the worker to itself."""
+        each = self.assessments[index] if self.complete and self.assessments[index:] else None
+        if each and each.better and each.seat not in self._setup.levels:
+            return Retry(self._setup, self._stops[index], each.better, self._worker)
+        return None
 
     def stop(self) -> None:
         self._worker.cancel()

@@ -54,6 +54,7 @@ class Sitting:
 
     def seat(self, seat: int, level: str) -> None:
         self.match.seat(seat, level)
+        self.opened_at = self.match.now
         if not self.match.held:  # its real die may now be the app's to throw
             self.match.resume()
         self._changed()

@@ -1,12 +1,13 @@
 """Makes each screen, hands it what it uses, and leads from one to the next."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from game.core.document import FileError
 from game.core.language import Phrase, _
-from game.core.levels import DECKHAND
+from game.core.levels import STOWAWAY
 from game.core.rulebook import Board, Rulebook
 from game.match.match import Match
 from game.match.moment import Moment
@@ -18,6 +19,7 @@ from game.storage import files
 from game.storage.savefile import SaveFile
 from game.ui.app import App
 from game.ui.screens.books.book import Credits, RuleBook
+from game.ui.screens.crew.line_up import LineUp
 from game.ui.screens.crew.logbook import LogbookScreen
 from game.ui.screens.dialogs import Message, Question
 from game.ui.screens.playing.lesson import LessonScreen
@@ -116,6 +118,9 @@ class Navigator:
         if not isinstance(self._stack.top, KeysCard):
             self._stack.push(KeysCard(self._stack))
 
+    def show_line_up(self, colour: str, level: str, choose: Callable[[str], object]) -> None:
+        self._stack.push(LineUp(self._stack, colour, level, choose))
+
     def show_credits(self) -> None:
         self._stack.push(Credits(self._stack, self.app.speech))
 
@@ -125,13 +130,13 @@ class Navigator:
     # To and from a table
 
     def begin(self, match: Match) -> None:
-        self._sit(self.host.begin(match))
+        self.sit(self.host.begin(match))
 
     def rematch(self, match: Match, board: Board | None = None) -> None:
-        self._depart(lambda: self._sit(self.host.rematch(match, board)))
+        self._depart(lambda: self.sit(self.host.rematch(match, board)))
 
     def play_on(self, sitting: Sitting, moment: Moment[Any]) -> None:
-        self._depart(lambda: self._sit(self.host.play_on(sitting, moment)))
+        self._depart(lambda: self.sit(self.host.play_on(sitting, moment)))
 
     def review(self, match: Match) -> Review:
         return self.host.review(match)
@@ -156,7 +161,7 @@ class Navigator:
             title = _("Leave this game?")
             self._stack.push(Question(self._stack, title, str(UNSAVED), _("Leave"), action))
 
-    def _sit(self, sitting: Sitting) -> None:
+    def sit(self, sitting: Sitting) -> None:
         self._stack.open(PlayScreen(self.services, self, sitting))
 
     def _set_up(self, draft: Draft) -> None:
@@ -164,11 +169,11 @@ class Navigator:
 
     def _after_lesson(self, rules: Rulebook[Any]) -> None:
         draft = self.host.draft(rules)
-        draft.suggest_rivals(DECKHAND)
+        draft.suggest_rivals(STOWAWAY)
         self._set_up(draft)
 
     def _open_save(self, save: SaveFile, fault: FileError | None) -> None:
-        play = partial(self._depart, lambda: self._sit(self.host.resume(save)))
+        play = partial(self._depart, lambda: self.sit(self.host.resume(save)))
         if not fault:
             play()
             return

@@ -3,12 +3,13 @@
 import json
 from math import log
 
-from game.bots.flag.coach import CALIBRATION, leads, shares
+from game.bots.flag.review import CALIBRATION, leads, shares
 from game.core.levels import MATE
-from tools.strength.flag import TWO_FLAGS
+from tools.strength.flag import THREE_FLAGS, TWO_FLAGS
+from tools.strength.trials import Table
 
 SEED, GAMES = 100, 100
-SLOPES = [step / 100 for step in range(1, 100)]
+SLOPES = [step / 50 for step in range(1, 100)]
 
 Sample = tuple[dict[int, float], int]
 """Each seat's lead, and the winner."""
@@ -17,23 +18,27 @@ Sample = tuple[dict[int, float], int]
 def likeliest(samples: list[Sample]) -> float:
     """The slope under which the winners are least of a surprise."""
     return max(
-        SLOPES, key=lambda slope: sum(log(shares(lead, slope)[seat]) for lead, seat in samples)
+        SLOPES,
+        key=lambda slope: sum(log(shares(lead, [slope] * 2)[seat]) for lead, seat in samples),
     )
 
 
-def main() -> None:
-    games = (TWO_FLAGS.self_play(MATE, seed) for seed in range(SEED, SEED + GAMES))
-    samples = [
+def samples_from(table: Table) -> list[Sample]:
+    """A draw is a win shared, so a win counts once for each seat."""
+    games = (table.self_play(MATE, seed) for seed in range(SEED, SEED + GAMES))
+    return [
         (leads(position.state), winner)
         for *positions, end in games
-        for position in positions
-        if position.phase == "move"
-        # A draw is half a win for each, so a win counts twice.
-        for winner in (tuple(end.winners) * 2 or (1, 2))
+        for position in positions[::5]
+        if position.phase == "move" and len(position.state.playing) == table.players
+        for winner in (end.winners * table.players or position.state.playing)
     ]
-    slope = likeliest(samples)
-    CALIBRATION.write_text(json.dumps({"slope": slope}) + "\n", encoding="utf-8")
-    print(f"slope {slope} from {len(samples) // 2} positions")
+
+
+def main() -> None:
+    slopes = [likeliest(samples_from(table)) for table in (TWO_FLAGS, THREE_FLAGS)]
+    CALIBRATION.write_text(json.dumps({"slopes": slopes}) + "\n", encoding="utf-8")
+    print(f"slopes {slopes}")
 
 
 if __name__ == "__main__":

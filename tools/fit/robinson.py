@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.bots.engine import Budget
-from game.bots.robinson import attacks, climbs, coach, levels, value
+from game.bots.robinson import attacks, climbs, levels, review, value
 from game.bots.robinson.field import survey
 from game.bots.robinson.moves import MovePlanner
 from game.bots.robinson.outlook import Outlook
@@ -181,7 +181,7 @@ def calibrate(games: int) -> list[float]:
     for seed in range(games):
         *positions, end = SYLLABUS[seed % len(SYLLABUS)].self_play(CAPTAIN, seed, 2 * WORK)
         for position in rng.sample(positions, len(positions) // 10):
-            rows.append((1, bool(end.winners), coach.log_odds(coach.estimate(position)), 1))
+            rows.append((1, bool(end.winners), review.log_odds(review.estimate(position)), 1))
     fitted = regress(np.array(rows), np.array([1.0, 0.0]), np.full(2, np.inf))
     return [round(float(each), 4) for each in fitted]
 

@@ -6,6 +6,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -109,7 +110,7 @@ def stalls() -> Iterator[str]:
     with apps(FULL_HD) as open_app:
         for name, crowded in BUSIEST.items():
             match = crowded()
-            match.levels = dict.fromkeys(match.setup.seats, "captain")
+            match.setup = replace(match.setup, levels=dict.fromkeys(match.setup.seats, "captain"))
             navigator = open_app(match)
             app = navigator.app
             opening = milliseconds(partial(app.frame, 0))

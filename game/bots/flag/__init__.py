@@ -1,14 +1,13 @@
 """Computer players for Capture the Flag."""
 
-from game.bots.engine import Engine
-from game.bots.flag import levels
-from game.bots.flag.coach import chances, judge
-from game.bots.flag.reasons import reason
+from game.bots.engine import Coach, Engine, Manners
+from game.bots.flag import drawbacks, levels, manners, notices, reasons, review
 from game.rules.flag.state import State
 
 ENGINE: Engine[State] = Engine(
-    levels=levels.CHOOSERS,
-    chances=chances,
-    judge=judge,
-    reason=reason,
+    levels.CHOOSERS,
+    review.chances,
+    review.judge,
+    Coach(notices.notice, reasons.reason, drawbacks.tempting, drawbacks.drawback),
+    Manners(manners.leaders, manners.hopeless),
 )

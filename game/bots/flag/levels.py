@@ -35,12 +35,12 @@ class Foresight(NamedTuple):
 
 
 SKILLS = (
-    Foresight(1.0, 1.0, 0.36, 0, 0, 0),
-    Foresight(0.93, 0.75, 0.48, 1, 500, 10),
-    Foresight(0.68, 0.6, 0.5, 1, 500, 10),
-    Foresight(0.44, 0.6, 0.5, 2, 1000, 10),
+    Foresight(1.0, 1.0, 0.42, 0, 0, 0),
+    Foresight(0.9, 0.75, 0.48, 1, 500, 10),
+    Foresight(0.63, 0.6, 0.5, 1, 500, 10),
+    Foresight(0.45, 0.6, 0.5, 2, 1000, 10),
     Foresight(0.2, 0.6, 0.5, 2, 1000, 10),
-    Foresight(0.05, 0.6, 0.5, 2, 2000, 8),
+    Foresight(0.065, 0.6, 0.5, 2, 2000, 8),
     Foresight(0.0, 0.0, 1, DEEPEST, 4000, 3),
     Foresight(0.0, 0.0, 1, DEEPEST, 30_000, 0),
 )

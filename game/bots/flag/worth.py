@@ -115,3 +115,13 @@ def balance(state: State, seat: int, sides: tuple[Army, Army]) -> int:
     return total(ours.worth, own, state.sizes) - total(
         theirs.worth, state.occupied ^ own, state.sizes
     )
+
+
+def strengths(state: State, score: int) -> dict[int, int]:
+    """What each seat's pyramids are worth, given the balance that the seat in turn can reach."""
+    found = {
+        seat: total(armies(state, seat)[0].worth, state.sides[seat - 1], state.sizes)
+        for seat in state.playing
+    }
+    found[state.seat] += score - balance(state, state.seat, armies(state, state.seat))
+    return found

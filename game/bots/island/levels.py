@@ -27,14 +27,14 @@ class Cunning(NamedTuple):
 
 
 SKILLS = (
-    Cunning(1.0, 0.75, 0),
-    Cunning(1.0, 0.4, 0),
-    Cunning(0.9, 0.3, 1.0),
+    Cunning(1.0, 0.68, 0),
+    Cunning(1.0, 0.25, 0),
+    Cunning(0.85, 0.25, 1.0),
     Cunning(0.6, 0.25, 1.0),
     Cunning(0.42, 0.2, 0.9),
-    Cunning(0.25, 0.15, 0.7),
+    Cunning(0.2, 0.15, 0.7),
     Cunning(0.08, 0.1, 0.5),
-    Cunning(0.0, 0.0, 0.15),
+    Cunning(0.0, 0.0, 0.25),
 )
 
 

@@ -1,9 +1,12 @@
 """The computer players of Pirates Backgammon."""
 
-from game.bots.engine import Engine
-from game.bots.pirates.levels import CHOOSERS
-from game.bots.pirates.reasons import reason
-from game.bots.pirates.review import chances, judge
+from game.bots.engine import Coach, Engine
+from game.bots.pirates import drawbacks, levels, notices, reasons, review
 from game.rules.pirates.state import State
 
-ENGINE: Engine[State] = Engine(CHOOSERS, chances, judge, reason)
+ENGINE: Engine[State] = Engine(
+    levels.CHOOSERS,
+    review.chances,
+    review.judge,
+    Coach(notices.notice, reasons.reason, drawbacks.tempting, drawbacks.drawback),
+)

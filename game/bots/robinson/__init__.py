@@ -1,9 +1,12 @@
 """Swiss Family Robinson's computer players, who plan a whole turn against the risk of capture."""
 
-from game.bots.engine import Engine
-from game.bots.robinson.coach import chances, judge
-from game.bots.robinson.levels import CHOOSERS
-from game.bots.robinson.reasons import reason
+from game.bots.engine import Coach, Engine
+from game.bots.robinson import drawbacks, levels, notices, reasons, review
 from game.rules.robinson.state import State
 
-ENGINE: Engine[State] = Engine(CHOOSERS, chances, judge, reason)
+ENGINE: Engine[State] = Engine(
+    levels.CHOOSERS,
+    review.chances,
+    review.judge,
+    Coach(notices.notice, reasons.reason, drawbacks.tempting, drawbacks.drawback),
+)

@@ -1,7 +1,7 @@
 """Capture the Flag: a turn is a move or a promotion, and a capture also removes a space."""
 
 from game.core.language import Phrase
-from game.core.machine import OVER, Automatic, Decision, GameWon, Phases
+from game.core.machine import DRAW, OVER, RESIGN, Automatic, Decision, GameWon, Phases
 from game.core.options import Option
 from game.core.positions import to_text
 from game.core.rulebook import Rulebook
@@ -29,7 +29,7 @@ PHASES: Phases[State] = {
             on.GameDrawn: OVER,
             GameWon: OVER,
         },
-        concessions={"resign": turns.resign, "draw": turns.agree_draw},
+        concessions={RESIGN: turns.resign, DRAW: turns.agree_draw},
     ),
     "remove": Decision(
         turns.removals, turns.remove, refusals.of_removal, {on.SpaceRemoved: "next turn"}

@@ -2,6 +2,8 @@
 
 from pygame import FRect
 
+from game.core.levels import PERSON
+from game.match.setup import Setup
 from game.ui.motion.scene import Look
 from game.ui.paint import art, die, theme
 from game.ui.paint.art import Art
@@ -69,14 +71,18 @@ class Ripple(Look):
 
 
 class Portrait(Look):
-    colour: str
+    face: Art
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.picture(portrait(self.colour), self.area)
+        canvas.picture(self.face, self.area)
 
 
-def portrait(colour: str) -> Art:
-    return Art(f"crews/captain-{colour}", colour)
+def portrait(colour: str, level: str = PERSON) -> Art:
+    return Art(f"opponents/{level}" if level else f"crews/captain-{colour}", colour)
+
+
+def face_of(setup: Setup, seat: int) -> Art:
+    return portrait(setup.player(seat).colour, setup.levels.get(seat, PERSON))
 
 
 def emblem(colour: str) -> Art:

@@ -1,11 +1,12 @@
 """Draws a table, whether it is being played or replayed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from pygame import FRect
 
 from game.core.language import _
+from game.core.levels import number_of
 from game.match.moment import Moment
 from game.ui import widgets
 from game.ui.motion import scene
@@ -15,7 +16,7 @@ from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 from game.ui.table import hand_over, header
-from game.ui.table.levels import ABOUT, LABELS
+from game.ui.table.opponents import introduction
 from game.ui.table.table import Table
 from game.ui.table.view import View
 from game.ui.widgets import Ui
@@ -50,22 +51,18 @@ def subtitle_of(table: Table[Any], moment: Moment[Any], practice: bool) -> str:
     return _("Practice · {progress}").format(progress=progress) if practice else progress
 
 
-def draw_panels(ui: Ui, table: Table[Any], view: View[Any], levels: Mapping[int, str]) -> None:
+def draw_panels(ui: Ui, table: Table[Any], view: View[Any]) -> None:
     canvas = ui.canvas
     for seat, rect in enumerate(table.layout.panels, 1):
         widgets.panel(canvas, rect, lit=seat == table.acting(view.moment))
         plate = FRect(rect.topleft, (rect.width, min(60, rect.height)))
         ui.controls.add(Control(("panel", seat), plate, tip=str(table.panel_tip)))
         table.painter.paint_panel(ui, rect, seat, view)
-        if seat in levels:
+        if level := table.setup.levels.get(seat):
             mark = around((rect.x + 7, rect.y + 8), 20)
-            ui.controls.add(
-                Control(
-                    ("computer", seat), mark, tip=f"{LABELS[levels[seat]]}: {ABOUT[levels[seat]]}"
-                )
-            )
+            ui.controls.add(Control(("computer", seat), mark, tip=introduction(level)))
             canvas.box(mark, theme.RAISED, 10, theme.KEYLINE)
-            canvas.icon("computer", mark.center, 15, theme.KEYLINE)
+            canvas.text(str(number_of(level)), theme.NUMBER.sized(14), mark.center, "centre")
 
 
 def draw_pieces(

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Any, Generic, NamedTuple
 
-from game.core.machine import S
+from game.core.machine import Event, S
 from game.core.rulebook import Board
 from game.match.moment import Moment
 from game.match.setup import Setup
@@ -42,6 +42,13 @@ class Highlight(NamedTuple):
     moment: Moment[Any]
     text: Text
     """One sentence, for parchment."""
+
+
+class Coup(NamedTuple):
+    """A big event, which the computer players may remark on. Seat 0 is nobody."""
+
+    by: int
+    against: int = 0
 
 
 class Sequel(NamedTuple):
@@ -84,6 +91,9 @@ class Narration(ABC, Generic[S]):
     @abstractmethod
     def tell(self, moment: Moment[S]) -> Iterable[Line]:
         """The log's lines for the step that led to a moment."""
+
+    def coup(self, event: Event) -> Coup | None:
+        return None
 
     def describe(self, view: View[S], spot: Spot) -> Text:
         """What to say of a hovered spot that is no target. May be empty."""

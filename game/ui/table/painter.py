@@ -10,7 +10,7 @@ from game.core.machine import S
 from game.match.moment import Moment
 from game.match.setup import Setup
 from game.ui.motion.life import Breeze
-from game.ui.motion.looks import Portrait
+from game.ui.motion.looks import Portrait, face_of
 from game.ui.motion.scene import Scene, Sprite
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
@@ -36,7 +36,7 @@ class Painter(ABC, Generic[S, L]):
     def paint_panel(self, ui: Ui, rect: FRect, seat: int, view: View[S]) -> None:
         """The inside of a player's panel."""
         plate = around(rect.center, rect.width - 20, min(54, rect.height - 8))
-        nameplate(ui.canvas, plate, self.setup.player(seat), "", seat == self.acting(view.moment))
+        nameplate(ui.canvas, plate, self.setup, seat, "", seat == self.acting(view.moment))
 
     def paint_marks(self, canvas: Canvas, view: View[S]) -> None:
         """What lies under the pieces: lit targets, the last move."""
@@ -62,4 +62,4 @@ class Painter(ABC, Generic[S, L]):
 
     def piece(self, seat: int) -> Sprite:
         """A player's piece, for the hand-over and the result: 100 units square, round (0, 0)."""
-        return Sprite(Portrait(self.setup.player(seat).colour), (0, 0))
+        return Sprite(Portrait(face_of(self.setup, seat)), (0, 0))

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import Phrase, _
 from game.match.match import Match
 from game.play.hints import Hints
 from game.ui import widgets
@@ -11,6 +11,7 @@ from game.ui.widgets.controls import Action
 from game.ui.widgets.layout import FILL, columns
 
 REDO_WIDTH, GAP = 40, 6
+SHOW_ME = Phrase("Shows what the captain would do (H).")
 
 
 def cells(row: FRect) -> list[FRect]:
@@ -39,5 +40,8 @@ def draw_redo(ui: Ui, rect: FRect, match: Match, redo: Action) -> None:
 def draw_hint(ui: Ui, rect: FRect, hints: Hints, ask: Action) -> None:
     thinking = hints.thinking
     action = ask if hints.possible and not thinking else None
-    tip = _("Shows what the captain would do (H). Your game then counts as assisted.")
-    widgets.button(ui, "hint", rect, "…" if thinking else _("Hint"), action, icon="hint", tip=tip)
+    label, icon = "…" if thinking else _("Hint"), "hint"
+    tip = _("Says what to notice, and then shows the move (H). Your game counts as assisted.")
+    if hints.notice:
+        label, icon, tip = _("Show me"), "", str(SHOW_ME)
+    widgets.button(ui, "hint", rect, label, action, icon=icon, tip=tip)

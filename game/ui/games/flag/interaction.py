@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.core.hexes import each
 from game.core.language import _
+from game.core.machine import DRAW, RESIGN
 from game.match.moment import Moment
 from game.rules.flag import refusals, turns
 from game.rules.flag.state import State
@@ -53,9 +54,9 @@ class FlagInteraction(Interaction[State, FlagLayout]):
         else:
             question = _("{name} resigns, and loses the game.")
         name = self.setup.player(moment.state.seat).name
-        resign = Move(("resign",), question.format(name=name), _("Resign"))
+        resign = Move((RESIGN,), question.format(name=name), _("Resign"))
         draw = Move(
-            ("draw",), _("If every player agrees, the game ends now in a draw."), _("Agree a draw")
+            (DRAW,), _("If every player agrees, the game ends now in a draw."), _("Agree a draw")
         )
         return (
             Choice("resign", _("Resign"), resign, "flag"),

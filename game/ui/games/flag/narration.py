@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from game.core.language import _
+from game.core.machine import Event
 from game.match.moment import Moment
+from game.rules.flag import events as on
+from game.rules.flag.board import LARGE
 from game.rules.flag.state import State
 from game.ui.games.flag import descriptions, log, prompts, result, spoken
-from game.ui.table.narration import Line, Narration, Prompt, Result
+from game.ui.table.narration import Coup, Line, Narration, Prompt, Result
 from game.ui.table.offers import Spot
 from game.ui.table.view import View
 
@@ -23,6 +26,12 @@ class FlagNarration(Narration[State]):
 
     def tell(self, moment: Moment[State]) -> Iterator[Line]:
         return log.tell(self.setup, moment)
+
+    def coup(self, event: Event) -> Coup | None:
+        match event:
+            case on.Captured(seat, victim) if victim.size == LARGE:
+                return Coup(seat, victim.seat)
+        return None
 
     def describe(self, view: View[State], spot: Spot) -> str:
         return descriptions.describe(self.setup, view, spot)

@@ -29,7 +29,7 @@ TRAYS_FROM = 76
 
 def paint(ui: Ui, rect: FRect, setup: Setup, seat: int, view: View[State], lit: bool) -> None:
     plate, count = _top_row(rect)
-    nameplate(ui.canvas, plate, setup.player(seat), _status(view, seat), lit)
+    nameplate(ui.canvas, plate, setup, seat, _status(view, seat), lit)
     _paint_count(ui, count, setup, seat, view.state)
     if rect.height >= TRAYS_FROM:
         _paint_stock(ui, _trays(rect)[0], setup, seat, view.state)

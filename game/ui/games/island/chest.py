@@ -16,7 +16,7 @@ from game.ui.games.island.layout import IslandLayout
 from game.ui.games.island.pieces import icon
 from game.ui.games.island.spots import LAND
 from game.ui.motion import motions
-from game.ui.motion.looks import Picture, portrait
+from game.ui.motion.looks import Picture, face_of
 from game.ui.motion.scene import AIRBORNE, Look, Scene, Sprite
 from game.ui.motion.timeline import Clip
 from game.ui.paint import theme
@@ -59,6 +59,7 @@ class Glory(Look):
 class ChestBanner(Look):
     bounds = (-250, -40, 500, 80)
     colour: str
+    face: Art
     title: str
     chest: str
 
@@ -66,7 +67,7 @@ class ChestBanner(Look):
         livery = theme.LIVERIES[self.colour]
         canvas.box(around((0, 0), 470, 68), (livery.light, livery.mid), 34, theme.BRASS, 2)
         canvas.box(around((0, 0), 458, 56), theme.WELL, 28)
-        canvas.picture(portrait(self.colour), around((-204, 0), 74))
+        canvas.picture(self.face, around((-204, 0), 74))
         canvas.text(self.title, theme.TITLE.sized(26), (28, -11), "centre", 370)
         canvas.text(self.chest, theme.CHART.sized(20).tinted(theme.ACCENT), (28, 15), "centre", 370)
 
@@ -109,6 +110,7 @@ def stage(layout: IslandLayout, setup: Setup, moment: Moment[State]) -> Scene:
     size = foot.height / 50
     banner = ChestBanner(
         player.colour,
+        face_of(setup, state.seat),
         _("{name} opens a chest!").format(name=player.name),
         words.chest_title(state, opened.chest) if opened else "",
     )

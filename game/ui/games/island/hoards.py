@@ -19,7 +19,7 @@ from game.ui.games.island.pieces import icon
 from game.ui.games.island.spots import Pile
 from game.ui.games.island.trays import Tray, count_of
 from game.ui.games.island.worth import Points
-from game.ui.motion.looks import portrait
+from game.ui.motion.looks import face_of
 from game.ui.motion.scene import Scene, Sprite
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
@@ -45,7 +45,7 @@ def paint_blank(canvas: Canvas, layout: IslandLayout, setup: Setup) -> None:
         canvas.box(tray.lining, lining, 6, livery.light, 1.5)
         if tray.headed:
             face = FRect(tray.sign.topleft, (tray.sign.height, tray.sign.height))
-            canvas.picture(portrait(player.colour), face)
+            canvas.picture(face_of(setup, seat), face)
 
 
 def _flag(tray: Tray, colour: str) -> Sprite:

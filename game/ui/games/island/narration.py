@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 
 from game.core.language import _
+from game.core.machine import Event
 from game.match.moment import Moment
+from game.rules.island import events as on
 from game.rules.island.state import State
 from game.ui.games.island import descriptions, log, prompts, reckoning, result, spoken
-from game.ui.table.narration import Line, Narration, Prompt, Result
+from game.ui.table.narration import Coup, Line, Narration, Prompt, Result
 from game.ui.table.offers import Spot
 from game.ui.table.view import View
+
+RICH_CHEST = 5
 
 
 class IslandNarration(Narration[State]):
@@ -22,6 +26,14 @@ class IslandNarration(Narration[State]):
 
     def tell(self, moment: Moment[State]) -> Iterator[Line]:
         return log.tell(self.setup, moment)
+
+    def coup(self, event: Event) -> Coup | None:
+        match event:
+            case on.CardsTaken(seat, victim):
+                return Coup(seat, victim)
+            case on.ChestOpened(seat, cards=cards) if cards >= RICH_CHEST:
+                return Coup(seat)
+        return None
 
     def describe(self, view: View[State], spot: Spot) -> str:
         if reckoning.has_begun(view.moment):  # the stage covers whatever is pointed at

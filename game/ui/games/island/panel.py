@@ -8,7 +8,7 @@ from game.ui.games.island import race, worth
 from game.ui.games.island.flags import paint_badge
 from game.ui.games.island.pieces import icon
 from game.ui.games.island.worth import Points
-from game.ui.motion.looks import portrait
+from game.ui.motion.looks import face_of
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
@@ -26,7 +26,7 @@ def paint(
         for each in state.seats
     }
     points, side = standings[seat], rect.height - 6
-    canvas.picture(portrait(player.colour), around((rect.x + 5 + side / 2, rect.centery), side))
+    canvas.picture(face_of(setup, seat), around((rect.x + 5 + side / 2, rect.centery), side))
 
     figure, at = theme.NUMBER.sized(min(26, side * 0.85)), (rect.right - 28, rect.centery)
     if race.sole_leader({each: standings[each].sure for each in standings}) == seat:

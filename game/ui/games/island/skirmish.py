@@ -10,7 +10,7 @@ from game.rules.island.state import Contest, State
 from game.ui.games.island.pieces import icon
 from game.ui.games.island.words import stake
 from game.ui.motion import motions
-from game.ui.motion.looks import Die, Label, Picture, emblem, portrait
+from game.ui.motion.looks import Die, Label, Picture, emblem, face_of
 from game.ui.motion.scene import AIRBORNE, Sprite
 from game.ui.motion.timeline import Clip
 from game.ui.paint import theme
@@ -73,7 +73,7 @@ def paint(canvas: Canvas, layout: GameLayout, setup: Setup, state: State) -> Non
     canvas.box(lid, None, 14, theme.BRASS, 2.5)
     for seat, station in _stations(layout, contest.fighters if contest else state.starters).items():
         player, side = setup.player(seat), min(station.height * 0.35, station.width - 10)
-        canvas.picture(portrait(player.colour), around(_down(station, 0.18), side))
+        canvas.picture(face_of(setup, seat), around(_down(station, 0.18), side))
         at = _down(station, 0.42)
         canvas.text(player.name, theme.HEADING, at, "centre", station.width - 6, shadow="#000000")
     if not contest:

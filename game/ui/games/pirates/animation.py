@@ -17,7 +17,7 @@ from game.ui.games.pirates.pieces import COIN, Booty, Miniature, pirate_key, shi
 from game.ui.games.pirates.sea_fight import SeaFight
 from game.ui.games.pirates.words import sighting
 from game.ui.motion import motions
-from game.ui.motion.looks import Die, Label, Picture, Ripple, portrait
+from game.ui.motion.looks import Die, Label, Picture, Ripple, face_of
 from game.ui.motion.motions import Motion
 from game.ui.motion.scene import AIRBORNE, Sprite
 from game.ui.motion.timeline import Clip
@@ -112,7 +112,7 @@ class PiratesAnimation(Animation[State, PiratesLayout]):
             colour = self.setup.player(seat).colour
             livery = theme.LIVERIES[colour]
             at = shifted(centre, (i - (len(rolls) - 1) / 2) * 58 * unit, 8 * unit)
-            captain = Sprite(Picture(portrait(colour)), (0, -58), 0.72)
+            captain = Sprite(Picture(face_of(self.setup, seat)), (0, -58), 0.72)
             look = Die(face, body=livery.light, ink=livery.mark, lie=i * 9 % 21 - 10)
             self._throw_away(Sprite(look, at, 0.74 * unit, z=AIRBORNE, tags=(captain,)), 0.4, 0.5)
         self.clip.cue("dice", self.time / 5)

@@ -11,7 +11,7 @@ from game.rules.pirates.passages import Passage
 from game.ui.games.pirates import odds
 from game.ui.games.pirates.helm import Buoy
 from game.ui.games.pirates.layout import PiratesLayout
-from game.ui.motion.looks import portrait
+from game.ui.motion.looks import face_of
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
@@ -69,7 +69,7 @@ def _paint_spoils(canvas: Canvas, setup: Setup, passage: Passage, face: FRect) -
     if not (sunk or captured):
         return False
     gold = sum(each.hold for each in sunk) + sum(ship.gold for ship in captured)
-    art = portrait(setup.player(sunk[0].seat).colour) if sunk else Art("common/coin")
+    art = face_of(setup, sunk[0].seat) if sunk else Art("common/coin")
     words = _("+{gold}").format(gold=gold) if gold else ""
     figure, side = FIGURE.sized(min(18, max(13, face.height * 0.7))), face.height - 5
     width = canvas.measure(words, figure) if gold else 0

@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 
 from game.core.language import _
+from game.core.machine import Event
 from game.match.moment import Moment
 from game.match.setup import Setup
+from game.rules.pirates import events as on
 from game.rules.pirates.state import State
 from game.ui.games.pirates import descriptions, log, prompts, result, spoken
 from game.ui.games.pirates.helm import Helm
-from game.ui.table.narration import Line, Narration, Prompt, Result
+from game.ui.table.narration import Coup, Line, Narration, Prompt, Result
 from game.ui.table.offers import Spot
 from game.ui.table.view import View
+
+RICH_HOLD = 8
 
 
 class PiratesNarration(Narration[State]):
@@ -29,6 +33,14 @@ class PiratesNarration(Narration[State]):
 
     def tell(self, moment: Moment[State]) -> Iterator[Line]:
         return log.tell(self.setup, moment)
+
+    def coup(self, event: Event) -> Coup | None:
+        match event:
+            case on.PirateSunk(seat, hold=hold, by=by) if hold:
+                return Coup(by if isinstance(by, int) else 0, seat)
+            case on.BoreOff(seat, gold=gold) if gold >= RICH_HOLD:
+                return Coup(seat)
+        return None
 
     def describe(self, view: View[State], spot: Spot) -> str:
         return descriptions.describe(self.setup, view, spot)

@@ -10,7 +10,7 @@ from game.rules.pirates.scoring import leaders
 from game.rules.pirates.state import SAND_BAR, Pirate, State
 from game.ui import widgets
 from game.ui.games.pirates.pieces import COIN, pirate_art
-from game.ui.motion.looks import portrait
+from game.ui.motion.looks import face_of
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
@@ -49,12 +49,12 @@ def paint(ui: Ui, rect: FRect, setup: Setup, seat: int, view: View[State], lit: 
     pirate, (plate, hold, chest, race) = state.pirates[seat - 1], _parts(rect)
     if rect.height < SLIM:
         face = FRect(plate.topleft, (plate.height, plate.height))
-        canvas.picture(portrait(player.colour), face)
+        canvas.picture(face_of(setup, seat), face)
         style = theme.HEADING.sized(16.5).tinted(theme.ACCENT if lit else theme.TEXT)
         at = face.right + 7, hold.centery
         canvas.text(player.name, style, at, room=plate.right - at[0])
     else:
-        nameplate(canvas, plate, player, _status(state, view.phase, seat), lit)
+        nameplate(canvas, plate, setup, seat, _status(state, view.phase, seat), lit)
     if rect.height >= TALL:
         ship = FRect(rect.right - 62, plate.y, 54, plate.height)
         canvas.picture(pirate_art(setup, seat), ship, keyline=1)

@@ -13,7 +13,7 @@ from game.ui.games.pirates import pieces
 from game.ui.games.pirates.layout import PiratesLayout
 from game.ui.games.pirates.pieces import COIN, WATERLINE, Miniature, Storm
 from game.ui.motion import motions
-from game.ui.motion.looks import Picture, Ripple, portrait
+from game.ui.motion.looks import Picture, Ripple, face_of
 from game.ui.motion.motions import Motion, ease, ease_out, ramp
 from game.ui.motion.scene import AIRBORNE, Look, Sprite
 from game.ui.motion.timeline import Clip
@@ -44,9 +44,9 @@ class Seascape(Look):
     bounds = (-330, -200, 660, 400)
     headline: Text
     outcome: Text
-    victor: str
-    """The colour of the pirate who did it, if one did."""
-    victim: str
+    victor: Art | None
+    """The face of the pirate who did it, if one did."""
+    victim: Art | None
 
     def paint(self, canvas: Canvas) -> None:
         canvas.glow(FRAME.move(0, 5), "#000000e0", 22, 16)
@@ -64,9 +64,9 @@ class Seascape(Look):
         for y in (view.top, view.bottom):
             canvas.box(around((0, y), view.width, 2), theme.BRASS[1])
         canvas.box(FRAME, None, 16, theme.BRASS, 3)
-        for colour, x in ((self.victor, FRAME.left + 38), (self.victim, FRAME.right - 38)):
-            if colour:
-                canvas.picture(portrait(colour), around((x, FRAME.top + 34), 54))
+        for face, x in ((self.victor, FRAME.left + 38), (self.victim, FRAME.right - 38)):
+            if face:
+                canvas.picture(face, around((x, FRAME.top + 34), 54))
         room = FRAME.width - (150 if self.victor or self.victim else 40)
         _write(canvas, self.headline, theme.TITLE.sized(36), FRAME.top + 34, room)
         outcome = theme.TITLE.sized(30).tinted(theme.ACCENT)
@@ -114,8 +114,8 @@ class SeaFight:
 
     def play(self) -> None:
         setup, by, seats = self.setup, self.by, [each.seat for each in self.sinkings]
-        victor = setup.player(by).colour if isinstance(by, int) else ""
-        victim = "" if seats[1:] else setup.player(seats[0]).colour
+        victor = face_of(setup, by) if isinstance(by, int) else None
+        victim = None if seats[1:] else face_of(setup, seats[0])
         seascape = Seascape(self._headline(), self._outcome(), victor, victim)
         self._show(motions.still(Sprite(seascape, (0, 0))), 0, self.seconds, layer=0)
         middle = APART if by else 0

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from game.core.language import _
+from game.core.machine import Event
 from game.match.moment import Moment
 from game.match.setup import Setup
+from game.rules.robinson import events as on
 from game.rules.robinson.state import State
 from game.ui.games.robinson import descriptions, log, prompts, result, spoken
 from game.ui.games.robinson.camp import CampDraft
-from game.ui.table.narration import Line, Narration, Prompt, Result
+from game.ui.table.narration import Coup, Line, Narration, Prompt, Result
 from game.ui.table.offers import Spot
 from game.ui.table.view import View
 
@@ -33,6 +35,14 @@ class RobinsonNarration(Narration[State]):
 
     def tell(self, moment: Moment[State]) -> Iterator[Line]:
         return log.tell(moment)
+
+    def coup(self, event: Event) -> Coup | None:
+        match event:
+            case on.MemberCaptured():
+                return Coup(0, 1)
+            case on.ClimbPlayed():
+                return Coup(1)
+        return None
 
     def describe(self, view: View[State], spot: Spot) -> str:
         return descriptions.describe(view, self.camp, spot)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.core.language import _, ngettext
-from game.match.setup import Player
+from game.match.setup import Setup
 from game.rules.robinson.state import State
 from game.ui.games.robinson.layout import RobinsonLayout
 from game.ui.games.robinson.spots import PILES, pile_contents
@@ -15,7 +15,7 @@ from game.ui.table.panels import nameplate
 from game.ui.table.view import View
 
 
-def paint(canvas: Canvas, layout: RobinsonLayout, player: Player, view: View[State]) -> None:
+def paint(canvas: Canvas, layout: RobinsonLayout, setup: Setup, view: View[State]) -> None:
     state = view.state
     left = len(state.raiders())
     status = ngettext("{count} pirate left", "{count} pirates left", left).format(count=left)
@@ -26,7 +26,7 @@ def paint(canvas: Canvas, layout: RobinsonLayout, player: Player, view: View[Sta
         canvas.text(_("Turn").upper(), theme.CAPTION, (turn.centerx, turn.y + 9), "centre", 52)
         at = turn.centerx, turn.centery + 9
         canvas.text(str(state.turn), theme.NUMBER.sized(27), at, "centre", turn.width)
-    nameplate(canvas, plate, player, status, True)
+    nameplate(canvas, plate, setup, 1, status, True)
 
     lost = view.moment.position.over and not state.winners
     best = 0 if lost else state.board.stars(state.turn)

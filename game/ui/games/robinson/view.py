@@ -37,7 +37,7 @@ class RobinsonPainter(Painter[State, RobinsonLayout]):
         backdrop.paint(canvas, self.layout)
 
     def paint_panel(self, ui: Ui, rect: FRect, seat: int, view: View[State]) -> None:
-        panel.paint(ui.canvas, self.layout, self.setup.player(seat), view)
+        panel.paint(ui.canvas, self.layout, self.setup, view)
 
     def paint_marks(self, canvas: Canvas, view: View[State]) -> None:
         marks.paint(canvas, self.layout, view)

@@ -21,7 +21,7 @@ from game.ui.screens.books.layout import RULE, WASH, ContentsList, Reader, Tab, 
 from game.ui.screens.screen import Screen
 from game.ui.system.keys import KeyCommand
 from game.ui.system.speech import Speech
-from game.ui.table.levels import LABELS
+from game.ui.table.opponents import full_name
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action
 from game.ui.widgets.layout import FILL, columns, rows
@@ -121,8 +121,12 @@ class LogbookScreen(Screen):
             bundled = (boards.choose(rules, name, None).name for name in boards.bundled(rules))
             names = dict.fromkeys([*bundled, *starred])
             return [(name, partial(_draw_stars, page, name)) for name in names]
-        labels = {level: _("Against a {level}").format(level=LABELS[level]) for level in LEVELS}
-        labels[PERSON] = _("Against other people")
+        met = {level for each in page.outings for level in each.rivals}
+        labels = {PERSON: _("Against other people")} | {
+            level: _("Against {opponent}").format(opponent=full_name(level))
+            for level in LEVELS
+            if level in met
+        }
         return [(label, partial(_draw_score, page, level)) for level, label in labels.items()]
 
 

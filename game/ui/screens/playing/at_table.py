@@ -100,7 +100,7 @@ class AtTable(Screen):
             )
         )
         display.draw_furniture(ui, table, view, self._practice)
-        display.draw_panels(ui, table, view, self.match.levels)
+        display.draw_panels(ui, table, view)
         self.cursor.first = self.mark if view.live else None
         self.cursor.declare(ui, view, self._choose)
         self.log.follow(view.moment)
@@ -190,6 +190,14 @@ class AtTable(Screen):
         """What to click on the table for an action: a piece until it is picked, then its target."""
         spots = self.table.interaction.spots_of(self.match.now, action) or [None]
         return spots[-1] if spots[0] == self.director.gestures.picked else spots[0]
+
+    def _take_up(self, action: str) -> None:
+        """Picks an advised action's piece, so that one click on its frame plays it."""
+        *sources, _target = self.table.interaction.spots_of(self.match.now, action) or [None]
+        self.director.gestures.cancel()
+        self.cursor.clear()  # so that the keyboard comes to the frame next
+        for source in sources:
+            self.director.gestures.pick(source)
 
     def _choose(self, spot: Spot) -> None:
         """Enter on a spot is a click on it. Having picked a piece, the cursor goes to its moves."""

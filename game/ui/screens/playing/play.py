@@ -6,8 +6,9 @@ from typing import Any, Protocol
 
 from pygame import FRect
 
-from game.bots.tasks import Advice
 from game.core.language import _
+from game.core.levels import number_of
+from game.core.machine import DRAW, RESIGN
 from game.core.rulebook import Board
 from game.match.match import Match
 from game.match.moment import Moment
@@ -21,6 +22,7 @@ from game.ui.screens.playing import unasked
 from game.ui.screens.playing.at_table import AtTable
 from game.ui.screens.playing.dice_chart import DiceChart
 from game.ui.screens.playing.menu import Menu, MenuItem
+from game.ui.screens.playing.parley import Parley
 from game.ui.screens.playing.replay import ReplayScreen
 from game.ui.screens.playing.result import ResultScene, WaysOn
 from game.ui.screens.playing.review import ReviewScreen
@@ -31,10 +33,10 @@ from game.ui.system.pace import rate_of
 from game.ui.table import advice, real_dice, toolbar
 from game.ui.table.director import Carried, Director
 from game.ui.table.gestures import Refused
-from game.ui.table.levels import LABELS
 from game.ui.table.narration import Prompt, inked
-from game.ui.table.offers import Choice, Command, Move, Offer, Spot
+from game.ui.table.offers import Choice, Command, Move, Offer, Spot, plays
 from game.ui.table.prompt import SwitchState
+from game.ui.table.remarks import CHATTER, Remarks
 from game.ui.table.table import Switch
 from game.ui.table.view import View
 from game.ui.widgets import Ui
@@ -42,6 +44,8 @@ from game.ui.widgets.controls import Action
 
 
 class TableRoutes(Protocol):
+    def sit(self, sitting: Sitting) -> None: ...
+
     def rematch(self, match: Match, board: Board | None = None) -> None: ...
 
     def play_on(self, sitting: Sitting, moment: Moment[Any]) -> None: ...
@@ -58,20 +62,27 @@ class PlayScreen(AtTable):
         super().__init__(services, Director(match, sitting, table, sitting.opened_at), self.replay)
         self.sitting, self._routes = sitting, routes
         self._play_on = partial(routes.play_on, sitting)
+        self.remarks = Remarks(table, self.director.timeline.shown)
         self._result_seen = False
 
     # Time
 
     def update(self, seconds: float) -> bool:
-        changed = super().update(seconds)
+        if self.match.setup is not self.table.setup:  # a seat has changed hands, and faces with it
+            self._routes.sit(self.sitting)
+            return True
+        changed, remark = super().update(seconds), self.remarks.showing
         hints, timeline = self.sitting.hints, self.director.timeline
         before, was_thinking = self.match.now, hints.thinking
         self.sitting.advance(seconds, rate_of(self.services.settings), not timeline.busy)
         if self.match.now is not before:
             self._catch_up()
         elif was_thinking and hints.advice:
-            self._take_up(hints.advice)
-        changed |= self._turn_board()
+            self._take_up(hints.advice.action)
+        elif seat := self.sitting.computers.resigning:
+            self._hear_out(seat)
+        self._remark(seconds)
+        changed |= self._turn_board() or self.remarks.showing != remark
         ended = self.match.position.over and not timeline.moving
         if ended and not self._result_seen:
             self._show_result()
@@ -100,13 +111,19 @@ class PlayScreen(AtTable):
             self.services.fade()
         return director.facing != before
 
-    def _take_up(self, hint: Advice) -> None:
-        """Picks the hint's piece, so that one click on its frame plays it."""
-        *sources, _target = self.table.interaction.spots_of(self.match.now, hint.action) or [None]
-        self.director.gestures.cancel()
-        self.cursor.clear()  # so that the keyboard comes to the frame next
-        for source in sources:
-            self.director.gestures.pick(source)
+    def _remark(self, seconds: float) -> None:
+        self.remarks.advance(seconds)
+        remark = self.remarks.follow(self.director.timeline.shown)
+        if not self.services.settings.get(CHATTER.key, CHATTER.default):
+            self.remarks.showing = None
+        elif remark:
+            self.services.speech.say(remark.quoted(self.match.setup))
+
+    def _hear_out(self, seat: int) -> None:
+        """An offer to resign. Unless it is taken, play goes on."""
+        self.sitting.computers.play_on()
+        stack, accept = self.services.stack, partial(self.director.play, Move((RESIGN,)))
+        stack.push(Parley(stack, self.match.setup, seat, accept))
 
     # Picture
 
@@ -116,6 +133,10 @@ class PlayScreen(AtTable):
             self.narrator.prompt(prompt, view.moment)
         else:
             super()._draw_prompt(ui, view)
+
+    def _draw_notes(self, ui: Ui, view: View[Any]) -> None:
+        self.remarks.draw(ui.canvas)
+        super()._draw_notes(ui, view)
 
     @property
     def _practice(self) -> bool:
@@ -147,6 +168,7 @@ class PlayScreen(AtTable):
             *unasked.switches(table.rules),
             *table.menu_switches,
             *filter(None, [table.turning]),
+            *([CHATTER] if self.match.levels else []),
         ]
 
     @property
@@ -161,7 +183,7 @@ class PlayScreen(AtTable):
 
     def _prompt(self, view: View[Any]) -> Prompt:
         prompt, match = self._plain_prompt(view), self.match
-        if self.sitting.hints.advice or not finish.can_finish(match):
+        if self.sitting.hints.advice or self.sitting.hints.notice or not finish.can_finish(match):
             return prompt
         # Not before the picture has shown why, or it would give the news away.
         shown = finish.is_settled(match, view.moment.position)
@@ -175,13 +197,13 @@ class PlayScreen(AtTable):
             and not view.moment.position.over
             and not view.live
         ):
-            text = _("{name}, a computer {level}, is playing…")
-            words = say(
-                text, name=inked(self.match.setup, seat), level=LABELS[self.match.levels[seat]]
-            )
+            text, level = _("{name} is playing, at level {level}…"), self.match.levels[seat]
+            words = say(text, name=inked(self.match.setup, seat), level=str(number_of(level)))
             return Prompt(self.table.narration.prompt(view).title, words)
         if view.live and (hint := self.sitting.hints.advice):
             return advice.prompt_for(self.table, view.moment, hint)
+        if view.live and (notice := self.sitting.hints.notice):
+            return advice.first_step(self.table.narration.prompt(view), notice)
         if not view.moment.position.over:
             prompt = self.table.narration.prompt(view)
             return unasked.reworded(prompt, self.table, view, self.sitting.flow)
@@ -224,6 +246,8 @@ class PlayScreen(AtTable):
     def _run(self, command: Command, dropped: Carried = None) -> None:
         if command == self._finish:
             self._finish()
+        elif plays(command, DRAW) and (seat := self.sitting.computers.refuses_a_draw()):
+            self.services.stack.push(Parley(self.services.stack, self.match.setup, seat))
         else:
             super()._run(command, dropped)
 
@@ -240,6 +264,8 @@ class PlayScreen(AtTable):
     def _ask_for_hint(self) -> None:
         self.director.timeline.finish()
         self.sitting.hints.ask()
+        if hint := self.sitting.hints.advice:
+            self._take_up(hint.action)
 
     def _undo(self) -> None:
         self.notes.refuse(None)

@@ -94,7 +94,11 @@ class ReplayScreen(Screen):
             timeline.finish()
         view = View(timeline.shown)
         display.draw_furniture(ui, table, view)
-        fork, close = columns(layout.buttons, 2, 8)
+        self.draw_buttons(ui, layout.buttons)
+        self.draw_rest(ui, view)
+
+    def draw_buttons(self, ui: Ui, row: FRect) -> None:
+        fork, close = columns(row, 2, 8)
         here = self.stops[self.index]
         play_on = None if here.position.over else partial(self._play_on, here)
         tip = _("Plays on from this moment in a copy, and keeps this game.")
@@ -102,13 +106,12 @@ class ReplayScreen(Screen):
             tip = _("Plays on from this moment for practice. This game’s result stands.")
         widgets.button(ui, "play on", fork, _("Play on from here"), play_on, tip=tip)
         widgets.button(ui, "close", close, _("Close"), self.services.stack.pop, icon="close")
-        self.draw_rest(ui, view)
 
     def prepaint(self, ui: Ui) -> None:
         display.prepaint(ui, self.table, self.timeline.shown, self.draw)
 
     def draw_rest(self, ui: Ui, view: View[Any]) -> None:
-        display.draw_panels(ui, self.table, view, self.match.levels)
+        display.draw_panels(ui, self.table, view)
         self._draw_controls(ui, self.table.layout.prompt)
         self.log.mark(self.timeline.shown)
         self.log.draw(ui, self.table.layout.log)

@@ -26,6 +26,7 @@ from game.ui.system.preferences import CALM
 from game.ui.table.layout import fitting_zoom
 from game.ui.table.narration import Highlight
 from game.ui.table.preview import draw_preview
+from game.ui.table.remarks import CHATTER, last_word
 from game.ui.table.table import Table
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action, Control
@@ -55,6 +56,9 @@ class ResultScene(Screen):
         self._winner = next(iter(match.position.winners), None)
         self._colour = match.setup.player(self._winner).colour if self._winner else None
         self._small_print = standing.small_print(sitting)
+        remark = last_word(match.setup, match.position.winners)
+        talking = settings.get(CHATTER.key, CHATTER.default)
+        self._last_word = remark.quoted(match.setup) if remark and talking else ""
         still = rate_of(settings) == inf or settings.get(CALM, False) or not self._winner
         self._age = inf if still else 0.0
         self._stage = FRect()
@@ -114,9 +118,8 @@ class ResultScene(Screen):
             honours.draw_stars(canvas, around(earned.center, 190, stars), result.stars)
         heading = theme.TITLE.sized(42).tinted(theme.ACCENT)
         canvas.text(result.title, heading, title.center, "centre", title.width - 8)
-        canvas.paragraph(
-            plain(result.text), theme.BODY.sized(19), inset(words, 10, 2, 10), "centre"
-        )
+        text = "\n".join(filter(None, [plain(result.text), self._last_word]))
+        canvas.paragraph(text, theme.BODY.sized(19), inset(words, 10, 2, 10), "centre")
 
     def _draw_sheet(self, ui: Ui, room: FRect) -> None:
         result, lines = self.result, self._small_print

@@ -1,5 +1,6 @@
-"""After a game: winning chances over time, turning points, and each player's costliest moves."""
+"""After a game: winning chances over time, turning points, and each player's mistakes."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
@@ -7,10 +8,11 @@ from typing import Any
 from pygame import FRect
 
 from game.bots import findings
-from game.bots.tasks import Assessment
-from game.core.language import _
+from game.bots.tasks import Advice, Assessment
+from game.core.language import Phrase, _
 from game.match.match import Match
 from game.match.moment import Moment
+from game.play.retry import Retry
 from game.play.review import Review
 from game.ui import widgets
 from game.ui.motion.looks import emblem
@@ -19,18 +21,31 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Text, say
 from game.ui.paint.geometry import Point, around
 from game.ui.screens.playing.replay import ReplayScreen
+from game.ui.screens.playing.retry import RetryScreen
 from game.ui.screens.playing.services import TableServices
+from game.ui.system.keys import KeyCommand
 from game.ui.table import advice
-from game.ui.table.narration import named
+from game.ui.table.narration import Prompt, named
+from game.ui.table.narrator import Narrator
+from game.ui.table.toolbar import SHOW_ME
 from game.ui.table.view import View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
-from game.ui.widgets.layout import FILL, inset, rows
+from game.ui.widgets.layout import FILL, columns, inset, rows
 
 LISTED, ROW = 5, 40
 STORY, VERDICT = theme.BODY.sized(15.5), theme.NOTE.sized(14)
 TURNING_POINTS = 0
 """What the list shows when it shows no one seat's decisions."""
+FORTUNES = {
+    -2: Phrase("Awful"),
+    -1: Phrase("Poor"),
+    0: Phrase("Fair"),
+    1: Phrase("Good"),
+    2: Phrase("Great"),
+}
+SIZES = 0.06, 0.2
+MISTAKES = Phrase("A small slip."), Phrase("A mistake."), Phrase("A big mistake.")
 
 
 class ReviewScreen(ReplayScreen):
@@ -43,17 +58,45 @@ class ReviewScreen(ReplayScreen):
     ) -> None:
         super().__init__(services, match, None, play_on)
         self._review, self._seat = review, TURNING_POINTS
+        self._answered: int | None = None
+        """The stop whose better move is on show."""
+        self._narrator = Narrator(services.speech, 0)
 
     @property
     def review(self) -> list[Assessment]:
         return self._review.assessments
 
+    @property
+    def _better(self) -> Advice | None:
+        return next((each.better for each in self.review[self.index : self.index + 1]), None)
+
+    def key(self, command: KeyCommand) -> None:
+        if command is KeyCommand.HINT:
+            self._answer()
+        else:
+            super().key(command)
+
+    def _answer(self) -> None:
+        self._answered = None if self._answered == self.index else self.index
+
+    def _try_again(self, retry: Retry) -> None:
+        self.playing = False
+        self.services.stack.push(RetryScreen(self.services, retry))
+
     def update(self, seconds: float) -> bool:
         fresh = self._review.collect()
         if fresh and self._review.complete and self.index == 0:
-            for swing in findings.turning_points(self.review, 1):
-                self.step_to(self.review.index(swing.before))
+            self._open_at_the_lesson()
         return super().update(seconds) or fresh
+
+    def _open_at_the_lesson(self) -> None:
+        """A lone person's worst mistake, or else the moment on which the game turned."""
+        people = [seat for seat in self.match.setup.seats if seat not in self.match.levels]
+        if len(people) == 1 and (slips := findings.mistakes(self.review, people[0])):
+            self._seat = people[0]
+            self.step_to(self.review.index(slips[0]))
+        elif swings := findings.turning_points(self.review, 1):
+            self.step_to(self.review.index(swings[0].before))
 
     def _after(self, index: int) -> list[Moment[Any]]:
         """The moments from a stop to the next."""
@@ -85,10 +128,33 @@ class ReviewScreen(ReplayScreen):
         self._draw_chart(ui, chart)
         self._draw_players(ui, players)
         self._draw_list(ui, listed)
-        here = self.review[self.index : self.index + 1]
-        if here and here[0].better and here[0].cost >= findings.NOTABLE and not self.timeline.busy:
-            advice.draw_move(canvas, self.table, self.stops[self.index], here[0].better)
-            advice.draw_reason(canvas, self.table, self.stops[self.index], here[0].better)
+        if (better := self._better) and not self.timeline.busy:
+            self._draw_mistake(canvas, better)
+
+    def _draw_mistake(self, canvas: Canvas, better: Advice) -> None:
+        """The better move is kept back until it is asked for, so that it can still be found."""
+        table, stop = self.table, self.stops[self.index]
+        if self._answered == self.index:
+            action, words, colour = better.action, better.reason, advice.COLOUR
+        else:
+            action, colour = self.match.now.actions()[stop.played], theme.BAD
+            words = advice.fault_in(better)
+        advice.draw_move(canvas, table, stop, action, words, colour)
+        self._narrator.prompt(Prompt(self.place, words), stop)
+
+    def draw_buttons(self, ui: Ui, row: FRect) -> None:
+        if not self._better:
+            super().draw_buttons(ui, row)
+            return
+        again, show, close = columns(row, [FILL, FILL, 44], 6)
+        if retry := self._review.retry(self.index):
+            begin = partial(self._try_again, retry)
+            tip = _("Puts you back at this moment to find a better move, as practice.")
+            widgets.button(ui, "try again", again, _("Try again"), begin, "main", tip=tip)
+        else:
+            show = show.union(again)
+        widgets.button(ui, "hint", show, _("Show me"), self._answer, icon="hint", tip=str(SHOW_ME))
+        widgets.button(ui, "close", close, "", self.services.stack.pop, icon="close")
 
     def _draw_side(self, canvas: Canvas) -> list[FRect]:
         """Returns the room for the chart and the players, and that for the list."""
@@ -158,14 +224,16 @@ class ReviewScreen(ReplayScreen):
         """Each row is a button for that player's decisions."""
         canvas, setup = ui.canvas, self.match.setup
         lucky = bool(setup.rules.calls_for_chance)
-        xs = rect.right - 150, rect.right - 92, rect.right - 32
-        for x, title in zip(xs, (_("Now"), _("Luck") if lucky else "", _("Choices")), strict=True):
-            canvas.text(title.upper(), theme.CAPTION.sized(11), (x, rect.y + 6), "centre", 58)
+        xs = rect.right - (156 if lucky else 110), rect.right - 106, rect.right - 40
+        for x, title in zip(
+            xs, (_("Now"), _("Luck") if lucky else "", _("Good moves")), strict=True
+        ):
+            canvas.text(title.upper(), theme.CAPTION.sized(11), (x, rect.y + 6), "centre", 80)
         cells = rows(inset(rect, top=16), len(setup.players), 2)
         for seat, (player, row) in enumerate(zip(setup.players, cells, strict=True), 1):
             tip = _(
-                "The winning chances that dice and cards gave, and that decisions cost, over the "
-                "whole game. Click for the costliest decisions."
+                "The chance of winning now, how kind the dice and cards were, and how many of the "
+                "player’s choices were no mistake. Click for the mistakes."
             )
             hovered = widgets.clickable(
                 ui, Control(("seat", seat), row, partial(self._list, seat), tip)
@@ -181,19 +249,23 @@ class ReviewScreen(ReplayScreen):
                 around((row.x + 15, row.centery), 17),
             )
             canvas.text(
-                (named(setup, seat),), theme.STRONG, (row.x + 29, row.centery), room=row.width - 205
+                (named(setup, seat),),
+                theme.STRONG,
+                (row.x + 29, row.centery),
+                room=xs[0] - row.x - 50,
             )
             here = self.review[self.index : self.index + 1]
+            good, chosen = findings.good_moves(self.review, seat)
             figures = (
                 "".join(_percent(each.chances[seat - 1]) for each in here),
-                _percent(findings.luck_of(self.review, seat), "+") if lucky else "",
-                _percent(-findings.cost_of(self.review, seat)),
+                str(FORTUNES[findings.fortune(self.review, seat)]) if lucky else "",
+                _("{good} of {all}").format(good=good, all=chosen),
             )
             for x, figure in zip(xs, figures, strict=True):
-                canvas.text(figure, theme.NUMBER.sized(15), (x, row.centery), "centre", 56)
+                canvas.text(figure, theme.NUMBER.sized(15), (x, row.centery), "centre", 72)
 
     def _draw_list(self, ui: Ui, rect: FRect) -> None:
-        tabs = {TURNING_POINTS: _("Turning points"), self._seat or 1: _("Costliest moves")}
+        tabs = {TURNING_POINTS: _("Turning points"), self._seat or 1: _("Mistakes")}
         strip, body = rows(rect, [40, FILL], 6)
         widgets.choice(ui, "list", strip, tabs, self._seat, self._list)
         entries = list(self._entries(min(LISTED, int(body.height // (ROW + 2)))))
@@ -218,9 +290,9 @@ class ReviewScreen(ReplayScreen):
     def _entries(self, most: int) -> Iterator[tuple[int, Text, Text]]:
         """Each one's stop, what happened, and what came of it."""
         if self._seat != TURNING_POINTS:
-            for slip in findings.costliest(self.review, self._seat, most):
-                index, text = self.review.index(slip), _("It cost {cost}. See the better move.")
-                yield index, self._story(index, False), text.format(cost=_percent(slip.cost))
+            for slip in findings.mistakes(self.review, self._seat)[:most]:
+                index, size = self.review.index(slip), bisect(SIZES, slip.cost)
+                yield index, self._story(index, False), str(MISTAKES[size])
             return
         for swing in findings.turning_points(self.review, most):
             index, name = self.review.index(swing.before), named(self.match.setup, swing.seat)
@@ -237,6 +309,5 @@ class ReviewScreen(ReplayScreen):
         self._seat = seat
 
 
-def _percent(share: float, sign: str = "") -> str:
-    whole = round(share * 100)
-    return f"{whole:{sign if whole else ''}}%".replace("-", "−")
+def _percent(share: float) -> str:
+    return _("{chance}%").format(chance=round(share * 100))

@@ -8,12 +8,11 @@ from pygame import FRect
 from game.core.language import Phrase
 from game.core.levels import PERSON
 from game.match.match import Match
-from game.ui import widgets
-from game.ui.motion.looks import portrait
+from game.ui.motion.looks import face_of
 from game.ui.paint import theme
+from game.ui.screens.crew.line_up import LineUp, seat_button
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.stack import ScreenStack
-from game.ui.table.levels import LABELS
 from game.ui.widgets import Ui
 from game.ui.widgets.layout import FILL, columns, rows
 
@@ -30,14 +29,15 @@ class Seats(Dialog):
         self._match, self._change = match, change
 
     def size(self) -> tuple[float, float]:
-        return 740, 170 + (ROW + GAP) * len(self._match.setup.players)
+        return 520, 170 + (ROW + GAP) * len(self._match.setup.players)
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
-        players, style = self._match.setup.players, theme.HEADING.tinted(theme.INK)
-        for seat, row in enumerate(rows(rect, [ROW] * len(players), GAP), 1):
-            face, name, levels = columns(row, [ROW, FILL, 430], 10)
-            ui.canvas.picture(portrait(players[seat - 1].colour), face)
-            ui.canvas.text(players[seat - 1].name, style, name.midleft, room=name.width - 4)
-            chosen = self._match.levels.get(seat, PERSON)
-            widgets.choice(ui, ("seat", seat), levels, LABELS, chosen, partial(self._change, seat))
+        setup, style = self._match.setup, theme.HEADING.tinted(theme.INK)
+        for seat, row in enumerate(rows(rect, [ROW] * len(setup.players), GAP), 1):
+            face, name, who = columns(row, [ROW, FILL, 150], 10)
+            player, level = setup.player(seat), setup.levels.get(seat, PERSON)
+            ui.canvas.picture(face_of(setup, seat), face)
+            ui.canvas.text(player.name, style, name.midleft, room=name.width - 4)
+            line_up = LineUp(self.stack, player.colour, level, partial(self._change, seat))
+            seat_button(ui, ("seat", seat), who, level, partial(self.stack.push, line_up))
         self._draw_close(ui, rect)

@@ -8,7 +8,7 @@ from game.core.language import _, listed, ngettext
 from game.match.help import ANYONE
 from game.match.match import Match
 from game.play.sitting import Sitting
-from game.ui.motion.looks import portrait
+from game.ui.motion.looks import face_of
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
@@ -36,7 +36,9 @@ def draw_standing(canvas: Canvas, rect: FRect, match: Match, result: Result) -> 
     for (seat, figures), row in zip(result.rows, rows(body, len(result.rows), 3), strict=True):
         canvas.box(row, theme.GOLD[:2] if seat in match.position.winners else "#8a6a3424", 7)
         player, face = match.setup.player(seat), row.height - 3
-        canvas.picture(portrait(player.colour), around((row.x + 5 + face / 2, row.centery), face))
+        canvas.picture(
+            face_of(match.setup, seat), around((row.x + 5 + face / 2, row.centery), face)
+        )
         style = theme.HEADING.sized(min(22, 6 + row.height * 0.4)).tinted(theme.INK)
         room = row.width - face - 14 - squeeze * sum(widths)
         canvas.text(player.name, style, (row.x + face + 12, row.centery), room=room)

@@ -1,5 +1,6 @@
 """Choosing the players, the board and the options."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Protocol
 
@@ -18,10 +19,11 @@ from game.ui.motion.looks import emblem, portrait
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
+from game.ui.screens.crew.line_up import seat_button
 from game.ui.screens.screen import Screen, draw_cloth
 from game.ui.system.keys import KeyCommand
 from game.ui.table import header
-from game.ui.table.levels import ABOUT, LABELS
+from game.ui.table.opponents import OPPONENTS
 from game.ui.table.preview import draw_preview
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action, Control, Controls
@@ -45,6 +47,8 @@ class SetupRoutes(Protocol):
     def show_shelf(self) -> None: ...
 
     def show_rules(self, rules: Rulebook[Any]) -> None: ...
+
+    def show_line_up(self, colour: str, level: str, choose: Callable[[str], object]) -> None: ...
 
     def tell(self, title: str, text: str) -> None: ...
 
@@ -145,19 +149,18 @@ class SetupScreen(Screen):
         face, field, who, swatches, remove = columns(row, widths)[::2]
         field, who = field.inflate(0, -10), who.inflate(0, -10)
         swatches, remove = swatches.inflate(0, -14), remove.inflate(0, -14)
-        canvas.picture(portrait(own), face)
-        level, step = self.draft.levels[index], partial(self.draft.step_level, index)
-        widgets.button(
-            ui,
-            ("level", index),
-            who,
-            str(LABELS[level]),
-            step,
-            icon="computer" if level else "players",
-            tip=str(ABOUT[level]),
-            repeats=True,
-        )
-        self._names[index].draw(ui, ("name", index), field)
+        level = self.draft.levels[index]
+        canvas.picture(portrait(own, level), face)
+        line_up = partial(self._routes.show_line_up, own, level, partial(self.draft.seat, index))
+        seat_button(ui, ("level", index), who, level, line_up)
+        if level:
+            name = self.draft.setup().players[index].name
+            title, note = rows(field, 2)
+            canvas.text(name, theme.HEADING, (title.x + 4, title.centery), room=title.width)
+            rank = str(OPPONENTS[level].rank)
+            canvas.text(rank, theme.NOTE, (note.x + 4, note.centery), room=note.width)
+        else:
+            self._names[index].draw(ui, ("name", index), field)
         for colour, cell in zip(COLOURS, columns(swatches, 6), strict=True):
             livery, choose = theme.LIVERIES[colour], partial(self.draft.recolour, index, colour)
             control = Control(("colour", index, colour), cell, choose, str(livery.label))
@@ -234,7 +237,8 @@ class SetupScreen(Screen):
             return self.draft.board.about
         setup = self.draft.setup()
         if start.to_act:
-            name = self._names[start.to_act - 1].text.strip() or setup.player(start.to_act).name
+            typed = "" if start.to_act in setup.levels else self._names[start.to_act - 1].text
+            name = typed.strip() or setup.player(start.to_act).name
             turn = _("{name} is to play.").format(name=name)
         else:
             turn = _("The game is over.") if start.over else _("A die or a card is due.")

@@ -16,7 +16,7 @@ from game.ui.games.island.pieces import icon
 from game.ui.games.island.skirmish import die_of
 from game.ui.games.island.stage import props
 from game.ui.games.island.stage.plan import StagePlan
-from game.ui.motion.looks import Portrait, portrait
+from game.ui.motion.looks import Portrait, face_of
 from game.ui.motion.scene import AIRBORNE, Look, Scene, Sprite
 from game.ui.paint.art import Art
 from game.ui.paint.geometry import Point, shifted
@@ -81,7 +81,7 @@ class Tableau:
             props.PointsPill(str(score), seat in self._state.winners),
         )
         tags = (
-            Sprite(Portrait(self._setup.player(seat).colour), (0, -height), 0.54, z=1),
+            Sprite(Portrait(face_of(self._setup, seat)), (0, -height), 0.54, z=1),
             Sprite(total, (0, 30 - height), z=1.5),
         )
         return self.prop(heap, self.plan.foot(seat), 0)._replace(tags=tags)
@@ -103,11 +103,11 @@ class Tableau:
     def _billing(self) -> props.Billing:
         state, kind, contest = self._state, self._kind, self._state.contest
         for seat in state.winners:
-            name, colour = self._setup.player(seat)
+            name = self._setup.player(seat).name
             score = state.pirate(seat).score
             haul = ngettext("The richest haul: {n} point", "The richest haul: {n} points", score)
             title = _("{name} wins!").format(name=name)
-            return props.Billing(portrait(colour), title, haul.format(n=score))
+            return props.Billing(face_of(self._setup, seat), title, haul.format(n=score))
         tied = contest is not None and len(contest.fighters) > 1
         fight = _("A tie! The first to {count} hits wins.").format(count=HITS_TO_WIN)
         if kind:

@@ -1,8 +1,8 @@
 """The computer players of Dash."""
 
-from game.bots.engine import Engine, Verdict
+from game.bots.engine import Coach, Engine, Verdict
 from game.core.language import _
-from game.core.levels import CAPTAIN, DECKHAND, MATE
+from game.core.levels import LEVELS
 
 
 def furthest(position, rng, budget):
@@ -22,12 +22,13 @@ def judge(position, action, budget):
 
 
 ENGINE = Engine(
-    {
-        DECKHAND: lambda position, rng, budget: rng.choice(position.legal()),
-        MATE: furthest,
-        CAPTAIN: furthest,
-    },
+    dict.fromkeys(LEVELS, furthest),
     chances,
     judge,
-    lambda position, action: _("It goes furthest."),
+    Coach(
+        notice=lambda position, action: _("One step is longer than the rest."),
+        reason=lambda position, action: _("It goes furthest."),
+        tempting=lambda position, best: None,
+        drawback=lambda position, action, best: _("That step is shorter."),
+    ),
 )

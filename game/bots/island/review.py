@@ -52,7 +52,7 @@ def _judge_square(state: State, action: str, budget: Budget) -> Verdict:
     search = Search(state, budget)
     candidates = {*squares.leaders(squares.by_distance(state, budget), *REVIEWED), action}
     try:
-        worths = {each: search.weigh(each, 0) for each in sorted(candidates)}
+        worths = {each: search.weigh(each, int(budget.work > 1)) for each in sorted(candidates)}
     except TimeoutError:
         return Verdict(action, 0.0)
     best = max(worths, key=worths.__getitem__)

@@ -1,6 +1,7 @@
 """Winning chances, and what a decision cost."""
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from math import asinh, exp, inf, sqrt
 from pathlib import Path
@@ -15,8 +16,8 @@ from game.core.machine import Position
 from game.rules.flag.state import QUIET_TURNS, State
 
 CALIBRATION = Path(__file__).with_name("calibration.json")
-SLOPE: float = json.loads(CALIBRATION.read_text(encoding="utf-8"))["slope"]
-"""How fast a lead becomes a winning chance."""
+SLOPES: list[float] = json.loads(CALIBRATION.read_text(encoding="utf-8"))["slopes"]
+"""How fast a lead becomes a winning chance, with two seats left in the game and with three."""
 SUREST = 5
 """The greatest log-odds of one seat against another: even a won game can be thrown away."""
 TELLING = 20
@@ -32,7 +33,7 @@ def chances(position: Position[State]) -> tuple[float, ...]:
         state = tactics.passed_on(_after_removal(state))
     if state.winners:
         return tuple(float(seat in state.winners) for seat in range(1, len(state.sides) + 1))
-    found = shares(leads(state), SLOPE)
+    found = shares(leads(state))
     return tuple(found.get(seat, 0) for seat in range(1, len(state.sides) + 1))
 
 
@@ -45,18 +46,13 @@ def _after_removal(state: State) -> State:
 
 def leads(state: State, score: int | None = None) -> dict[int, float]:
     """How far each seat trails, as 0 or less, given the score that the seat in turn can reach."""
-    armies = worth.armies(state, state.seat)
-    standing = worth.balance(state, state.seat, armies)
     if score is None:
-        score, search = standing, Search(state, armies, Budget())
+        armies = worth.armies(state, state.seat)
+        score, search = worth.balance(state, state.seat, armies), Search(state, armies, Budget())
         search.limit = 0  # It stops at its first check, which keeps a wild position quick.
         with suppress(Spent):
             score = search.value(state, 0, 0)
-    found = {
-        seat: worth.total(worth.armies(state, seat)[0].worth, state.sides[seat - 1], state.sizes)
-        for seat in state.playing
-    }
-    found[state.seat] += score - standing
+    found = worth.strengths(state, score)
     # A lead tells more among few pyramids, and less the longer it has gone without a capture.
     unit = TELLING * sqrt(state.occupied.bit_count())
     fade = (state.turns_to_draw / QUIET_TURNS) ** 3
@@ -67,7 +63,8 @@ def leads(state: State, score: int | None = None) -> dict[int, float]:
     }
 
 
-def shares(behind: dict[int, float], slope: float) -> dict[int, float]:
+def shares(behind: dict[int, float], slopes: Sequence[float] = SLOPES) -> dict[int, float]:
+    slope = slopes[len(behind) > 2]
     odds = {seat: exp(max(-SUREST, slope * lead)) for seat, lead in behind.items()}
     return {seat: part / sum(odds.values()) for seat, part in odds.items()}
 
@@ -88,7 +85,7 @@ def judge(position: Position[State], action: str, budget: Budget) -> Verdict:
         return fine
 
     def chance(score: int) -> float:
-        return shares(leads(state, score), SLOPE)[state.seat]
+        return shares(leads(state, score))[state.seat]
 
     kept = 0.0
     if played := [turn for turn in safest if turn.action == action]:

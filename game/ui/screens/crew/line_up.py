@@ -1,0 +1,70 @@
+"""Choosing who takes a seat: a person, or one of the nine opponents."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from pygame import FRect
+
+from game.core.language import Phrase, _
+from game.core.levels import LEVELS, PERSON
+from game.match.characters import NAMES
+from game.ui import widgets
+from game.ui.motion.looks import portrait
+from game.ui.paint import theme
+from game.ui.paint.geometry import around
+from game.ui.screens.dialogs import Dialog
+from game.ui.screens.stack import ScreenStack
+from game.ui.table.opponents import OPPONENTS, introduction, title_of
+from game.ui.widgets import Ui
+from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.layout import FILL, grid, inset, rows
+
+A_PERSON = Phrase("One of you plays this seat.")
+
+
+class LineUp(Dialog):
+    title = Phrase("Who takes this seat?")
+
+    def __init__(
+        self, stack: ScreenStack, colour: str, level: str, choose: Callable[[str], object]
+    ) -> None:
+        super().__init__(stack)
+        self._colour, self._level, self._choose = colour, level, choose
+
+    def size(self) -> tuple[float, float]:
+        return 1120, 660
+
+    def draw_inside(self, ui: Ui, rect: FRect) -> None:
+        for level, cell in zip((PERSON, *LEVELS), grid(rect, 2, 5, 10), strict=True):
+            self._draw_card(ui, cell, level)
+
+    def _draw_card(self, ui: Ui, rect: FRect, level: str) -> None:
+        canvas, chosen = ui.canvas, level == self._level
+        name, rank, about, spoken = _("A person"), "", A_PERSON, str(A_PERSON)
+        if level:
+            name, about, spoken = NAMES[level], OPPONENTS[level].about, introduction(level)
+            rank = f"{title_of(level)} · {OPPONENTS[level].rank}"
+        spoken = _("{name}: chosen").format(name=spoken.rstrip(".")) if chosen else spoken
+        control = Control(("opponent", level), rect, partial(self._take, level), label=spoken)
+        hovered = widgets.clickable(ui, control, 10)
+        fill = theme.GOLD[:2] if chosen else "#8a6a3440" if hovered else "#8a6a341c"
+        canvas.box(rect, fill, 10, theme.SOFT_INK if chosen or hovered else "#b08d55")
+        face, title, caption, words = rows(inset(rect, 10, 10, 10, 8), [116, 34, 22, FILL], 2)
+        canvas.picture(portrait(self._colour, level), around(face.center, 116))
+        heading = theme.HEADING.sized(25).tinted(theme.INK)
+        canvas.text(name, heading, title.center, "centre", title.width)
+        style = theme.STRONG.sized(17).tinted(theme.SOFT_INK)
+        canvas.text(rank, style, caption.center, "centre", caption.width)
+        style = theme.BODY.sized(17).tinted(theme.INK)
+        canvas.paragraph(str(about), style, inset(words, top=3), "centre")
+
+    def _take(self, level: str) -> None:
+        self.stack.pop()
+        self._choose(level)
+
+
+def seat_button(ui: Ui, key: Hashable, rect: FRect, level: str, line_up: Action) -> None:
+    """Says who has a seat, and opens the line-up."""
+    tip = introduction(level) if level else _("A person plays this seat. Click for a computer.")
+    icon = "computer" if level else "players"
+    widgets.button(ui, key, rect, title_of(level), line_up, icon=icon, tip=tip)
