@@ -8,7 +8,7 @@ from game.bots.arena import play_out
 from game.bots.engine import Budget
 from game.bots.flag import ENGINE, tactics, worth
 from game.bots.flag.ground import ground_of
-from game.bots.flag.levels import captain, deckhand, mate
+from game.bots.flag.levels import captain
 from game.bots.flag.ordering import EVERY, Ordering
 from game.core import boards
 from game.core.hexes import each
@@ -18,6 +18,7 @@ from tests.rules.flag_scripts import field, nowhere_to_remove
 from tools.strength.flag import baseline
 from tools.strength.flag_puzzles import can_survive, can_win, solves, whole_turn
 
+deckhand, mate, purser = (ENGINE.levels[level] for level in ("deckhand", "mate", "purser"))
 WORK = 0.01
 
 
@@ -161,12 +162,12 @@ def plain_threat():
     return field("Le1 Sd3 Mb4 Mh3", "Me3 Le9 Mh6 Lb6")
 
 
-def test_the_deckhand_overlooks_a_plain_threat_at_times_and_the_mate_never():
+def test_the_deckhand_overlooks_a_plain_threat_at_times_and_the_purser_never():
     def oversights(level):
         return sum(not choice(level, plain_threat(), seed).endswith("e3") for seed in range(40))
 
-    assert 4 <= oversights(deckhand) <= 20
-    assert oversights(mate) == 0
+    assert oversights(mate) < 5 < oversights(deckhand) < 40
+    assert oversights(purser) == 0
 
 
 def test_the_captain_gives_up_a_pyramid_rather_than_draw_a_game_that_it_leads():
@@ -217,7 +218,9 @@ def test_every_answer_is_legal_and_repeats(position):
     for action in position.legal()[::70]:
         best, cost = ENGINE.judge(position, action, Budget(0.2))
         assert best in position.legal() and 0 <= cost <= 1 and (cost > 0) == (best != action)
-    assert all(ENGINE.reason(position, action).endswith(".") for action in position.legal()[::7])
+    assert all(
+        ENGINE.coach.reason(position, action).endswith(".") for action in position.legal()[::7]
+    )
 
 
 def test_a_captain_who_is_out_of_time_still_defends():

@@ -7,6 +7,7 @@ import pytest
 from game.bots import arena
 from game.bots.engine import Budget
 from game.bots.island import ENGINE, race
+from game.bots.island.prospects import LEGACY, WON
 from game.bots.island.search import Search
 from game.core import boards
 from game.core.levels import CAPTAIN, LEVELS, MATE
@@ -120,9 +121,10 @@ def test_the_search_agrees_with_the_rules_on_squares_and_cards():
             assert not square & ~placing.playable(state._replace(dice=(number,)))
         after = placing.place(state, placing.placings(state)[0])[0]
         estimate = search.estimate(tuple(pirate.counters for pirate in after.pirates))
-        assert estimate == pytest.approx(race.hauls(after))
-        left = race.cards_in(state.board.terrain, state.empty) + state.board.cards.legacy
-        assert sum(estimate) == pytest.approx(left)
+        left, legacy = race.cards_in(state.board.terrain, after.empty), state.board.cards.legacy
+        won = race.in_hand(after)
+        assert sum(race.hauls(after)) == pytest.approx(won + left + legacy)
+        assert sum(estimate) == pytest.approx(WON * won + left + LEGACY * legacy)
 
 
 @pytest.mark.parametrize(("board", "players"), [(TINY_CAY, 2), ("small", 3)])
@@ -132,7 +134,7 @@ def test_chances_and_reasons_cover_every_phase(board, players):
         assert len(chances) == players
         assert sum(chances) == pytest.approx(1)
         for action in position.legal() if position.to_act else ():
-            assert ENGINE.reason(position, action).endswith(".")
+            assert ENGINE.coach.reason(position, action).endswith(".")
 
 
 def test_chances_start_level_and_end_certain():

@@ -97,7 +97,7 @@ def test_every_table_gets_legal_moves_verdicts_and_reasons(board, players):
         assert verdict.best in legal
         assert 0 <= verdict.cost <= 1
         assert (verdict.cost == 0) == (verdict.best == legal[0])
-        assert all(ENGINE.reason(position, action).endswith(".") for action in legal)
+        assert all(ENGINE.coach.reason(position, action).endswith(".") for action in legal)
 
 
 @pytest.mark.parametrize("level", LEVELS)

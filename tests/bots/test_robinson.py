@@ -1,3 +1,4 @@
+import re
 from itertools import islice, product
 from math import prod
 from random import Random
@@ -179,7 +180,9 @@ def test_the_coach_has_an_answer_everywhere(defeat):
         [chance] = ENGINE.chances(position)
         assert 0 <= chance <= 1
         if position.to_act:
-            assert all(ENGINE.reason(position, each).endswith(".") for each in position.legal())
+            assert all(
+                ENGINE.coach.reason(position, each).endswith(".") for each in position.legal()
+            )
             action = rng.choice(position.legal())
             best, cost = ENGINE.judge(position, action, Budget(0.2))
             assert best in position.legal()
@@ -188,5 +191,7 @@ def test_the_coach_has_an_answer_everywhere(defeat):
 
 
 def test_the_benchmark_reports_each_contest(capsys):
-    main(["robinson", "--only", "ladder", "--scale", "0.002"])
-    assert "redoubt for 1: mate: won 2 of 2, 100.0% (34.2% to 100.0%)" in capsys.readouterr().out
+    main(["robinson", "--only", "baseline", "--scale", "0.005"])
+    lines = capsys.readouterr().out.splitlines()[1:]
+    assert [line.split()[0] for line in lines] == ["storming-party", "wet-powder"]
+    assert all(re.search(r"baseline: won \d of 2, .*% to .*%", line) for line in lines)

@@ -34,7 +34,8 @@ assert "The first to the end wins." in app.text
 app.key(pygame.K_ESCAPE)
 app.act("roll")
 app.key(pygame.K_h)
-assert "It goes furthest." in app.text and app.match.levels == {2: "deckhand"}
+app.key(pygame.K_h)
+assert "It goes furthest." in app.text and app.match.levels == {2: "stowaway"}
 
 app = Driver(home, speed="normal")
 app.click("continue")
@@ -52,4 +53,4 @@ app.wait(0)
 assert len(app.screen.review) == len(app.match.stops())
 for key in ("close", "leave", "logbook"):
     app.click(key)
-assert "Against a Deckhand" in app.text and app.host.home.notices == []
+assert "Against Pip, level 1" in app.text and app.host.home.notices == []

@@ -47,6 +47,7 @@ def finish(sitting, won=True):
 def hint(sitting):
     sitting.hints.ask()
     sitting.advance(0)
+    sitting.hints.ask()
     return sitting.hints.advice.action
 
 

@@ -21,7 +21,7 @@ def evening():
     draft = host.draft(GAMES["pirates"])
     draft.players[0] = Player("Björn", "red")
     draft.options["goal"] = 5
-    draft.step_level(1)
+    draft.seat(1, "deckhand")
     draft.remember()
     sitting, rng = host.begin(draft.match()), random.Random(1)
     while (

@@ -135,3 +135,10 @@ def test_the_rules_in_the_set_up_are_all_of_one_size(drive, name):
     rules = " ".join(map(str, TABLES[name].summary))
     lines = [rect for text, rect in app.app.on_top if len(text) > 20 and text in rules]
     assert len(lines) >= 3 and len({round(rect.height, 2) for rect in lines}) == 1
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_line_up(drive, size):
+    app = drive(size=size)
+    app.click("pirates")
+    visit(app, ("level", 1))

@@ -151,12 +151,15 @@ PARTS: Parts = {
     "ladder": steps(TWO_FLAGS, [300, 300, 300, 200, 200, 120, 60, 30]),
     "baseline": [
         Contest(TWO_FLAGS, STOWAWAY, beginner, 500),
-        Contest(TWO_FLAGS, CAPTAIN, baseline, 40, work=0.05),
+        Contest(TWO_FLAGS, CAPTAIN, baseline, 80, work=0.05),
     ],
     "released": [Agreement(TWO_FLAGS, 40)],
     "progress": [progress],
     "tactics": [short_tactics],
     "speed": [speed],
-    "calibration": [Calibration(table, MATE, 150, stride=2) for table in (TWO_FLAGS, THREE_FLAGS)],
+    "calibration": [
+        Calibration(TWO_FLAGS, MATE, 150, stride=2),
+        Calibration(THREE_FLAGS, MATE, 120, stride=3),
+    ],
     "timing": [Timing(THREE_FLAGS, 10), Timing(Table("flag", BOARDS / "widest-field.yaml", 3), 5)],
 }

@@ -27,7 +27,7 @@ class Cunning(NamedTuple):
 
 
 SKILLS = (
-    Cunning(1.0, 0.68, 0),
+    Cunning(1.0, 0.72, 0),
     Cunning(1.0, 0.25, 0),
     Cunning(0.85, 0.25, 1.0),
     Cunning(0.6, 0.25, 1.0),

@@ -7,6 +7,8 @@ NEST_EGGS = {Taste.GREEDY: 18, Taste.MISERLY: 3, Taste.BOLD: 9, Taste.FIERCE: 7}
 """The hold with which a hasty pirate turns for port."""
 GRUDGE = 3
 """The gold that a fierce pirate would pass up to sink a rival."""
+PURSE = 8
+"""A miser frets over this much gold at sea, and no more over any more."""
 
 
 def sunk(before: State, after: State) -> int:
@@ -34,7 +36,9 @@ def liking(taste: Taste, before: State, lull: State) -> float:
         case Taste.GREEDY:
             return pirate.hold / 4
         case Taste.MISERLY:
-            return min(2, (pirate.chest - before.mover.chest) / 2)
+            to_port = min(pirate.point, before.board.last + 1 - pirate.point)
+            banked = min(pirate.chest - before.mover.chest, PURSE)
+            return banked / 2 - min(pirate.hold, PURSE) * to_port / before.board.last
         case Taste.BOLD:
             return 2 * pirate.point / before.board.last
         case _:

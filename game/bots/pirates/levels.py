@@ -29,13 +29,13 @@ class Seamanship(NamedTuple):
 
 
 SKILLS = (
-    Seamanship(1.0, 0.72, 0, 0),
+    Seamanship(1.0, 0.8, 0, 0),
     Seamanship(1.0, 0.57, 0, 0),
     Seamanship(1.0, 0.68, 0, 0),
     Seamanship(0.84, 0.38, 1.0, 1.0),
-    Seamanship(0.45, 0.3, 1.0, 1.0),
+    Seamanship(0.39, 0.3, 1.0, 1.0),
     Seamanship(0.35, 0.3, 1.0, 1.0),
-    Seamanship(0.12, 0.2, 1.0, 1.0),
+    Seamanship(0.03, 0.2, 0.7, 1.0),
     Seamanship(0.0, 0.0, 0.9, 0.8),
 )
 

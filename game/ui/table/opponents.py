@@ -22,7 +22,7 @@ class Opponent(NamedTuple):
 OPPONENTS = {
     levels.STOWAWAY: Opponent(
         Phrase("Stowaway"),
-        Phrase("Grabs at the biggest prize, and never looks behind."),
+        Phrase("Always wants more, and never looks behind."),
         Phrase("Ooh, all mine!"),
         Phrase("Eek! I didn’t see that."),
         Phrase("Wow! Teach me that one."),
@@ -58,7 +58,7 @@ OPPONENTS = {
     ),
     levels.LOOKOUT: Opponent(
         Phrase("Lookout"),
-        Phrase("Spots every prize, and always wants one more."),
+        Phrase("Has a sharp eye for a prize, and cannot leave one alone."),
         Phrase("I spied that a mile off!"),
         Phrase("Where did that come from?"),
         Phrase("Sharp eyes, shipmate!"),
@@ -67,7 +67,7 @@ OPPONENTS = {
     ),
     levels.MATE: Opponent(
         Phrase("Mate"),
-        Phrase("Presses forward, with a plan and a big grin."),
+        Phrase("Always presses forward, and has a plan."),
         Phrase("Full sail ahead!"),
         Phrase("Oof! That woke me up."),
         Phrase("Bravely done!"),
@@ -76,7 +76,7 @@ OPPONENTS = {
     ),
     levels.PURSER: Opponent(
         Phrase("Purser"),
-        Phrase("Counts the cost of everything, and gives little away."),
+        Phrase("Counts every cost, and gives little away."),
         Phrase("That goes in the ledger."),
         Phrase("Dear me. That was costly."),
         Phrase("A tidy bit of business."),

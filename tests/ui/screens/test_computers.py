@@ -73,18 +73,19 @@ def test_a_game_is_won_or_lost_by_following_hints(drive, name):
             app.click("go on")
             continue
         app.key(pygame.K_h)
+        app.key(pygame.K_h)
         hints, advice = hints + bool(app.match.position.legal()[1:]), app.sitting.hints.advice
-        assert advice.reason.split()[-1] in app.text
         if app.match.position.phase == "camp":
             app.click("suggest")
             app.click("ready")
         else:
+            assert advice.reason in app.text and advice.drawback in app.text
             app.act(advice.action)
     app.wait(0.1)
     assert f"Played with {hints} hint" in app.text
 
 
-def test_the_review_shows_the_better_move_for_a_costly_one(drive):
+def test_the_review_says_why_a_move_was_a_mistake_and_shows_the_better_one_if_asked(drive):
     app = drive(play_on(Match(setup_for("flag", **SHORT["flag"])), 999))
     app.click("review")
     app.wait(0)
@@ -94,15 +95,19 @@ def test_the_review_shows_the_better_move_for_a_costly_one(drive):
     app.wait(0.1)
     worst = app.screen.review[app.screen.index]
     assert worst.cost == max(each.cost for each in app.screen.review)
+    assert worst.better.drawback in app.text and worst.better.reason not in app.text
+    app.key(pygame.K_h)
     assert worst.better.reason in app.text
 
 
 def test_seats_are_chosen_in_the_set_up_saved_and_changed_in_mid_game(drive):
     app = drive()
-    for key in ("flag", ("level", 1), ("level", 1), "start"):
+    for key in ("flag", ("level", 1), ("opponent", "mate"), "start"):
         app.click(key)
     assert app.match.levels == {2: "mate"}
-    for key in ("menu", "seats", (("seat", 1), "deckhand"), (("seat", 2), ""), "close"):
+    for key in ("menu", "seats", ("seat", 1), ("opponent", "deckhand")):
+        app.click(key)
+    for key in (("seat", 2), ("opponent", ""), "close"):
         app.click(key)
     run_until(app, lambda: app.match.position.to_act == 2)
     app.key(pygame.K_h)
@@ -174,10 +179,15 @@ def test_with_real_dice_the_app_throws_for_the_computer(drive):
     assert app.match.position.phase == "wind" and app.match.position.thrower() == 1
 
 
-def test_one_click_on_a_hints_frame_plays_it(drive):
+def test_a_hint_says_what_to_notice_and_then_frames_a_move_that_one_click_plays(drive):
     app = drive(against("deckhand"))
     app.click("hint")
+    notice = app.sitting.hints.notice
+    assert notice and notice in app.text and app.play.mark is None
+    assert app.match.help.hints == {1: 1}
+    app.click("hint")
     hint = app.sitting.hints.advice
+    assert app.match.help.hints == {1: 1}
     assert "The captain’s advice" in app.text and hint.reason in app.text
     app.click_spot(app.play.table.interaction.spots_of(app.match.now, hint.action)[-1])
     assert app.match.now.actions()[0] == hint.action
@@ -194,6 +204,7 @@ def test_enter_follows_a_hint_wherever_the_keyboard_was(drive, name):
         app.key(pygame.K_DOWN)
         app.key(pygame.K_h)
         app.wait(0)
+        app.key(pygame.K_h)
         before, hint = app.match.now, app.sitting.hints.advice
         for _press in range(3):  # to the frame, to play it, and perhaps to confirm
             if app.match.now is before:

@@ -31,7 +31,7 @@ def test_an_empty_logbook_says_how_to_fill_it_and_escape_leaves(drive):
 
 def test_arrows_reach_each_person_and_game(app):
     show(app)
-    assert "Against a Mate Won 1 of 1 –" in app.text and "Sinbad" not in app.text
+    assert "Against Barnacle, level 6 Won 1 of 1 –" in app.text and "Sinbad" not in app.text
     app.key(pygame.K_RIGHT)
     assert "All games – Won 1 of 1" in app.text and "Wet Powder" in app.text
     app.key(pygame.K_RIGHT)

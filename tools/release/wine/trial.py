@@ -68,7 +68,7 @@ class Trial:
             player = Player(machine, Path(scratch))
             player.await_twins_picture("the shelf")
             self._photograph(f"{scaling}-shelf")
-            player.click(name, "no", ("level", 1), ("level", 1))
+            player.click(name, "no", ("level", 1), ("opponent", "mate"))
             self._photograph(f"{scaling}-set-up")
             player.click("start")
             [save] = until(lambda: set(games.glob("*.sandbar")) - earlier, "the save")
