@@ -9,7 +9,7 @@ from game.rules.pirates import events as on
 from game.rules.pirates.peril import peril
 from tests.bots.coach_claims import Claims
 
-FIELDS = {"route": r"\d+(?: and then (?:\d+|harbour))?"}
+FIELDS = {"route": r"\d+(?: and then harbour|, then at best \d+,)?"}
 
 
 class Turn:
@@ -36,7 +36,8 @@ class Turn:
         self.sunk, self.wins = set(filter(None, self.victims)), bool(state.winners)
         self.home = min(self.point, state.board.last + 1 - self.point)
         self.short = max(0, state.board.seas[-1].points[-6] - self.point)
-        self.route = " and then ".join(map(str, self.stops + ["harbour"] * self.off))
+        stops = ", then at best ".join(map(str, self.stops))
+        self.route = stops + (" and then harbour" if self.off else "," * (len(self.stops) > 1))
         self.rich = self.hold + self.chest >= state.goal
 
     @cached_property
@@ -118,7 +119,7 @@ def planned(ways):
 
 
 def points_in(sentence):
-    found = re.findall(r"\bpoint (\d+)(?: (?:and then|to) (\d+)\b)?", sentence)
+    found = re.findall(r"\bpoint (\d+)(?:(?:, then at best| to) (\d+)\b)?", sentence)
     return [point for pair in found for point in pair if point]
 
 
@@ -344,5 +345,5 @@ DRAWBACKS = {
 
 def claims():
     """For notices, reasons, the second sentence of a reason, and drawbacks."""
-    tables = (85, NOTICES), (90, REASONS | PRIZES), (90, SEQUELS), (85, DRAWBACKS)
+    tables = (85, NOTICES), (90, REASONS | PRIZES), (90, SEQUELS), (90, DRAWBACKS)
     return [Claims(longest, FIELDS, kinds) for longest, kinds in tables]

@@ -153,8 +153,11 @@ REASONS = {
     "Cuts {name}’s chance of capture from {old}% to {new}%.": lambda s, name, old, new: (
         s.moves(name) and s.now.shows(old, name) and s.a.shows(new, name) and new < old
     ),
-    "Moving {name} gives a target to {n} more of the {all} cards you could draw.": (
-        lambda s, name, n, total: s.moves(name) and s.a.draws == (s.now.draws[0] + n, total) and n
+    "With {name} there, {n} more of the {all} cards to draw could hit.": lambda s, name, n, total: (
+        s.moves(name) and s.a.draws == (s.now.draws[0] + n, total) and n and not s.a.chance(name)
+    ),
+    "Worth a {new}% risk to {name}: {n} more of the cards to draw could hit.": (
+        lambda s, new, name, n: s.a.shows(new, name) and s.a.draws[0] - s.now.draws[0] == n > 0
     ),
     "{name} makes way for {other}, who gives more cards a target from {at}.": (
         lambda s, name, other, at: s.moves(name) and _stepping_in(s, other, at).draws > s.a.draws

@@ -237,6 +237,16 @@ def test_the_baseline_sees_three_plies():
 # Coaching
 
 
+def test_a_forced_win_is_all_but_sure_before_and_after_its_capture():
+    wins = [each for each in skirmishes(200) if can_win(each, each.to_act, 2)]
+    assert wins
+    for position in wins:
+        seat = position.to_act
+        while position.to_act == seat:
+            assert ENGINE.chances(position)[seat - 1] > 0.98
+            position = position.after(choice(captain, position))
+
+
 def test_chances_follow_material_and_threats():
     assert ENGINE.chances(opening("two-flags")) == pytest.approx((0.5, 0.5), abs=0.02)
     assert ENGINE.chances(field("Le1 Ld1 Lf1 Me2", "Le9 Me8"))[0] > 0.75

@@ -173,10 +173,15 @@ def each_pile(measure):
     return lambda a, b: measure(a.now, a.kind) > measure(a.now, b.kind)
 
 
+def waits(a, b, steps):
+    return a.size(a.kind) and b.end.mine(a.kind) < b.end.theirs(a.kind) == steps
+
+
 PLACING = Kinds(
     {
         "wins # card~, when you could win #.": lambda a, b, few, many: a.won == few < many == b.won,
         "passes up # card~ that you could win now.": lambda a, b, n: (a.won, b.won) == (0, n),
+        "opens a chest that can wait: rivals are # steps off.": waits,
         "leaves a rival nearer than you to a #-card chest.": race(
             lambda x, y, c: x.order(c) > 0 >= y.order(c)
         ),

@@ -209,3 +209,10 @@ def test_a_mistake_in_the_head_is_named(old, new, message):
     text = (DATA / "formats" / "save-2-flag.sandbar").read_text("utf-8")
     with pytest.raises(FileError, match=message):
         record.parse(text.replace(old, new), "save")
+
+
+@pytest.mark.parametrize("level", ["gunner", "4", "Gunner"])
+def test_a_level_is_read_by_name_or_number_and_written_by_name(level):
+    text = saved(Match(setup_for("flag"), levels={2: "gunner"}))
+    assert "computers: {2: gunner}" in text
+    assert record.parse(text.replace("gunner", level), "save")[0].levels == {2: "gunner"}

@@ -9,9 +9,7 @@ from pathlib import Path
 from game.bots.engine import Budget, Verdict
 from game.bots.flag import tactics, worth
 from game.bots.flag.deepening import deepen
-from game.bots.flag.ground import ground_of
 from game.bots.flag.search import DECISIVE, Search, Spent
-from game.core.hexes import each
 from game.core.machine import Position
 from game.rules.flag.state import QUIET_TURNS, State
 
@@ -22,26 +20,24 @@ SUREST = 5
 """The greatest log-odds of one seat against another: even a won game can be thrown away."""
 TELLING = 20
 """Beyond about this much, more of a lead adds ever less: large leads are often drawn."""
+PROOF_SECONDS = 1
 JUDGE_NODES = 1500
 CLEARLY = 0.04
 
 
 def chances(position: Position[State]) -> tuple[float, ...]:
     """They add up to 1, so a draw counts as a win shared."""
-    state = position.state
-    if position.phase == "remove":
-        state = tactics.passed_on(_after_removal(state))
-    if state.winners:
-        return tuple(float(seat in state.winners) for seat in range(1, len(state.sides) + 1))
-    found = shares(leads(state))
-    return tuple(found.get(seat, 0) for seat in range(1, len(state.sides) + 1))
-
-
-def _after_removal(state: State) -> State:
-    """As it will be once a large pyramid's raid on the home is cut off, if there is one."""
-    home, ground = state.board.home(state.seat), ground_of(state.board.grid, state.spaces)
-    gates = ground.gates(state.threats_to(state.seat), home, state.spaces & ~state.occupied)
-    return state._replace(spaces=state.spaces ^ next(each(gates & state.removable), 0))
+    state, choices = position.state, list(tactics.whole_turns(position))
+    seats, budget = range(1, len(state.sides) + 1), Budget(seconds=PROOF_SECONDS)
+    if tactics.win_in_one(state, choices) or tactics.win_in_two(state, choices, budget):
+        found = shares({seat: 0 if seat == state.seat else -inf for seat in state.playing})
+    else:
+        if position.phase == "remove":
+            search = Search(state, worth.armies(state, state.seat), budget)
+            best = deepen(search, tactics.shortlist(state, choices), 0, 1)
+            state = tactics.passed_on(best.turn.state)
+        found = dict.fromkeys(state.winners, 1) or shares(leads(state))
+    return tuple(found.get(seat, 0) for seat in seats)
 
 
 def leads(state: State, score: int | None = None) -> dict[int, float]:

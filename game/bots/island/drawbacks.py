@@ -5,7 +5,7 @@ A drawback names no square but its own action's, which a reason never names.
 
 from game.bots.island import facts
 from game.bots.island.facts import Foothold, Stride, Takings
-from game.core.grid import square_in
+from game.core.grid import Square, square_in
 from game.core.language import _, ngettext
 from game.core.machine import Position
 from game.rules.island import locker, placing
@@ -61,11 +61,22 @@ def _of_placing(state: State, action: str, best: str) -> str:
     )
     if better.cards > played.cards:
         return _of_cards(played, better).format(square=square, few=played.cards, many=better.cards)
+    if waiting := _of_haste(played, better, square):
+        return waiting
     if stride := facts.best_stride(played.after, better.after):
         return _of_race(stride).format(
             square=square, cards=stride.cards, far=stride.before.mine, near=stride.after.mine
         )
     return _of_land(state, played, better).format(square=square)
+
+
+def _of_haste(played: Foothold, better: Foothold, square: Square) -> str:
+    """Why a chest that the dice allow may be left for later."""
+    chase = facts.chases(better.after).get(square)
+    if not chase or chase.theirs <= chase.mine + 1 or played.cards <= better.cards:
+        return ""
+    text = _("Placing on {square} opens a chest that can wait: rivals are {steps} steps off.")
+    return text.format(square=square, steps=chase.theirs)
 
 
 def _of_cards(played: Foothold, better: Foothold) -> str:

@@ -86,7 +86,7 @@ class Voyage:
             return _("{first} and then harbour").format(first=first)
         if first == last:
             return str(first)
-        return _("{first} and then {last}").format(first=first, last=last)
+        return _("{first}, then at best {last},").format(first=first, last=last)
 
 
 @lru_cache(maxsize=16)

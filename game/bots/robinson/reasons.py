@@ -106,11 +106,14 @@ def _move(state: State, action: str) -> str:
         case Benefit.LESS_DANGER:
             line = _("Cuts {name}’s chance of capture from {old} to {new}.")
         case Benefit.DRAWS:
-            line = _(
-                "Moving {name} gives a target to {more} more of the {cards} cards you could draw."
-            )
+            if facts.is_safe(after, step.member):
+                line = _("With {name} there, {more} more of the {cards} cards to draw could hit.")
+            else:
+                line = _(
+                    "Worth a {new} risk to {name}: {more} more of the cards to draw could hit."
+                )
             more = facts.useful_draws(after) - facts.useful_draws(state)
-            return line.format(name=name, more=more, cards=sum(facts.drawable(state)))
+            return line.format(name=name, more=more, new=new, cards=sum(facts.drawable(state)))
         case Benefit.MAKES_WAY:
             return _making_way(step, square_in(action, 1))
         case _:

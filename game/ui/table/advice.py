@@ -9,14 +9,14 @@ from game.core.language import _
 from game.match.moment import Moment
 from game.ui import widgets
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fonts import Text
+from game.ui.paint.fonts import Run, Text
 from game.ui.paint.geometry import around, between
 from game.ui.table.narration import Prompt
 from game.ui.table.offers import plays
 from game.ui.table.table import Table
 from game.ui.table.view import View
 
-COLOUR = "#6ff3ff"
+COLOUR, WARNING_INK = "#6ff3ff", "#8a1f20"
 
 
 def draw_frame(canvas: Canvas, target: FRect, colour: str = COLOUR) -> None:
@@ -49,16 +49,18 @@ def prompt_for(table: Table[Any], moment: Moment[Any], advice: Advice) -> Prompt
     """Names the button that makes the move, if one does. No other may be gold against it."""
     if coaching := table.narration.coaching(moment):
         return coaching
-    title, why = _("The captain’s advice"), f"{advice.reason} {advice.drawback}".strip()
+    title = _("The captain’s advice")
+    warning = Run("\n"), Run(_("Not this:") + " ", WARNING_INK), Run(advice.drawback)
+    why = warning if advice.drawback else ()
     choices = table.narration.prompt(View(moment, live=True)).choices
     for index, choice in enumerate(choices):
         if plays(choice.command, advice.action):
-            text = _("Click “{button}”. {reason}").format(button=choice.label, reason=why)
-            return Prompt(title, text, choices, index)
+            text = _("Click “{button}”. {reason}").format(button=choice.label, reason=advice.reason)
+            return Prompt(title, (Run(text), *why), choices, index)
     on_table = any(
         plays(offer.command, advice.action) for offer in table.interaction.offers(moment)
     )
-    return Prompt(title, why, choices, None if on_table else 0)
+    return Prompt(title, (Run(advice.reason), *why), choices, None if on_table else 0)
 
 
 def fault_in(advice: Advice) -> str:

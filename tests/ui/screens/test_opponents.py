@@ -57,16 +57,23 @@ def test_the_line_up_works_by_keyboard_and_gives_a_person_their_name_back(drive)
     assert names(app) == ["Anne", "Ching"] and not app.match.levels
 
 
-def test_a_new_opponent_brings_a_name_and_a_face_but_a_stand_in_keeps_the_persons_name(drive):
+def test_a_name_follows_the_seat_until_a_person_has_played_in_it(drive):
     app = drive()
-    for key in ("flag", ("level", 1), ("opponent", "cook"), "start", "menu", "seats"):
+    for key in ("flag", ("level", 1), ("opponent", "cook"), "start"):
         app.click(key)
-    for key in (("seat", 2), ("opponent", "purser"), ("seat", 1), ("opponent", "mate"), "close"):
+    app.act("move e3 e4")
+    run_until(app, lambda: app.match.position.to_act == 1)
+    for key in ("menu", "seats", ("seat", 2), ("opponent", "purser")):
         app.click(key)
-    assert app.play.table.painter.setup.levels == {1: "mate", 2: "purser"}
+    assert names(app) == ["Anne", "Tuppence"]
+    for key in (("seat", 1), ("opponent", "mate"), ("seat", 2), ("opponent", "")):
+        app.click(key)
+    assert "Barnacle, for Anne" in app.text
+    app.click("close")
+    assert app.play.table.painter.setup.levels == {1: "mate"}
     later = drive()
     later.click("continue")
-    assert names(later) == ["Anne", "Tuppence"] and later.match.levels == app.match.levels
+    assert names(later) == ["Anne", "Ching"] and later.match.levels == {1: "mate"}
 
 
 def sink_the_gunner(drive):
@@ -189,3 +196,15 @@ def test_the_better_move_can_be_shown_and_played_by_keyboard(drive, name):
     assert "Well found!" in app.text
     app.key(pygame.K_ESCAPE)
     assert app.has("try again")
+
+
+def test_a_mistake_that_leaves_no_line_in_the_log_is_named_by_its_button(drive):
+    match = Match(setup_for("robinson", board="storming-party", seed=1))
+    while not match.position.over:
+        legal = match.position.legal()
+        match.play("done" if "done" in legal else legal[0])
+        match.resume()
+    app = drive(match)
+    app.click("review")
+    app.wait(0.1)
+    assert "Anne chooses “" in app.text and "pirates advance" not in app.text

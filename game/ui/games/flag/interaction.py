@@ -60,7 +60,7 @@ class FlagInteraction(Interaction[State, FlagLayout]):
         )
         return (
             Choice("resign", _("Resign"), resign, "flag"),
-            Choice("draw", _("Agree a draw"), draw, "players"),
+            Choice("draw", _("Offer a draw"), draw, "players"),
         )
 
     def spot_at(self, point: Point, moment: Moment[State]) -> Spot:

@@ -26,7 +26,7 @@ class Parley(Dialog):
         self._face, self._accept = face_of(setup, seat), accept
         if accept:
             title = _("{name} offers to resign")
-            self._words = _("“I can see no way back. Will you take the win now, or finish it?”")
+            self._words = _("“I can see no way back. Will you take the win now, or play it out?”")
         else:
             title = _("{name} would rather play on")
             self._words = _("“Thank you, but I think I am ahead. Let’s see how it ends!”")
@@ -42,7 +42,7 @@ class Parley(Dialog):
         ui.canvas.paragraph(self._words, INK.sized(20), words, middle=True)
         if self._accept:
             no, yes = columns(buttons, 2, 12)
-            widgets.button(ui, "no", no, _("Finish the game"), self.stack.pop, "main")
+            widgets.button(ui, "no", no, _("Keep playing"), self.stack.pop, "main")
             widgets.button(ui, "yes", yes, _("Take the win"), self._agree)
         else:
             close = around(buttons.center, 220, BUTTON)

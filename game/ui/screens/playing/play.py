@@ -199,7 +199,7 @@ class PlayScreen(AtTable):
         ):
             text, level = _("{name} is playing, at level {level}…"), self.match.levels[seat]
             words = say(text, name=inked(self.match.setup, seat), level=str(number_of(level)))
-            return Prompt(self.table.narration.prompt(view).title, words)
+            return Prompt(_("The computer’s turn"), words)
         if view.live and (hint := self.sitting.hints.advice):
             return advice.prompt_for(self.table, view.moment, hint)
         if view.live and (notice := self.sitting.hints.notice):

@@ -27,6 +27,7 @@ from game.ui.system.keys import KeyCommand
 from game.ui.table import advice
 from game.ui.table.narration import Prompt, named
 from game.ui.table.narrator import Narrator
+from game.ui.table.offers import plays
 from game.ui.table.toolbar import SHOW_ME
 from game.ui.table.view import View
 from game.ui.widgets import Ui
@@ -104,10 +105,16 @@ class ReviewScreen(ReplayScreen):
 
     def _story(self, index: int, by_luck: bool) -> Text:
         """The log's line for the move made at a stop, or for the luck that came after it."""
-        told = (
-            [line for line in self.table.narration.tell(each) if line.colour]
-            for each in self._after(index)
-        )
+        stop, narration = self.stops[index], self.table.narration
+        told = [
+            [line for line in narration.tell(each) if line.colour] for each in self._after(index)
+        ]
+        if not (by_luck or any(told[:1])):  # ending a phase leaves no line, so name its button
+            action = self.match.now.actions()[stop.played]
+            for choice in narration.prompt(View(stop, live=True)).choices:
+                if plays(choice.command, action):
+                    name = named(self.match.setup, stop.position.state.seat)
+                    return say(_("{name} chooses “{button}”."), name=name, button=choice.label)
         steps = [lines for lines in told if lines]
         # A step that takes several lines to tell is one in which something came of the dice.
         return (max(reversed(steps), key=len) if by_luck else steps[0])[-1].text if steps else ""
@@ -295,14 +302,18 @@ class ReviewScreen(ReplayScreen):
                 yield index, self._story(index, False), str(MISTAKES[size])
             return
         for swing in findings.turning_points(self.review, most):
-            index, name = self.review.index(swing.before), named(self.match.setup, swing.seat)
-            text = (
-                _("Luck takes {name} from {before} to {after}.")
-                if swing.by_luck
-                else _("Play takes {name} from {before} to {after}.")
-            )
-            before, after = (_percent(each.chances[swing.seat - 1]) for each in swing[:2])
-            verdict = say(text, name=name, before=before, after=after)
+            index, seat = self.review.index(swing.before), swing.seat
+            if swing.by_luck:
+                text = _("By luck, {name} goes from {before} to {after}.")
+            elif swing.before.better:
+                text, seat = (
+                    _("A mistake: {name} goes from {before} to {after}."),
+                    swing.before.seat,
+                )
+            else:
+                text = _("{name}’s chance goes from {before} to {after}.")
+            before, after = (_percent(each.chances[seat - 1]) for each in swing[:2])
+            verdict = say(text, name=named(self.match.setup, seat), before=before, after=after)
             yield index, self._story(index, swing.by_luck), verdict
 
     def _list(self, seat: int) -> None:
@@ -310,4 +321,6 @@ class ReviewScreen(ReplayScreen):
 
 
 def _percent(share: float) -> str:
-    return _("{chance}%").format(chance=round(share * 100))
+    """Only the impossible is 0%, and only the sure 100%."""
+    whole = round(share * 100)
+    return _("{chance}%").format(chance=min(max(whole, 1), 99) if 0 < share < 1 else whole)

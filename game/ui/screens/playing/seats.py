@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.language import Phrase
+from game.core.language import Phrase, _
 from game.core.levels import PERSON
+from game.match.characters import NAMES, is_a_character
 from game.match.match import Match
 from game.ui.motion.looks import face_of
 from game.ui.paint import theme
@@ -37,7 +38,10 @@ class Seats(Dialog):
             face, name, who = columns(row, [ROW, FILL, 150], 10)
             player, level = setup.player(seat), setup.levels.get(seat, PERSON)
             ui.canvas.picture(face_of(setup, seat), face)
-            ui.canvas.text(player.name, style, name.midleft, room=name.width - 4)
+            words = player.name
+            if level and not is_a_character(words):
+                words = _("{opponent}, for {name}").format(opponent=NAMES[level], name=words)
+            ui.canvas.text(words, style, name.midleft, room=name.width - 4)
             line_up = LineUp(self.stack, player.colour, level, partial(self._change, seat))
             seat_button(ui, ("seat", seat), who, level, partial(self.stack.push, line_up))
         self._draw_close(ui, rect)
