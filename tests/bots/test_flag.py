@@ -18,7 +18,7 @@ from tests.rules.flag_scripts import field, nowhere_to_remove
 from tools.strength.flag import baseline
 from tools.strength.flag_puzzles import can_survive, can_win, solves, whole_turn
 
-deckhand, mate, purser = (ENGINE.levels[level] for level in ("deckhand", "mate", "purser"))
+deckhand, mate, navigator = (ENGINE.levels[level] for level in ("deckhand", "mate", "navigator"))
 WORK = 0.01
 
 
@@ -162,12 +162,12 @@ def plain_threat():
     return field("Le1 Sd3 Mb4 Mh3", "Me3 Le9 Mh6 Lb6")
 
 
-def test_the_deckhand_overlooks_a_plain_threat_at_times_and_the_purser_never():
+def test_the_deckhand_overlooks_a_plain_threat_at_times_and_the_navigator_never():
     def oversights(level):
         return sum(not choice(level, plain_threat(), seed).endswith("e3") for seed in range(40))
 
     assert oversights(mate) < 5 < oversights(deckhand) < 40
-    assert oversights(purser) == 0
+    assert oversights(navigator) == 0
 
 
 def test_the_captain_gives_up_a_pyramid_rather_than_draw_a_game_that_it_leads():

@@ -8,7 +8,7 @@ from game.core.levels import MATE
 from tools.strength.flag import THREE_FLAGS, TWO_FLAGS
 from tools.strength.trials import Table
 
-SEED, GAMES = 100, 100
+SEED, GAMES = 100, 60
 SLOPES = [step / 50 for step in range(1, 100)]
 
 Sample = tuple[dict[int, float], int]

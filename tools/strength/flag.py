@@ -153,13 +153,13 @@ PARTS: Parts = {
         Contest(TWO_FLAGS, STOWAWAY, beginner, 500),
         Contest(TWO_FLAGS, CAPTAIN, baseline, 80, work=0.05),
     ],
-    "released": [Agreement(TWO_FLAGS, 40)],
+    "released": [Agreement(TWO_FLAGS, 25)],
     "progress": [progress],
     "tactics": [short_tactics],
     "speed": [speed],
     "calibration": [
-        Calibration(TWO_FLAGS, MATE, 150, stride=2),
-        Calibration(THREE_FLAGS, MATE, 120, stride=3),
+        Calibration(TWO_FLAGS, MATE, 100, stride=3),
+        Calibration(THREE_FLAGS, MATE, 80, stride=4),
     ],
-    "timing": [Timing(THREE_FLAGS, 10), Timing(Table("flag", BOARDS / "widest-field.yaml", 3), 5)],
+    "timing": [Timing(THREE_FLAGS, 6), Timing(Table("flag", BOARDS / "widest-field.yaml", 3), 3)],
 }

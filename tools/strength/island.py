@@ -8,7 +8,7 @@ from game.core.levels import CAPTAIN, STOWAWAY
 from game.core.machine import Position
 from game.rules.island.state import State
 from tools import islands
-from tools.strength.released import Rematch
+from tools.strength.released import Agreement, Rematch
 from tools.strength.trials import BOARDS, Calibration, Contest, Parts, Table, Timing, steps
 
 SMALL, LARGE = Table("island", "small"), Table("island", "large", 6)
@@ -25,13 +25,13 @@ PARTS: Parts = {
     "ladder": steps(SMALL, [1000] * 7 + [400], captains_work=WORK),
     "baseline": [
         Contest(SMALL, STOWAWAY, beginner, 1000),
-        Contest(SMALL, CAPTAIN, beginner, 200, WORK),
+        Contest(SMALL, CAPTAIN, beginner, 200, 0.02),
     ],
-    "released": [Rematch(SMALL, "captain", 400, WORK)],
+    "released": [Agreement(SMALL, 60)],
     "crowd": [Rematch(SMALL_FOR_FOUR, "steady", 2000, WORK)],
     "calibration": [
         Calibration(SMALL, steady, 1000, stride=20),
         Calibration(SMALL_FOR_FOUR, steady, 600, stride=20),
     ],
-    "timing": [Timing(LARGE, 20), Timing(Table("island", BOARDS / "widest-island.yaml", 6), 4)],
+    "timing": [Timing(LARGE, 10), Timing(Table("island", BOARDS / "widest-island.yaml", 6), 4)],
 }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.bots.engine import Budget, ladder
 from game.bots.flag import tactics, worth
 from game.bots.flag.deepening import DEEPEST, deepen
-from game.bots.flag.ground import attackers
+from game.bots.flag.ground import attackers, goals
 from game.bots.flag.search import Search
 from game.bots.flag.tactics import Turn
 from game.bots.tastes import Taste
@@ -19,6 +19,7 @@ REMOVAL_SHARE = 0.4
 DRAW = -300
 """A search takes a draw only when further behind than this."""
 GLANCE_WHIM = 12
+TURNS_OF_DRIFT = 24
 
 
 class Foresight(NamedTuple):
@@ -32,6 +33,8 @@ class Foresight(NamedTuple):
     nodes: float
     whim: int
     """Its usual error in what a move is worth, where a small pyramid is 100."""
+    resolve: int = 0
+    """What a step back must gain, so that a player with nothing to do does not just shuffle."""
 
 
 SKILLS = (
@@ -39,9 +42,9 @@ SKILLS = (
     Foresight(0.9, 0.75, 0.48, 1, 500, 10),
     Foresight(0.63, 0.6, 0.5, 1, 500, 10),
     Foresight(0.45, 0.6, 0.5, 2, 1000, 10),
-    Foresight(0.2, 0.6, 0.5, 2, 1000, 10),
-    Foresight(0.065, 0.6, 0.5, 2, 2000, 8),
-    Foresight(0.0, 0.0, 1, DEEPEST, 4000, 3),
+    Foresight(0.155, 0.6, 0.5, 2, 1000, 10, 20),
+    Foresight(0.045, 0.6, 0.5, 2, 2000, 8, 20),
+    Foresight(0.012, 0.6, 0.5, DEEPEST, 2300, 5, 12),
     Foresight(0.0, 0.0, 1, DEEPEST, 30_000, 0),
 )
 
@@ -68,10 +71,29 @@ def general(
     if position.phase == "remove":
         nodes *= REMOVAL_SHARE
     choices = tactics.shortlist(state, choices)
-    whims = [round(random.gauss(0, skill.whim)) for _turn in choices] if skill.whim else None
-    return deepen(
-        Search(state, armies, budget, DRAW), choices, nodes, skill.plies, whims
-    ).turn.action
+    likings = [
+        round(random.gauss(0, skill.whim)) - skill.resolve * _backwards(state, turn)
+        for turn in (choices if skill.whim else ())
+    ]
+    search = Search(state, armies, budget, DRAW)
+    return deepen(search, choices, nodes, skill.plies, likings).turn.action
+
+
+def _backwards(state: State, turn: Turn) -> bool:
+    """Whether a quiet move retreats, or goes sideways against the drift.
+
+    A position does not say what was last moved. But of a move and its undoing, one is backwards.
+    """
+    was, now = (at.sides[state.seat - 1] for at in (state, turn.state))
+    origin, to, grid = was & ~now, now & ~was, state.board.grid
+    if not (origin and turn.state.quiet):
+        return False
+    before, after = (
+        min(grid.distance(space, goal) for goal in each(goals(state, state.seat)))
+        for space in (origin, to)
+    )
+    drift = state.turn // TURNS_OF_DRIFT % 2 == 1
+    return after > before if after != before else (to > origin) == drift
 
 
 def _at_a_glance(

@@ -1,7 +1,8 @@
-"""What the captain races for: cards, each weighed by how much it does to win the game.
+"""What the captain races for among three or more: cards, weighed by what they do to win.
 
 Late cards count for more than early ones, since nobody is left to rob them or to answer their
-cannons. So it gives up chests for land, which wins the last four cards of all.
+cannons. So it gives up chests for land, which wins the last four cards of all. Between two
+players this weighing measured weaker than plain cards.
 """
 
 from collections.abc import Sequence

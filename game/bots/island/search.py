@@ -1,4 +1,4 @@
-"""Expectimax over the coming throws, scored by each seat's prospects in cards.
+"""Expectimax over the coming throws, scored by the cards that each seat can expect.
 
 Nothing is enclosed here: land that only one player can reach already counts as that player's.
 """
@@ -35,6 +35,7 @@ class Search:
     def __init__(self, state: State, budget: Budget) -> None:
         self._state, self._terrain, self._budget = state, state.board.terrain, budget
         self._known: dict[Counters, list[float]] = {}
+        self.crowded = len(state.pirates) > 2
 
     @property
     def work_done(self) -> int:
@@ -54,9 +55,10 @@ class Search:
                 raise TimeoutError
             terrain, state = self._terrain, self._state
             empty = terrain.land ^ sum(counters)
-            cards = prospects.worths(terrain, empty, counters, state.board.cards.legacy)
+            worths, won = (prospects.worths, prospects.WON) if self.crowded else (race.shares, 1)
+            cards = worths(terrain, empty, counters, state.board.cards.legacy)
             for seat, squares in enumerate(counters):
-                cards[seat] += prospects.WON * race.cards_in(terrain, squares & state.empty)
+                cards[seat] += won * race.cards_in(terrain, squares & state.empty)
             self._known[counters] = cards
         return cards
 
@@ -93,7 +95,7 @@ class Search:
             return [sum(map(mul, BEST_OF_TWO, column)) for column in zip(*ranked, strict=True)]
         cards = list(self.estimate(counters))
         for seat in seats:
-            weights = IN_A_CROWD if len(counters) > 2 else fitted().threats[seat != thrower]
+            weights = IN_A_CROWD if self.crowded else fitted().threats[seat != thrower]
             for each, gains in enumerate(self.gains(counters, seat)):
                 cards[each] += sum(map(mul, weights, gains))
         return cards

@@ -1,15 +1,23 @@
 """Choosing a square. A square is worth the cards that its player can then expect."""
 
+from typing import NamedTuple
+
 from game.bots.engine import Budget
 from game.bots.island import race
 from game.bots.island.search import Search
 from game.rules.island import placing
 from game.rules.island.state import State
 
-SEARCH_WORK = 33_000
-"""For one decision at full work, in the units of `Search.work_done`."""
-FUNNEL = ((8, 4.0), (4, 0.8), (3, 0.4), (2, 0.15))
-"""For each depth, how many squares are searched, and by how many cards they may trail."""
+
+class Funnel(NamedTuple):
+    work: int
+    """For one decision at full work, in the units of `Search.work_done`."""
+    stages: tuple[tuple[int, float], ...]
+    """For each depth, how many squares are searched, and by how many cards they may trail."""
+
+
+DUEL = Funnel(40_000, ((8, 4.0), (4, 1.0), (3, 0.5), (2, 0.15)))
+CROWD = Funnel(33_000, ((8, 4.0), (4, 0.8), (3, 0.4), (2, 0.15)))
 GROWTH = 6
 """About how many times more work a square takes at each further depth."""
 
@@ -32,10 +40,11 @@ def leaders(worths: dict[str, float], most: int, margin: float) -> list[str]:
 def by_search(state: State, worths: dict[str, float], budget: Budget) -> dict[str, float]:
     """Looks ever deeper at ever fewer squares, and gives the last full set of worths."""
     search, work_each = Search(state, budget), 0.0
-    for depth, (most, margin) in enumerate(FUNNEL):
+    funnel = CROWD if search.crowded else DUEL
+    for depth, (most, margin) in enumerate(funnel.stages):
         running, before = leaders(worths, most, margin), search.work_done
         foreseen = before + GROWTH * work_each * len(running)
-        if len(running) == 1 or foreseen > budget.work * SEARCH_WORK:
+        if len(running) == 1 or foreseen > budget.work * funnel.work:
             break
         try:
             worths = {action: search.weigh(action, depth) for action in running}
