@@ -123,7 +123,7 @@ def test_the_documented_commands_run(capsysbinary, tmp_path, monkeypatch):
         if target:
             (tmp_path / target).write_bytes(capsysbinary.readouterr().out)
     assert pygame.image.load("mine.png").size == (800, 500)
-    assert b"deckhand" in capsysbinary.readouterr().out
+    assert b"gunner" in capsysbinary.readouterr().out
 
 
 def sandbar(*arguments, **streams):

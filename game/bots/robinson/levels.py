@@ -17,7 +17,7 @@ from game.rules.robinson.state import State, put
 GLANCE = Breadth(passes=1, rough_beam=1, finalists=0, careful_beam=0)
 """Takes one member and one card at a time, by the rough value."""
 SECOND_LOOK = Breadth(passes=2, rough_beam=1, finalists=1, careful_beam=0)
-CAREFUL = Breadth(passes=2, rough_beam=2, finalists=6, careful_beam=0)
+CAREFUL = Breadth(passes=2, rough_beam=2, finalists=2, careful_beam=0)
 THOROUGH = Breadth(passes=2, rough_beam=4, finalists=16, careful_beam=0)
 
 
@@ -34,9 +34,9 @@ class Wits(NamedTuple):
 SKILLS = (
     Wits(1.0, 0.9, GLANCE, 0),
     Wits(1.0, 0.25, GLANCE, 0),
-    Wits(0.7, 0.2, GLANCE, 1),
-    Wits(0.38, 0.2, GLANCE, 0.7),
-    Wits(0.1, 0.2, GLANCE, 0.5),
+    Wits(0.6, 0.2, GLANCE, 1),
+    Wits(0.27, 0.2, GLANCE, 0.7),
+    Wits(0.0, 0.0, GLANCE, 0.5),
     Wits(0.0, 0.0, SECOND_LOOK, 0.8),
     Wits(0.0, 0.0, CAREFUL, 1),
     Wits(0.0, 0.0, THOROUGH, 0.3),

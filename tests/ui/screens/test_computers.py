@@ -9,6 +9,7 @@ from game.bots.findings import turning_points
 from game.bots.worker import Job
 from game.match.match import Match
 from game.rules import GAMES
+from game.ui.screens.playing.parley import Parley
 from game.ui.screens.playing.result import ResultScene
 from tests.play.evening import InlineWorker
 from tests.support import SHORT, play_on, setup_for
@@ -66,7 +67,10 @@ def test_a_game_is_won_or_lost_by_following_hints(drive, name):
     app = drive(Match(setup, levels=dict.fromkeys(setup.seats[1:], "deckhand")), size=(640, 360))
     hints = 0
     while True:
-        run_until(app, lambda: not app.sitting.computers.level)
+        run_until(app, lambda: not app.sitting.computers.level or isinstance(app.screen, Parley))
+        if isinstance(app.screen, Parley):
+            app.click("no")
+            continue
         if app.match.position.over:
             break
         if app.match.waiting:

@@ -209,14 +209,14 @@ def test_a_script_that_breaks_the_rules_is_refused_with_its_line(script, error):
         lesson.read(GAMES["pirates"], document.parse(text, "lesson.yaml"))
 
 
-def test_after_a_lesson_the_rival_is_a_deckhand(drive):
+def test_after_a_lesson_the_rival_is_the_easiest(drive):
     app = drive()
     app.click(("learn", "flag"))
     while not app.match.finished:
         follow(app)
     app.click("finish")
     app.click("start")
-    assert app.match.levels == {2: "deckhand"}
+    assert app.match.levels == {2: "stowaway"}
 
 
 def test_the_keyboard_starts_on_the_blue_frame(learn):

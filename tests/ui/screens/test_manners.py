@@ -48,11 +48,11 @@ def test_the_mark_on_the_prompt_and_f1_open_the_rule_book_at_the_phase(sailing):
 def test_a_tooltip_waits_for_the_pointer_to_rest(sailing):
     sailing.hover(sailing.app.controls.on_screen["hint"].rect.center)
     sailing.wait(0.2)
-    assert "what the captain would do" not in sailing.text
+    assert "what to notice" not in sailing.text
     sailing.wait(0.5)
-    assert "what the captain would do" in sailing.text
+    assert "what to notice" in sailing.text
     sailing.post(pygame.WINDOWLEAVE)
-    assert "what the captain would do" not in sailing.text
+    assert "what to notice" not in sailing.text
 
 
 def test_the_pointer_is_a_hand_over_what_can_be_clicked(sailing):
