@@ -26,7 +26,7 @@ class Foresight(NamedTuple):
     hasty: float
     """How often it plays at a glance, without asking what its other pyramids are exposed to."""
     naps: float
-    """How often, in haste, it does not look behind it at its home, nor at what guards a prize."""
+    """How often, in haste, it does not look behind it at its home."""
     sees: float
     """The share of its pyramids that it thinks of moving, while it naps."""
     plies: int
