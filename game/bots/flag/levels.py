@@ -44,7 +44,7 @@ SKILLS = (
     Foresight(0.45, 0.6, 0.5, 2, 1000, 10),
     Foresight(0.155, 0.6, 0.5, 2, 1000, 10, 20),
     Foresight(0.045, 0.6, 0.5, 2, 2000, 8, 20),
-    Foresight(0.012, 0.6, 0.5, DEEPEST, 2300, 5, 12),
+    Foresight(0.038, 0.6, 0.5, DEEPEST, 2300, 5, 12),
     Foresight(0.0, 0.0, 1, DEEPEST, 30_000, 0),
 )
 
