@@ -8,7 +8,8 @@ from game.core.levels import MATE
 from tools.strength.flag import THREE_FLAGS, TWO_FLAGS
 from tools.strength.trials import Table
 
-SEED, GAMES = 100, 60
+SEED = 100
+GAMES = (TWO_FLAGS, 240), (THREE_FLAGS, 60)
 SLOPES = [step / 50 for step in range(1, 100)]
 
 Sample = tuple[dict[int, float], int]
@@ -23,9 +24,9 @@ def likeliest(samples: list[Sample]) -> float:
     )
 
 
-def samples_from(table: Table) -> list[Sample]:
+def samples_from(table: Table, count: int) -> list[Sample]:
     """A draw is a win shared, so a win counts once for each seat."""
-    games = (table.self_play(MATE, seed) for seed in range(SEED, SEED + GAMES))
+    games = (table.self_play(MATE, seed) for seed in range(SEED, SEED + count))
     return [
         (leads(position.state), winner)
         for *positions, end in games
@@ -36,7 +37,7 @@ def samples_from(table: Table) -> list[Sample]:
 
 
 def main() -> None:
-    slopes = [likeliest(samples_from(table)) for table in (TWO_FLAGS, THREE_FLAGS)]
+    slopes = [likeliest(samples_from(table, count)) for table, count in GAMES]
     CALIBRATION.write_text(json.dumps({"slopes": slopes}) + "\n", encoding="utf-8")
     print(f"slopes {slopes}")
 

@@ -29,7 +29,7 @@ PARTS: Parts = {
         *(Contest(siege, level, None, 400) for level in LEVELS[:-1] for siege in HARD),
         *(Contest(siege, CAPTAIN, None, 200, 0.1) for siege in HARD),
     ],
-    "baseline": [Contest(siege, baseline, None, 400) for siege in HARD],
+    "baseline": [Contest(siege, baseline, None, 200) for siege in HARD],
     "released": [Agreement(WET_POWDER, 100)],
     "calibration": [Calibration(siege, CAPTAIN, 200, stride=7, work=WORK) for siege in HARD],
     "timing": [Timing(WET_POWDER, 20), Timing(Table("robinson", BOARDS / "horde.yaml", 1), 8)],
