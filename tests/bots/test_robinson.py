@@ -191,7 +191,7 @@ def test_the_coach_has_an_answer_everywhere(defeat):
 
 
 def test_the_benchmark_reports_each_contest(capsys):
-    main(["robinson", "--only", "baseline", "--scale", "0.005"])
+    main(["robinson", "--only", "baseline", "--scale", "0.01"])
     lines = capsys.readouterr().out.splitlines()[1:]
     assert [line.split()[0] for line in lines] == ["storming-party", "wet-powder"]
     assert all(re.search(r"baseline: won \d of 2, .*% to .*%", line) for line in lines)
