@@ -9,7 +9,7 @@ from game.rules.pirates import events as on
 from game.rules.pirates.peril import peril
 from tests.bots.coach_claims import Claims
 
-FIELDS = {"route": r"\d+(?: and then harbour|, then at best \d+,)?"}
+FIELDS = {"route": r"\d+(?: and then (?:\d+|harbour)|, then at best \d+,(?!,))?"}
 
 
 class Turn:
@@ -36,8 +36,8 @@ class Turn:
         self.sunk, self.wins = set(filter(None, self.victims)), bool(state.winners)
         self.home = min(self.point, state.board.last + 1 - self.point)
         self.short = max(0, state.board.seas[-1].points[-6] - self.point)
-        stops = ", then at best ".join(map(str, self.stops))
-        self.route = stops + (" and then harbour" if self.off else "," * (len(self.stops) > 1))
+        self.route = " and then ".join(map(str, self.stops + ["harbour"] * self.off))
+        self.at_best = re.sub(r" and then (\d+)", r", then at best \1,", self.route)
         self.rich = self.hold + self.chest >= state.goal
 
     @cached_property
@@ -97,6 +97,9 @@ class Scene:
     def on(self, route):
         return self.t.route == str(route)
 
+    def at_best(self, route):
+        return self.t.at_best == str(route)
+
     def by(self, first, last):
         return self.t.stops == [first, last]
 
@@ -119,7 +122,7 @@ def planned(ways):
 
 
 def points_in(sentence):
-    found = re.findall(r"\bpoint (\d+)(?:(?:, then at best| to) (\d+)\b)?", sentence)
+    found = re.findall(r"\bpoint (\d+)(?:(?:, then at best| and then| to) (\d+)\b)?", sentence)
     return [point for pair in found for point in pair if point]
 
 
@@ -300,45 +303,45 @@ DRAWBACKS = {
         s.leaves() and not s.t.banked and s.b.point
     ),
     "Sailing to point {route} spares a rival who has enough gold to win.": lambda s, r: (
-        s.on(r) and s.spares_a_winner()
+        s.at_best(r) and s.spares_a_winner()
     ),
     "Sailing to point {route} takes only {n} gold, when you could take {m}.": lambda s, r, n, m: (
-        s.on(r) and 0 < s.t.gold == n < m == s.b.gold
+        s.at_best(r) and 0 < s.t.gold == n < m == s.b.gold
     ),
     "Sailing to point {route} takes no gold, when you could take {m}.": lambda s, r, m: (
-        s.on(r) and 0 == s.t.gold < m == s.b.gold
+        s.at_best(r) and 0 == s.t.gold < m == s.b.gold
     ),
     "Sailing to point {route} spares a rival whom you could sink.": lambda s, r: (
-        s.on(r) and s.b.sunk - s.t.sunk
+        s.at_best(r) and s.b.sunk - s.t.sunk
     ),
     "Sailing to point {route} means your next turn is spent putting to sea.": lambda s, r: (
-        s.on(r) and s.b.point and not s.t.point
+        s.at_best(r) and s.b.point and not s.t.point
     ),
     "Sailing to point {route} leaves {n} gold unbanked, so it does not count yet.": (
-        lambda s, r, n: s.on(r) and s.t.hold == n > 0 and s.b.banked
+        lambda s, r, n: s.at_best(r) and s.t.hold == n > 0 and s.b.banked
     ),
     "Sailing to point {route} puts {n} gold at up to {risk}% risk of sinking.": (
-        lambda s, r, n, risk: s.on(r) and s.t.hold == n > 0 and s.t.risk == risk > s.b.risk
+        lambda s, r, n, risk: s.at_best(r) and s.t.hold == n > 0 and s.t.risk == risk > s.b.risk
     ),
     "Sailing to point {route} puts your ship at up to {risk}% risk of sinking.": (
-        lambda s, r, risk: s.on(r) and s.t.risk == risk > s.b.risk
+        lambda s, r, risk: s.at_best(r) and s.t.risk == risk > s.b.risk
     ),
     "Sailing to point {route} leaves your gold {gap} points from harbour.": lambda s, r, gap: (
-        s.on(r) and s.t.hold and s.t.home == gap > s.b.home > 0
+        s.at_best(r) and s.t.hold and s.t.home == gap > s.b.home > 0
     ),
     "Sailing to point {route} lets a merchant with {n} gold sail away from you.": lambda s, r, n: (
-        s.on(r) and min(s.t.merchants(n)) < 0 and s.b.point < s.t.point
+        s.at_best(r) and min(s.t.merchants(n)) < 0 and s.b.point < s.t.point
     ),
     "Sailing to point {route} leaves you {gap} points from a merchant’s {n} gold.": (
         lambda s, r, gap, n: (
-            s.on(r) and gap in s.t.merchants(n) and 0 < min(map(abs, s.b.merchants(n))) < gap
+            s.at_best(r) and gap in s.t.merchants(n) and 0 < min(map(abs, s.b.merchants(n))) < gap
         )
     ),
     "Sailing to point {route} leaves you {gap} points from a rival’s {n} gold.": (
-        lambda s, r, gap, n: s.on(r) and gap in s.t.rivals(n) and 0 < min(s.b.rivals(n)) < gap
+        lambda s, r, gap, n: s.at_best(r) and gap in s.t.rivals(n) and 0 < min(s.b.rivals(n)) < gap
     ),
     "Sailing to point {route} stops {gap} point(s) short of where merchants appear.": (
-        lambda s, r, gap: s.on(r) and s.t.short == gap > s.b.short
+        lambda s, r, gap: s.at_best(r) and s.t.short == gap > s.b.short
     ),
 }
 

@@ -83,7 +83,7 @@ def _spares_a_winner(state: State, played: Voyage, good: Voyage) -> bool:
 
 def _missed(state: State, played: Voyage, good: Voyage) -> Iterator[tuple[float, str]]:
     """The prizes that are left behind."""
-    route, short = played.route, good.gold - played.gold
+    route, short = played.route_at_best, good.gold - played.gold
     if _spares_a_winner(state, played, good):
         line = _("Sailing to point {route} spares a rival who has enough gold to win.")
         yield RIVAL_WINS, line.format(route=route)
@@ -103,7 +103,7 @@ def _stationed(state: State, played: Voyage, good: Voyage) -> Iterator[tuple[flo
     if played.point == SAND_BAR:
         if good.point != SAND_BAR:
             line = _("Sailing to point {route} means your next turn is spent putting to sea.")
-            yield TURN / 2, line.format(route=played.route)
+            yield TURN / 2, line.format(route=played.route_at_best)
         return
     theme = None if good.prizes or good.point == SAND_BAR else lure_of(state, good)
     for gold, lure in advantages(good, played):
@@ -111,7 +111,7 @@ def _stationed(state: State, played: Voyage, good: Voyage) -> Iterator[tuple[flo
         yield share * gold, _worse_placed(played, lure)
     if played.hold and good.end.mover.chest > state.mover.chest:
         line = _("Sailing to point {route} leaves {hold} gold unbanked, so it does not count yet.")
-        yield UNBANKED, line.format(route=played.route, hold=played.hold)
+        yield UNBANKED, line.format(route=played.route_at_best, hold=played.hold)
 
 
 def _worse_placed(played: Voyage, lure: Lure) -> str:
@@ -140,5 +140,5 @@ def _worse_placed(played: Voyage, lure: Lure) -> str:
                 gap,
             )
     return line.format(
-        route=played.route, hold=played.hold, risk=played.risk, gold=lure.gold, gap=gap
+        route=played.route_at_best, hold=played.hold, risk=played.risk, gold=lure.gold, gap=gap
     )

@@ -86,6 +86,14 @@ class Voyage:
             return _("{first} and then harbour").format(first=first)
         if first == last:
             return str(first)
+        return _("{first} and then {last}").format(first=first, last=last)
+
+    @property
+    def route_at_best(self) -> str:
+        """For a move that is faulted, since its player may have used the other die differently."""
+        first, last = self.stops[0].point, self.stops[-1].point
+        if first == last:
+            return self.route
         return _("{first}, then at best {last},").format(first=first, last=last)
 
 
