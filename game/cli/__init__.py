@@ -109,5 +109,14 @@ def _parser() -> argparse.ArgumentParser:
     island.add_argument("--size", type=int, default=12, metavar="N", help=_("squares along a side"))
     island.add_argument("--seed", type=int, metavar="N", help=_("the same seed gives the same map"))
     logbook = command("logbook", _("list the finished games, oldest first"))
-    logbook.add_argument("--json", action="store_true", help=_("as JSON, with every detail"))
+    form = logbook.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help=_("as JSON, with every detail"))
+    form.add_argument("--csv", action="store_true", help=_("for a spreadsheet, a row to a seat"))
+    export = command("export", _("pack people, logbook, saves, boards and settings into one file"))
+    export.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help=_("default: in Documents")
+    )
+    command("import", _("merge an exported file into this computer’s games")).add_argument(
+        "file", type=Path, metavar="FILE"
+    )
     return parser

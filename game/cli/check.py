@@ -49,6 +49,10 @@ def _match_lines(match: Match, title: str) -> list[str]:
         *_option_lines(setup),
         _("Seed: {seed}").format(seed=setup.seed),
         *_start_lines(setup),
+        *(
+            _("Head start for {name}: step {step}").format(name=setup.player(seat).name, step=step)
+            for seat, step in setup.head_starts.items()
+        ),
         _("Actions: {count}, all legal ({digest})").format(
             count=len(actions), digest=_digest("\n".join(actions))
         ),

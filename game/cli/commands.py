@@ -4,7 +4,9 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TextIO
 
@@ -12,12 +14,13 @@ from game.cli import check
 from game.core import boards
 from game.core.language import _, suggest
 from game.match.match import Match
-from game.match.setup import Setup, default_players, new_seed
+from game.match.setup import Setup, default_players, guest, new_seed
 from game.rules import rules_named
 from game.rules.island import generator
-from game.storage import files, record
+from game.storage import archive, files, record
 from game.storage.files import GameBoard
 from game.storage.home import Home
+from game.storage.settings import Settings
 
 LARGEST_PICTURE = 8192
 
@@ -26,7 +29,8 @@ def open_file(path: Path) -> None:
     if not os.path.exists(path) and not path.suffix:
         message = _("There is no command or file “{word}”. {advice}")
         raise ValueError(message.format(word=path, advice=suggest(path, COMMANDS)))
-    files.read(path)  # whatever is past opening is said here too, where a script can see it
+    if not (archive.is_archive(path) and os.path.isfile(path)):
+        files.read(path)  # whatever is past opening is said here too, where a script can see it
     open_window(path)
 
 
@@ -52,7 +56,8 @@ def _play(args: argparse.Namespace) -> None:
         raise ValueError(
             _("A seed may have up to {limit} digits.").format(limit=record.LONGEST_SEED)
         )
-    open_window(Match(Setup(rules, board, default_players(count), seed=seed)))
+    guests = tuple(guest(each.name, each.colour) for each in default_players(count))
+    open_window(Match(Setup(rules, board, guests, seed=seed)))
 
 
 def _check(args: argparse.Namespace) -> None:
@@ -104,16 +109,47 @@ def _island(args: argparse.Namespace) -> None:
 
 def _logbook(args: argparse.Namespace) -> None:
     from game.cli import logbook
+    from game.progress.amendments import Amendments
     from game.storage.logbook import Logbook
 
+    with _home() as home:
+        book = Logbook(home)
+        amendments = Amendments(each.amendment for each in book.amendments())
+        games = [each for each in book.games() if each.id not in amendments.struck]
+    if args.csv:
+        _output().buffer.write(logbook.as_csv(games, amendments))
+        return
+    for line in [logbook.as_json(games, amendments)] if args.json else logbook.lines(games):
+        print(line, file=_output())
+
+
+def _export(args: argparse.Namespace) -> None:
+    with _home() as home:
+        path = args.file or archive.new_path(home)
+        if path.is_dir():
+            path /= archive.new_path(replace(home, exports=path)).name
+        for _share in archive.export(home, path):
+            pass
+    print(path, file=_output())
+
+
+def _import(args: argparse.Namespace) -> None:
+    with _home() as home:
+        job = archive.Import(home, Settings(home), args.file)
+        for _share in job.run():
+            pass
+    for kind, count in vars(job.arrivals).items():
+        print(f"new {kind}: {count}", file=_output())
+
+
+@contextmanager
+def _home() -> Iterator[Home]:
     home = Home.find()
     try:
-        games = Logbook(home).games()
+        yield home
     finally:
         for notice in home.notices if sys.stderr else ():
             print(f"sandbar: {notice}", file=sys.stderr)
-    for line in [logbook.as_json(games)] if args.json else logbook.lines(games):
-        print(line, file=_output())
 
 
 def _output() -> TextIO:
@@ -129,4 +165,6 @@ COMMANDS: dict[str, Callable[[argparse.Namespace], None]] = {
     "arena": _arena,
     "island": _island,
     "logbook": _logbook,
+    "export": _export,
+    "import": _import,
 }

@@ -34,6 +34,11 @@ def bundled(rules: Rulebook[Any]) -> list[str]:
     return sorted(path.stem for path in (BOARDS / rules.name).glob("*.yaml"))
 
 
+def titles(rules: Rulebook[Any]) -> dict[str, str]:
+    """The bundled boards' names, by their titles, which are what the logbook keeps."""
+    return {_bundled_board(rules, name).name: name for name in bundled(rules)}
+
+
 def choose(rules: Rulebook[Any], board: str | PathLike[str] | None, players: int | None) -> Board:
     """A bundled board by name, a board file by path, or the standard board for the players."""
     if players is not None:

@@ -12,6 +12,8 @@ from game.core.machine import Phases, Position, S
 from game.core.options import Option, Value, settle
 from game.core.scoring import Scoring
 
+LARGEST_HEAD_START = 3
+
 
 class Board(Hashable, Protocol):
     """The little that shared code reads of a game's board."""
@@ -33,6 +35,15 @@ class BoardMaker(NamedTuple):
     """From the smallest. Each is named after the bundled board of that size."""
     make: Callable[[str, int], str]
     """The text of a fresh board file, from a size and a seed."""
+
+
+class HeadStarts(NamedTuple, Generic[S]):
+    """Our addition to a game: other first positions, which favour the weaker players."""
+
+    give: Callable[[S, Mapping[int, int]], S]
+    """The first state, changed by each seat's step: from 1 to `LARGEST_HEAD_START`."""
+    describe: Callable[[S, int], str]
+    """What a seat has gained in that state, in a few words."""
 
 
 class Terms(NamedTuple):
@@ -91,13 +102,20 @@ class Rulebook(Generic[S]):
     moot: Callable[[Position[S]], bool] = _never
     """Whether the decision at hand cannot change the outcome, though a later one may: any legal
     actions can be played for as long as this holds."""
+    head_starts: HeadStarts[S] | None = None
 
     def start(
-        self, board: Board, players: int | None, options: Mapping[str, object] | None
+        self,
+        board: Board,
+        players: int | None,
+        options: Mapping[str, object] | None,
+        head_starts: Mapping[int, int] | None = None,
     ) -> Position[S]:
         players = board.seats[0] if players is None else players
         check_players(players, board.seats, board.name)
         state = self.opening(board, players, settle(self.options, options))
+        if head_starts and self.head_starts:
+            state = self.head_starts.give(state, head_starts)
         return Position(self, next(iter(self.phases)), state).settled()
 
     def terms_of(self, position: Position[S]) -> Terms:

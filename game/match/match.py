@@ -13,7 +13,7 @@ from game.match import chance
 from game.match.characters import is_a_character, name_for
 from game.match.help import ANYONE, Help
 from game.match.moment import Moment
-from game.match.setup import ALL_DICE, OWN_DICE, Setup, default_names
+from game.match.setup import ALL_DICE, OWN_DICE, Player, Setup, default_names, guest
 
 
 class Match:
@@ -59,15 +59,15 @@ class Match:
         """Gives a seat to a computer player or, without a level, to a person."""
         levels = {s: each for s, each in {**self.levels, seat: level}.items() if each}
         players = list(self.setup.players)
-        name, others = players[seat - 1].name, [each.name for each in players]
-        others.remove(name)
+        player, others = players[seat - 1], [each.name for each in players]
+        others.remove(player.name)
         played = any(each.level == PERSON for each in self.help.holders.get(seat, ()))
         # Once a person has played, the result is theirs, and a computer only stands in for them.
         if level and not played:
-            name = name_for(level, others)
-        elif not (level or played) and is_a_character(name):
+            players[seat - 1] = Player(name_for(level, others), player.colour)
+        elif not (level or played or player.person) and is_a_character(player.name):
             name = next(each for each in default_names() if each not in others)
-        players[seat - 1] = players[seat - 1]._replace(name=name)
+            players[seat - 1] = guest(name, player.colour)
         self.setup = replace(self.setup, players=tuple(players), levels=levels)
         self.now = self._whole(self.now)
 

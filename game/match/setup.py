@@ -1,7 +1,9 @@
 """What the players agree on before a game."""
 
+import re
+import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple
 
@@ -19,6 +21,23 @@ NO_DICE, OWN_DICE, ALL_DICE = REAL_DICE = ("none", "own", "all")
 class Player(NamedTuple):
     name: str
     colour: str
+    person: str = ""
+    """Whose record the result goes to. Without it, that of whoever goes by the name."""
+    face: str = ""
+    """Their portrait, if they have chosen one."""
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def is_id(text: str) -> bool:
+    return bool(re.fullmatch("[0-9a-f]{16}", text))
+
+
+def guest(name: str, colour: str) -> Player:
+    """Someone new. They have an id, so that their games can be theirs if they join the crew."""
+    return Player(name, colour, new_id())
 
 
 def default_names() -> list[str]:
@@ -49,12 +68,30 @@ class Setup:
     """Where play begins, if not at the opening. It has this board and these options."""
     levels: Mapping[int, str] = field(default_factory=dict)
     """The level of each seat that the computer plays."""
+    head_starts: Mapping[int, int] = field(default_factory=dict)
+    """The step of each seat that has one. They are already in `start`."""
 
     @classmethod
     def at(cls, start: Position[Any], seed: int) -> "Setup":
         """For a game that begins at a position, between players with the usual names."""
         board, count, options = start.rules.terms_of(start)
         return cls(start.rules, board, default_players(count), options, seed, start=start)
+
+    def with_head_starts(self, steps: Mapping[int, int]) -> "Setup":
+        if not (given := {seat: step for seat, step in steps.items() if step}):
+            return self
+        start = self.rules.start(self.board, len(self.players), self.options, given)
+        return replace(self, start=start, head_starts=given)
+
+    def head_start_of(self, seat: int) -> str:
+        """In words. Empty for a seat that has none."""
+        kind, given = self.rules.head_starts, seat in self.head_starts
+        return kind.describe(self.opening().state, seat) if kind and given else ""
+
+    @property
+    def from_position(self) -> bool:
+        """Whether it begins somewhere that may be one move from a win."""
+        return self.start is not None and not self.head_starts
 
     @property
     def colours(self) -> tuple[str, ...]:

@@ -4,34 +4,25 @@ from typing import Any
 
 from game.core import boards, document
 from game.core.dice import one_die
-from game.core.levels import PERSON, SPELLINGS
 from game.core.machine import Chance, Position
 from game.core.options import Value
 from game.core.rulebook import Board, Rulebook
-from game.match.characters import name_for
 from game.match.match import Match
-from game.match.setup import (
-    ALL_DICE,
-    COLOURS,
-    NO_DICE,
-    OWN_DICE,
-    Player,
-    Setup,
-    default_names,
-    default_players,
-    new_seed,
-)
+from game.match.setup import ALL_DICE, NO_DICE, OWN_DICE, Setup, new_seed
+from game.play.crew import Crew
 from game.play.flow import auto_throw
+from game.play.seating import Chair, Seating, chairs_in
 from game.storage.home import Home
 from game.storage.own_boards import own_boards
 from game.storage.settings import Settings
 
 NEW, OFFERED = "*new*", "*offered*"
+LAST_GAME = "last game"
 
 
 class Draft:
-    def __init__(self, rules: Rulebook[Any], settings: Settings, home: Home) -> None:
-        self.rules = rules
+    def __init__(self, rules: Rulebook[Any], settings: Settings, home: Home, crew: Crew) -> None:
+        self.rules, self.crew = rules, crew
         self._settings, self.boards_folder = settings, home.boards
         own, self.faults = own_boards(home, rules)
         standard = [rules.standard_board(count) for count in rules.seats]
@@ -39,8 +30,10 @@ class Draft:
         names = dict.fromkeys([*sizes, *standard, *boards.bundled(rules)])
         self.boards = {name: boards.choose(rules, name, None) for name in names} | own
 
-        stored = settings.get(self._key, {})
-        self.players = _valid_players(stored.get("players"), rules.seats)
+        stored = settings.get(_key(rules.name), {})
+        # A game that has never been set up starts with the people of the last one.
+        people = (Chair(each.player) for each in last_table(settings)[1] if not each.level)
+        self.seating = Seating(crew, chairs_in(stored) or list(people), rules.seats)
         options = stored["options"] if isinstance(stored.get("options"), dict) else {}
         self.options: dict[str, Value] = {
             option.name: options[option.name]
@@ -48,12 +41,6 @@ class Draft:
             else option.default
             for option in rules.options
         }
-        levels = stored["levels"] if isinstance(stored.get("levels"), list) else []
-        self.levels: list[str] = [
-            SPELLINGS.get(str(level), PERSON)
-            for level in (levels + [""] * len(self.players))[: len(self.players)]
-        ]
-        """For each player: a computer's level, or nothing for a person."""
         self.take_backs = stored.get("take-backs") is not False
         self.real_dice: str = (
             stored["real-dice"] if stored.get("real-dice") in self.dice_modes else NO_DICE
@@ -85,14 +72,8 @@ class Draft:
         self._settings.set(auto_throw(self.rules), table_throws)
 
     @property
-    def seats(self) -> range:
-        """The numbers of players that can be chosen."""
-        count = len(self.players)
-        return range(count, count + 1) if self.start else self.rules.seats
-
-    @property
     def board_name(self) -> str:
-        count = len(self.players)
+        count = len(self.seating.chairs)
         if (
             self._wanted
             and self._wanted in self.boards
@@ -111,28 +92,29 @@ class Draft:
         maker = self.rules.new_board
         if maker and self.board_name in maker.sizes:
             return self.board_name
-        return self._size or self.rules.standard_board(len(self.players))
+        return self._size or self.rules.standard_board(len(self.seating.chairs))
 
     def resize(self, size: str) -> None:
         """A fresh board gives way to another fresh one, and any other to the bundled one."""
         if self.board_name != NEW:
-            self._choose(size)
+            self.choose_board(size)
         elif size != self._size:
             self._make(size)
 
     def step_board(self, by: int) -> None:
         names = list(self.boards)
-        self._choose(names[(names.index(self.board_name) + by) % len(names)])
+        self.choose_board(names[(names.index(self.board_name) + by) % len(names)])
 
     def offer_board(self, board: Board, name: str = OFFERED) -> None:
         self.boards[name] = board
-        self._choose(name)
+        self.choose_board(name)
 
     def start_at(self, position: Position[Any]) -> None:
         board, count, options = self.rules.terms_of(position)
         self.start, self.options, self.boards = position, dict(options), {OFFERED: board}
-        self._choose(OFFERED)
-        self._seat(count, count)
+        self.choose_board(OFFERED)
+        self.seating.sizes = range(count, count + 1)
+        self.seating.resize(count, count)
 
     def make_board(self) -> None:
         """Chooses a fresh board, which takes the place of the last one made."""
@@ -144,92 +126,59 @@ class Draft:
         self._size, text = size, maker.make(size, new_seed())
         self.offer_board(boards.read(self.rules, document.parse(text, str(maker.label))), NEW)
 
-    def _choose(self, name: str) -> None:
+    def choose_board(self, name: str) -> None:
         """The number of players changes, if it must, to suit the board."""
         self._wanted, seats = name, self.boards[name].seats
-        self._seat(seats[0], seats[-1])
-
-    def _seat(self, fewest: int, most: int) -> None:
-        del self.players[most:], self.levels[most:]
-        while len(self.players) < fewest:
-            self.add_player()
-
-    def add_player(self) -> None:
-        names, colours = zip(*self.players, strict=True)
-        name = next(name for name in default_names() if name not in names)
-        self.players.append(Player(name, next(each for each in COLOURS if each not in colours)))
-        self.levels.append(PERSON)
-
-    def remove_player(self, index: int) -> None:
-        del self.players[index], self.levels[index]
+        self.seating.resize(seats[0], seats[-1])
 
     def suggest_rivals(self, level: str) -> None:
         """Seats computers against the first player, unless a set-up is remembered."""
-        if not self._settings.get(self._key, {}):
-            self.levels[1:] = [level] * (len(self.levels) - 1)
+        if not self._settings.get(_key(self.rules.name), {}):
+            self.seating.resize(self.seating.sizes[0], self.seating.sizes[0])
+            for index in range(1, len(self.seating.chairs)):
+                self.seating.seat(index, level)
 
-    def seat(self, index: int, level: str) -> None:
-        self.levels[index] = level
+    @property
+    def has_head_starts(self) -> bool:
+        return bool(self.rules.head_starts) and not self.start
 
     def match(self) -> Match:
         return Match(self.setup())
 
-    def recolour(self, index: int, colour: str) -> None:
-        """Whoever had the colour gets this player's old one."""
-        swap = {colour: self.players[index].colour, self.players[index].colour: colour}
-        self.players = [Player(name, swap.get(own, own)) for name, own in self.players]
-
     def setup(self) -> Setup:
-        """Computers go by their own names. Anyone left without a name gets one that is free."""
-        levels = {seat: level for seat, level in enumerate(self.levels, 1) if level}
-        names = [
-            "" if seat in levels else player.name.strip()
-            for seat, player in enumerate(self.players, 1)
-        ]
-        for seat, level in levels.items():
-            names[seat - 1] = name_for(level, names)
-        spare = (name for name in default_names() if name not in names)
-        players = tuple(
-            Player(name or next(spare), player.colour)
-            for name, player in zip(names, self.players, strict=True)
-        )
-        return Setup(
+        setup = Setup(
             self.rules,
             self.board,
-            players,
+            self.seating.players(),
             dict(self.options),
             new_seed(),
             self.take_backs,
             self.real_dice,
             self.start,
-            levels,
+            self.seating.levels(),
         )
+        return setup.with_head_starts(self.seating.head_starts() if self.has_head_starts else {})
 
-    def remember(self) -> None:
+    def remember(self, begun: bool = False) -> None:
         if self.start:
             return  # what a position has dictated is nobody's choice for next time
         choices = {
-            "players": [player._asdict() for player in self.players],
-            "levels": self.levels,
+            **self.seating.plain(),
             "board": self._wanted,
             **({"size": self._size} if self._size else {}),
             "options": self.options,
             "take-backs": self.take_backs,
             "real-dice": self.real_dice,
         }
-        self._settings.set(self._key, choices)
-
-    @property
-    def _key(self) -> str:
-        return f"{self.rules.name}.set-up"
+        last = {LAST_GAME: self.rules.name} if begun else {}
+        self._settings.update({_key(self.rules.name): choices, **last})
 
 
-def _valid_players(stored: Any, seats: range) -> list[Player]:
-    try:
-        players = [Player(each["name"], each["colour"]) for each in stored]
-        colours = {player.colour for player in players if isinstance(player.name, str)}
-        if len(players) in seats and len(colours & set(COLOURS)) == len(players):
-            return players
-    except (TypeError, KeyError):
-        pass
-    return list(default_players(seats[0]))
+def last_table(settings: Settings) -> tuple[str, list[Chair]]:
+    """The game that was last begun from its set-up, and who is seated at it."""
+    game = settings.get(LAST_GAME, "")
+    return game, chairs_in(settings.get(_key(game), {}))
+
+
+def _key(game: str) -> str:
+    return f"{game}.set-up"

@@ -9,9 +9,12 @@ from game.core.rulebook import Board, Rulebook
 from game.match.match import Match
 from game.match.moment import Moment
 from game.match.setup import new_seed
+from game.play.crew import Crew, Earned
 from game.play.draft import Draft
+from game.play.nights import Nights
 from game.play.review import Review
 from game.play.sitting import Sitting
+from game.progress.facts import GameFacts
 from game.storage.files import GameBoard
 from game.storage.home import Home
 from game.storage.library import Library
@@ -24,9 +27,12 @@ class Host:
     def __init__(self, home: Home, worker: Worker | None = None) -> None:
         self.home, self.worker = home, worker or Worker()
         self.settings, self.library, self.logbook = Settings(home), Library(home), Logbook(home)
+        self.crew = Crew(home, self.logbook)
+        self.nights = Nights(home, self.settings, self.crew, self.library)
 
     def draft(self, rules: Rulebook[Any]) -> Draft:
-        return Draft(rules, self.settings, self.home)
+        self.crew.try_to_refresh()
+        return Draft(rules, self.settings, self.home, self.crew)
 
     def draft_from(self, start: Position[Any] | GameBoard) -> Draft:
         draft = self.draft(start.rules)
@@ -44,13 +50,27 @@ class Host:
 
     def rematch(self, match: Match, board: Board | None = None) -> Sitting:
         """With the same players, and unless another is given, on the same board."""
-        setup = replace(match.setup, board=board, start=None) if board else match.setup
+        setup = (
+            replace(match.setup, board=board, start=None, head_starts={}) if board else match.setup
+        )
         return self.begin(Match(replace(setup, seed=new_seed())))
 
     def play_on(self, sitting: Sitting, moment: Moment[Any]) -> Sitting:
         """In a copy, from an earlier moment."""
         label = sitting.keeper.label_to_play_on()
         return self.resume(SaveFile(self.home, sitting.match.branch(moment), label))
+
+    def finished(self, game: GameFacts) -> SaveFile | None:
+        """The save of a game in the logbook, unless it has been deleted."""
+        copies = self.library.copies_of(game.id, game.started)
+        return next((each for each in copies if each.match.position.over), None)
+
+    def earned(self, sitting: Sitting) -> list[Earned] | None:
+        """What a finished game has put on the wall. None until its result has been entered."""
+        if self.home.writer.busy:
+            return None
+        counts = not sitting.keeper.counted_before and self.crew.try_to_refresh()
+        return self.crew.earned_in(sitting.keeper.save.label.id) if counts else []
 
     def review(self, match: Match) -> Review:
         return Review(match, self.worker)

@@ -9,6 +9,9 @@ from game.core.options import Value, settle
 from game.match.help import ANYONE, Holder
 from game.match.match import Match
 
+MOVES = "moves made"
+"""The one feat that every game has."""
+
 
 class SeatFacts(NamedTuple):
     name: str
@@ -22,6 +25,15 @@ class SeatFacts(NamedTuple):
     shared_help: bool = False
     """Whether there was help that cannot be put down to one seat."""
     tallies: Mapping[str, int] = {}
+    person: str = ""
+    """As in `Player`."""
+    head_start: int = 0
+    feats: Mapping[str, int] = {}
+    """The greatest of each kind."""
+
+    def figure(self, name: str) -> int:
+        """A tally or a feat."""
+        return self.tallies.get(name) or self.feats.get(name, 0)
 
     @property
     def level(self) -> str:
@@ -40,7 +52,7 @@ class GameFacts(NamedTuple):
     stars: int | None = None
     options: Mapping[str, Value] = {}
     from_position: bool = False
-    """Whether it began somewhere other than the opening."""
+    """Whether it began somewhere other than the opening or a head start."""
 
     @property
     def changed_hands(self) -> bool:
@@ -59,9 +71,11 @@ def facts_of(match: Match, id: str, started: str, ended: str) -> GameFacts:
     for event in match.now.events_back():
         for seat, name, amount in scoring.tally(event):
             tallies[seat][name] += amount
+    feats = _feats(match)
     seats = tuple(
         SeatFacts(
-            *setup.player(seat),
+            player.name,
+            player.colour,
             won=seat in match.position.winners,
             holders=help.holders.get(seat) or (Holder(match.levels.get(seat, PERSON), 0),),
             score=scoring.score(state, seat),
@@ -69,8 +83,11 @@ def facts_of(match: Match, id: str, started: str, ended: str) -> GameFacts:
             take_backs=help.take_backs.get(seat, 0),
             shared_help=bool(help.hints.get(ANYONE) or help.take_backs.get(ANYONE)),
             tallies=dict(sorted((+tallies[seat]).items())),
+            person=player.person,
+            head_start=setup.head_starts.get(seat, 0),
+            feats=dict(sorted((+feats[seat]).items())),
         )
-        for seat in setup.seats
+        for seat, player in enumerate(setup.players, 1)
     )
     return GameFacts(
         id,
@@ -81,5 +98,15 @@ def facts_of(match: Match, id: str, started: str, ended: str) -> GameFacts:
         seats,
         scoring.stars(state) if scoring.stars else None,
         settle(setup.rules.options, setup.options),
-        from_position=setup.start is not None,
+        from_position=setup.from_position,
     )
+
+
+def _feats(match: Match) -> Mapping[int, Counter[str]]:
+    steps, find = [*match.now.steps_back()][::-1], match.setup.rules.scoring.feats
+    found: dict[int, Counter[str]] = defaultdict(Counter)
+    for step in steps:
+        found[step.before.to_act or 0][MOVES] += 1
+    for seat, name, amount in find(steps) if find else ():
+        found[seat][name] = max(found[seat][name], int(amount))
+    return found

@@ -1,14 +1,18 @@
 """Telling the kinds of file apart, whatever they are called."""
 
+import os
 import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.core import document, positions
+from game.core.document import FileError
+from game.core.language import _
 from game.core.machine import Position
 from game.core.rulebook import Board, Rulebook
 from game.rules import read_any_board, read_any_position
 from game.storage import record
+from game.storage.archive import is_archive
 
 
 class GameBoard(NamedTuple):
@@ -23,6 +27,9 @@ def is_save(path: Path) -> bool:
 
 def read(path: Path) -> record.Loaded | Position[Any] | GameBoard:
     """Raises `FileError` for a file that holds none of them."""
+    if is_archive(path) and os.path.isfile(path):
+        cause = _("This is no game or board. If it is an exported home, “sandbar import” takes it.")
+        raise FileError(str(path), None, cause)
     if is_save(path):
         return record.load(path)
     return read_start(path)

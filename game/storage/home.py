@@ -21,6 +21,8 @@ class Home:
     reports: Path
     exports: Path
     cache: Path
+    inboxes: tuple[Path, ...] = ()
+    """Where a file from another computer is likely to be, if not among the exports."""
     notices: list[str] = field(default_factory=list, compare=False)
     """What the user has still to be told about their files."""
     writer: Writer = field(default_factory=Writer, compare=False)
@@ -50,6 +52,7 @@ class Home:
             settings=folders.user_config_path / "settings.json",
             exports=folders.user_documents_path,
             cache=folders.user_cache_path,
+            inboxes=(folders.user_downloads_path, folders.user_desktop_path),
         )
 
     @property

@@ -1,8 +1,9 @@
 """What tells one saved game from another."""
 
-import secrets
 from datetime import datetime
 from typing import NamedTuple
+
+from game.match.setup import new_id
 
 LONGEST_TITLE = 60
 
@@ -19,4 +20,4 @@ class SaveLabel(NamedTuple):
     @classmethod
     def new(cls) -> "SaveLabel":
         now = datetime.now()
-        return cls(secrets.token_hex(8), now.replace(microsecond=0), now)
+        return cls(new_id(), now.replace(microsecond=0), now)

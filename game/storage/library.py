@@ -22,6 +22,8 @@ from game.storage.savefile import SaveFile
 FIRST_STEPS, DATES_IN_A_STEP = 8, 100
 READING_SECONDS = 0.008
 """A frame's share of reading the rest."""
+ID_WITHIN = 200
+"""Bytes from the start of a save."""
 _ENDINGS = (record.SUFFIX, f"{record.SUFFIX}.txt")
 _NOT_IN_NAMES = re.compile(r'[<>:"/\\|?*\s\x00-\x1f]+')
 """What Windows refuses in a file's name, since an export may be sent to any system."""
@@ -88,6 +90,19 @@ class Library:
             save.found_at(path if os.path.realpath(path) in self._files() else None, content)
         return save, fault
 
+    def copies_of(self, id: str, started: str) -> Iterator[SaveFile]:
+        """The sound saves of one game. Those named for the day that it `started` come first."""
+        self._home.writer.wait()
+        day = started[:10]
+        for entry in sorted(self._files().values(), key=lambda each: not each.name.startswith(day)):
+            with suppress(OSError, FileError):
+                head = _head(entry)
+                # The oldest format has no id, so such a save must be read whole.
+                if id.encode() in head or (entry.name.startswith(day) and b"\nid:" not in head):
+                    save, fault = self.open(self._home.games / entry.name)
+                    if save.label.id == id and not fault:
+                        yield save
+
     def rename(self, path: Path, title: str) -> None:
         """The game keeps its place in the list. Raises `FileError` or `OSError` if it cannot."""
         match, label, fault = record.load(path)
@@ -122,12 +137,15 @@ class Library:
                 self._report(path, error)
             yield
 
+    def paths(self) -> list[Path]:
+        return sorted(self._home.games / entry.name for entry in self._files().values())
+
     def _files(self) -> dict[str, os.DirEntry[str]]:
         """By their real paths, so that there is one for a game to which several links lead."""
         folder, found = os.path.realpath(self._home.games), dict[str, os.DirEntry[str]]()
         with suppress(OSError), os.scandir(folder) as entries:
             for entry in entries:
-                if entry.name.lower().endswith(_ENDINGS) and not entry.name.startswith("."):
+                if is_save_name(entry.name):
                     if entry.is_symlink():
                         found.setdefault(os.path.realpath(entry), entry)
                     else:
@@ -147,8 +165,19 @@ class Library:
         self._home.warn_once(notice)
 
 
+def is_save_name(name: str) -> bool:
+    return name.lower().endswith(_ENDINGS) and not name.startswith(".")
+
+
 def _order(game: SavedGame) -> tuple[object, str]:
     return game.summary.played, game.path.name
+
+
+def _head(entry: os.DirEntry[str]) -> bytes:
+    if not entry.is_file():  # a pipe might never open
+        return b""
+    with Path(entry).open("rb", buffering=0) as file:
+        return file.read(ID_WITHIN)
 
 
 def _time(entry: os.DirEntry[str]) -> float:

@@ -1,5 +1,6 @@
 """The boards that a user has put in their boards folder."""
 
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.core import boards, document
@@ -16,13 +17,19 @@ class OwnBoards(NamedTuple):
     """Including those of files that do not say which game they are for."""
 
 
+def is_board_name(name: str) -> bool:
+    return not name.startswith(".") and name.lower().removesuffix(".txt").endswith(
+        (".yaml", ".yml")
+    )
+
+
+def board_files(home: Home) -> list[Path]:
+    return sorted(path for path in home.boards.rglob("*") if is_board_name(path.name))
+
+
 def own_boards(home: Home, rules: Rulebook[Any]) -> OwnBoards:
     found = OwnBoards({}, [])
-    for path in sorted(home.boards.rglob("*")):
-        if path.name.startswith(".") or not path.name.lower().removesuffix(".txt").endswith(
-            (".yaml", ".yml")
-        ):
-            continue
+    for path in board_files(home):
         try:
             root = document.read(path)
             if root.field("game").word(GAMES) == rules.name:

@@ -13,6 +13,14 @@ from game.storage.home import Home
 
 FORMAT = 1
 MAX_BYTES = 4_000_000
+OF_THIS_COMPUTER = (
+    "format",
+    "window",
+    "window centre",
+    "maximised",
+    "full screen",
+    "speech on trial",
+)
 T = TypeVar("T", bool, int, str, list[Any], dict[str, Any])
 
 
@@ -31,6 +39,10 @@ class Settings:
         value: Any = self._values.get(key)
         stored: T = value
         return stored if type(value) is type(default) else default
+
+    def portable(self) -> dict[str, Any]:
+        """Those that would mean the same on another computer."""
+        return {key: value for key, value in self._values.items() if key not in OF_THIS_COMPUTER}
 
     def set(self, key: str, value: object) -> None:
         self.update({key: value})
@@ -63,7 +75,7 @@ class Settings:
         try:
             if not os.path.exists(self.path):
                 return {}
-            values = _parse(document.read_bytes(self.path, MAX_BYTES))
+            values = parse(document.read_bytes(self.path, MAX_BYTES))
         except Unreadable as error:
             self._home.warn_once(str(error))
             return None
@@ -77,7 +89,7 @@ class Settings:
         return values
 
 
-def _parse(data: bytes) -> dict[str, Any]:
+def parse(data: bytes) -> dict[str, Any]:
     try:
         values = json.loads(data)
         json.dumps(values, ensure_ascii=False).encode()  # lone surrogates cannot be saved

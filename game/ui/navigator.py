@@ -1,6 +1,5 @@
 """Makes each screen, hands it what it uses, and leads from one to the next."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,19 +10,23 @@ from game.core.levels import STOWAWAY
 from game.core.rulebook import Board, Rulebook
 from game.match.match import Match
 from game.match.moment import Moment
+from game.play.crew import Earned
 from game.play.draft import Draft
 from game.play.host import Host
+from game.play.night_plan import NightPlan
 from game.play.review import Review
 from game.play.sitting import Sitting
-from game.storage import files
+from game.progress.facts import GameFacts
+from game.progress.night import GameNight
+from game.storage import archive, files
 from game.storage.savefile import SaveFile
 from game.ui.app import App
 from game.ui.screens.books.book import Credits, RuleBook
-from game.ui.screens.crew.line_up import LineUp
-from game.ui.screens.crew.logbook import LogbookScreen
+from game.ui.screens.crew.transfer import Progress, TransferCard, arrived
 from game.ui.screens.dialogs import Message, Question
 from game.ui.screens.playing.lesson import LessonScreen
 from game.ui.screens.playing.play import PlayScreen
+from game.ui.screens.playing.replay import ReplayScreen
 from game.ui.screens.playing.services import TableServices
 from game.ui.screens.settings.keys import KeysCard
 from game.ui.screens.settings.settings import SettingsCard
@@ -59,18 +62,79 @@ class Navigator:
 
     def show_shelf(self, bare: bool = False) -> None:
         """A `bare` one does not look in the library for a game to continue."""
-        self._stack.open(Shelf(self, None if bare else self.host.library))
+        self._stack.open(Shelf(self, None if bare else self.host.library, self.host.settings))
 
     def show_library(self) -> None:
         self._stack.open(LibraryScreen(self._stack, self, self.host.library, self.app.notices))
 
-    def show_logbook(self) -> None:
+    def show_wall(self) -> None:
+        from game.ui.screens.crew.wall import Wall  # not on the way to the first frame
+
+        host = self.host
+        if self._has_crew():
+            self._depart(
+                lambda: self._stack.open(
+                    Wall(self._stack, self, self.app.speech, host.crew, host.nights)
+                )
+            )
+
+    def show_night(self, night: GameNight | None = None) -> None:
+        """One that is past; or else that which is under way, or the plan for one."""
+        from game.ui.screens.night.plan import PlanScreen
+        from game.ui.screens.night.score import ScoreScreen
+
+        stack, nights = self._stack, self.host.nights
+        if not self._has_crew():
+            return
+        if shown := night or nights.current():
+            self._depart(lambda: stack.open(ScoreScreen(self.services, self, nights, shown)))
+        else:
+            stack.open(PlanScreen(stack, self, self.app.speech, self.host.crew, nights.plan()))
+
+    def begin_night(self, plan: NightPlan) -> None:
+        if self.host.nights.begin(plan):
+            self.show_night()
+
+    def _has_crew(self) -> bool:
         try:
-            games = self.host.logbook.games()
+            self.host.crew.refresh()
         except FileError as error:
             self.tell(_("The logbook cannot be opened"), str(error))
-        else:
-            self._stack.open(LogbookScreen(games, self.app.speech, self.show_shelf))
+            return False
+        return True
+
+    # From the wall
+
+    def replay(self, game: GameFacts) -> None:
+        if not (save := self.host.finished(game)):
+            text = _("This game is no longer among the saved games. Its result still counts.")
+            self.tell(_("There is no replay"), text)
+            return
+        play_on = partial(self.play_on, self.host.resume(save))
+        self._stack.push(ReplayScreen(self.services, save.match, None, play_on))
+
+    def show_transfer(self) -> None:
+        self._stack.push(TransferCard(self._stack, self.host.home, self._import))
+
+    def _import(self, path: Path) -> None:
+        def done() -> None:
+            self.show_wall()
+            self.tell(_("Imported"), arrived(job.arrivals))
+
+        job = archive.Import(self.host.home, self.host.settings, path)
+        self._stack.push(Progress(self._stack, _("Importing…"), job.run(), done))
+
+    def _offer_import(self, path: Path) -> None:
+        def away_from_the_table() -> None:
+            self.show_shelf()  # since the import may bring that game's save forward
+            self._import(path)
+
+        text = _("The people, games and boards in “{name}” will be added to those here.")
+        take = partial(self._depart, away_from_the_table)
+        title, text = _("Import this file?"), text.format(name=path.name)
+        self._stack.push(Question(self._stack, title, text, _("Import"), take, harmless=True))
+
+    # To a game
 
     def choose(self, rules: Rulebook[Any]) -> None:
         """The first time, the lesson is offered."""
@@ -98,7 +162,9 @@ class Navigator:
     def open_file(self, path: Path) -> None:
         """Opens a saved game, or the set-up for a board or a position; or says why not."""
         try:
-            if files.is_save(path):
+            if archive.is_archive(path):
+                self._offer_import(path)
+            elif files.is_save(path):
                 self._open_save(*self.host.library.open(path))
             else:
                 self._depart(partial(self._set_up, self.host.draft_from(files.read_start(path))))
@@ -118,9 +184,6 @@ class Navigator:
         if not isinstance(self._stack.top, KeysCard):
             self._stack.push(KeysCard(self._stack))
 
-    def show_line_up(self, colour: str, level: str, choose: Callable[[str], object]) -> None:
-        self._stack.push(LineUp(self._stack, colour, level, choose))
-
     def show_credits(self) -> None:
         self._stack.push(Credits(self._stack, self.app.speech))
 
@@ -131,6 +194,15 @@ class Navigator:
 
     def begin(self, match: Match) -> None:
         self.sit(self.host.begin(match))
+
+    def resume(self, save: SaveFile) -> None:
+        self.sit(self.host.resume(save))
+
+    def earned(self, sitting: Sitting) -> list[Earned] | None:
+        return self.host.earned(sitting)
+
+    def is_tonights(self, sitting: Sitting) -> bool:
+        return self.host.nights.includes(sitting.keeper.save.label.id)
 
     def rematch(self, match: Match, board: Board | None = None) -> None:
         self._depart(lambda: self.sit(self.host.rematch(match, board)))
@@ -165,7 +237,7 @@ class Navigator:
         self._stack.open(PlayScreen(self.services, self, sitting))
 
     def _set_up(self, draft: Draft) -> None:
-        self._stack.open(SetupScreen(self, self.app.controls, draft))
+        self._stack.open(SetupScreen(self._stack, self, self.app.controls, draft))
 
     def _after_lesson(self, rules: Rulebook[Any]) -> None:
         draft = self.host.draft(rules)
@@ -173,7 +245,7 @@ class Navigator:
         self._set_up(draft)
 
     def _open_save(self, save: SaveFile, fault: FileError | None) -> None:
-        play = partial(self._depart, lambda: self.sit(self.host.resume(save)))
+        play = partial(self._depart, partial(self.resume, save))
         if not fault:
             play()
             return

@@ -1,3 +1,4 @@
+import csv
 import json
 import os
 import re
@@ -10,7 +11,7 @@ import pytest
 import game
 from game import cli
 from game.ui import launch
-from tests.play.evening import finish, flag
+from tests.play.evening import beat, finish, flag, join
 from tests.support import DATA, ROOT
 
 SAVE = DATA / "formats" / "save-1-pirates.sandbar"
@@ -216,6 +217,35 @@ def test_logbook_lists_the_finished_games_oldest_first(host, home, capsys):
     _first, second, third = capsys.readouterr().out.splitlines()
     assert second == "2006-12-21 09:05  robinson  The Redoubt: Björn (won, assisted)"
     assert third.endswith("李雷 (won), a?[2J (mate)")
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        *((each, f"'{each}") for each in ("=1+1", "+1", "-2", "@A1", " =1", "＝1", "007", "1/2")),  # noqa: RUF001
+        *((each, f"'{each}") for each in ("TRUE", "May 4", "'q")),
+        *((each, each) for each in ("Björn", "李雷", 'Jo "Red", Jr', "Anne-Marie", "May")),
+        ("a;=1+1", "a;'=1+1"),
+    ],
+)
+def test_the_logbook_as_csv_keeps_every_name_as_text(host, capsysbinary, name, cell):
+    finish(host.begin(flag((name, "Barnacle"), levels={2: "mate"})))
+    assert cli.main(["logbook", "--csv"]) == 0
+    data = capsysbinary.readouterr().out
+    assert data.startswith(b"\xef\xbb\xbf") and data.count(b"\r\n") == 3
+    first, second = csv.DictReader(data.decode("utf-8-sig").splitlines())
+    assert (first["name"], first["won"], second["level"]) == (cell, "yes", "mate")
+
+
+def test_the_logbook_leaves_out_what_is_struck_and_knows_todays_names(host, capsys):
+    mum, dad = join(host, "Mum", "Dad")
+    host.crew.strike(beat(host, dad, mum), True)
+    beat(host, mum, dad)
+    host.crew.keep(mum._replace(name="Mother"))
+    assert cli.main(["logbook", "--json"]) == 0
+    [game] = json.loads(capsys.readouterr().out)
+    assert (game["seats"][0]["name"], game["seats"][0]["person"]) == ("Mum", mum.id)
+    assert cli.main(["logbook", "--csv"]) == 0 and ",Mother,Mum," in capsys.readouterr().out
 
 
 def test_a_logbook_that_cannot_be_read_gives_exit_1_and_the_cause(home, capsys):

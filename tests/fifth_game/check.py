@@ -7,9 +7,9 @@ import pygame
 
 import game
 from game import cli
-from game.progress.standings import standing
 from game.ui.screens.playing.result import ResultScene
 from tests.driver import Driver
+from tests.play.evening import standing
 from tests.test_contract import play_checked
 
 assert Path(game.__file__).is_relative_to(Path.cwd())
@@ -27,7 +27,10 @@ for key in ("dash", "yes"):
     app.click(key)
 for action in ("roll", "run"):
     app.act(action)
-for key in ("finish", "start"):
+for key in ("finish", "new person"):
+    app.click(key)
+app.type("Mia")
+for key in ("yes", "start"):
     app.click(key)
 app.key(pygame.K_F1)
 assert "The first to the end wins." in app.text
@@ -46,11 +49,11 @@ while not isinstance(app.screen, ResultScene):
     app.wait(0.1)
 assert cli.main(["check", str(app.save_path)]) == 0
 won = 1 in app.match.position.winners
-[result] = games = app.host.logbook.games()
-assert standing(games, "Anne", "dash").score(True) == (1, won) and result.seats[0].tallies["moves"]
+[result] = app.host.logbook.games()
+assert standing(app.host, "Mia", "dash").assisted_wins == won and result.seats[0].tallies["moves"]
 app.click("review")
 app.wait(0)
 assert len(app.screen.review) == len(app.match.stops())
-for key in ("close", "leave", "logbook"):
+for key in ("close", "leave", "wall", ("person", 0), ("rank", "dash")):
     app.click(key)
-assert "Against Pip, level 1" in app.text and app.host.home.notices == []
+assert f"{won:d} – {not won:d} Mia Pip" in app.text and app.host.home.notices == []

@@ -2,19 +2,21 @@
 
 import random
 from dataclasses import replace
-from itertools import count
+from itertools import count, cycle
 from math import inf
 
 from game.bots.tasks import Effort
 from game.bots.worker import Job, Worker
 from game.match.match import Match
-from game.match.setup import Player
+from game.match.setup import COLOURS, Player, new_id
 from game.play.host import Host
+from game.progress.people import Person
 from game.storage.home import Home
 from tests.support import setup_for
 
 SEEDS = count()
 OPENING = "move e3 e4"
+FACES = "curls", "spectacles", "pigtails", "freckles", "pearls"
 
 
 class InlineWorker(Worker):
@@ -35,6 +37,31 @@ def launch(folder=None):
 def flag(names=("Anne", "Ching"), levels=None):
     players = tuple(map(Player, names, ("red", "purple")))
     return Match(replace(setup_for("flag", seed=next(SEEDS)), players=players), levels=levels)
+
+
+def join(host, *names):
+    """Makes each of them one of the crew."""
+    host.crew.refresh()
+    people = [
+        Person(new_id(), name, colour, face)
+        for name, colour, face in zip(names, cycle(COLOURS), cycle(FACES))
+    ]
+    assert all(host.crew.keep(each) for each in people)
+    return people
+
+
+def beat(host, winner, loser):
+    """A game of Capture the Flag between two people or guests. Returns its id."""
+    players = winner.player._replace(colour="red"), loser.player._replace(colour="pink")
+    sitting = finish(host.begin(Match(replace(flag().setup, players=players))))
+    host.crew.refresh()
+    return sitting.keeper.save.label.id
+
+
+def standing(host, name, game="flag"):
+    host.crew.refresh()
+    [person] = [each for each in host.crew.aboard if each.name == name]
+    return host.crew.standings.of(person.id, game)
 
 
 def finish(sitting, won=True):

@@ -8,20 +8,18 @@ import pytest
 
 import game
 from game.match.match import Match
-from game.match.setup import Player
-from game.progress.standings import people, standing
 from game.rules import GAMES
 from game.storage import files
-from tests.play.evening import flag, hint, launch, listed, play_out, reopen, step
+from tests.play.evening import flag, hint, join, launch, listed, play_out, reopen, standing, step
 from tests.support import ROOT, SHORT, play_on, setup_for
 
 
 def evening():
     host = launch()
     draft = host.draft(GAMES["pirates"])
-    draft.players[0] = Player("Björn", "red")
+    draft.seating.invite(*join(host, "Björn"))
     draft.options["goal"] = 5
-    draft.seat(1, "deckhand")
+    draft.seating.seat(1, "deckhand")
     draft.remember()
     sitting, rng = host.begin(draft.match()), random.Random(1)
     while (
@@ -35,18 +33,19 @@ def evening():
     host.close()
 
     host = launch()  # after supper
-    assert people(host.logbook.games()) == [] and host.draft(GAMES["pirates"]).levels[1]
+    assert host.logbook.games() == [] and host.draft(GAMES["pirates"]).setup().levels
     [saved] = listed(host)
     sitting = reopen(host, saved.path)
     assert sitting.match.position == before.position
     won = 1 in play_out(sitting).match.position.winners
-    bjorn = standing(host.logbook.games(), "Björn", "pirates")
-    assert (bjorn.score(False), bjorn.score(True, "deckhand")) == ((0, 0), (1, won))
+    bjorn = standing(host, "Björn", "pirates")
+    assert (bjorn.assisted, bjorn.against, bjorn.rating) == (1, {"deckhand": [won, not won]}, ())
 
     review = host.review(sitting.match)
     assert review.collect() and len(review.assessments) == len(sitting.match.stops())
     won = 1 in play_out(host.rematch(sitting.match)).match.position.winners
-    assert standing(host.logbook.games(), "Björn", "pirates").score(False) == (1, won)
+    bjorn = standing(host, "Björn", "pirates")
+    assert (bjorn.played, bjorn.streak, len(bjorn.course)) == (2, won, 1)
     assert [each.summary.finished for each in listed(host)] == [True, True]
     assert host.home.notices == [] and "pygame" not in sys.modules
 

@@ -84,11 +84,11 @@ def test_an_empty_or_cut_off_save_is_set_aside_undeleted(user, save, length):
 
 
 def test_a_newer_save_stays_in_place_and_is_mentioned_once(user, save):
-    save.path.write_text("sandbar: 3\n")
+    save.path.write_text("sandbar: 99\n")
     library = Library(user)
     assert [*entries(library), *entries(library)] == []
     [notice] = user.notices
-    assert "newer Sandbar" in notice and save.path.read_text() == "sandbar: 3\n"
+    assert "newer Sandbar" in notice and save.path.read_text() == "sandbar: 99\n"
 
 
 def test_a_save_that_is_locked_for_now_is_not_called_damaged(user, save, monkeypatch):

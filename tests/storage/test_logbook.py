@@ -9,13 +9,11 @@ from contextlib import closing
 import pytest
 
 from game.core.document import FileError
-from game.progress.standings import people, standing
 from game.storage.logbook import database
-from tests.play.evening import finish, flag, launch
+from tests.play.evening import finish, flag, launch, standing
 from tests.support import DATA
 
 SAMPLE = DATA / "formats" / "logbook-1.json"
-SAMPLE_2 = DATA / "formats" / "logbook-2.sqlite"
 
 
 @pytest.fixture
@@ -39,22 +37,40 @@ def test_format_1_is_imported_whole_once_and_left_untouched(host, old):
     shutil.copy(SAMPLE, old)
     stamp = old.stat().st_mtime_ns
     games = host.logbook.games()
-    assert [each.name for each in people(games)] == ["Björn", "李雷"]
-    assert standing(games, "Björn", "pirates").score(False, "mate") == (1, 1)
-    assert standing(games, "李雷", "pirates").score(False, "") == (1, 0)
-    assert standing(games, "Björn", "robinson").best_stars("The Redoubt", True) == 2
+    bjorn, li = (standing(host, name, "pirates") for name in ("Björn", "李雷"))
+    assert (bjorn.against["mate"], bjorn.assisted, li.played, li.won) == ([1, 0], 0, 1, 0)
+    assert standing(host, "Björn", "robinson").assisted_stars == {"The Redoubt": 2}
+    assert [each.name for each in host.crew.aboard] == ["Björn", "李雷"]
     assert won(host) == 3 and host.logbook.games()[:2] == games
     assert (old.read_bytes(), old.stat().st_mtime_ns) == (SAMPLE.read_bytes(), stamp)
     old.unlink()
     assert host.logbook.games()[:2] == games and host.home.notices == []
 
 
-def test_format_2_opens_whole(host, home):
+def within(new, old):
+    """The part of plain data that an older format had."""
+    if isinstance(old, list):
+        return [within(*pair) for pair in zip(new, old, strict=False)]
+    return new
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_every_format_opens_whole(host, home, version):
     home.mkdir(exist_ok=True)
-    shutil.copy(SAMPLE_2, host.home.logbook)
-    expected = json.loads(SAMPLE_2.with_suffix(".json").read_bytes())
+    shutil.copy(sample := DATA / "formats" / f"logbook-{version}.sqlite", host.home.logbook)
+    expected = json.loads(sample.with_suffix(".json").read_bytes())
     games = json.loads(json.dumps(host.logbook.games()))
-    assert [game[: len(was)] for game, was in zip(games, expected, strict=True)] == expected
+    assert within(games, expected) == expected and len(games) == len(expected)
+    assert standing(host, "Björn", games[0][1]).played and host.home.notices == []
+
+
+def test_format_3_keeps_its_people_merges_strikes_and_nights(host, home):
+    home.mkdir(exist_ok=True)
+    shutil.copy(DATA / "formats" / "logbook-3.sqlite", host.home.logbook)
+    assert standing(host, "Björn").won == 2
+    bjorn, *others = host.crew.aboard
+    assert (bjorn.face, [each.name for each in others]) == ("curls", ["李雷"])
+    assert len(host.crew.amendments.struck) == host.nights.cups_of(bjorn.id) == 1
 
 
 def test_games_that_an_earlier_release_adds_later_are_imported_too(host, old):

@@ -5,9 +5,8 @@ import json
 import pytest
 
 from game.cli.check import summary_of
-from game.progress.standings import standing
 from game.rules import GAMES
-from tests.play.evening import launch, listed, play_out, reopen
+from tests.play.evening import launch, listed, play_out, reopen, standing
 from tests.support import DATA, copy_folder
 
 OLD = DATA / "formats" / "home-1"
@@ -28,19 +27,15 @@ def test_it_opens_whole_and_is_left_as_it_was(host, home):
         assert reopen(host, each.path).keeper.secure()
     assert host.library.latest_unfinished.summary.title == "Før maten: 1–0"
 
-    games = host.logbook.games()
-    for whose, figures in SAID["standings"].items():
-        page = standing(games, *whose.split())
-        assert [
-            list(each) for each in (page.score(False), page.score(True), page.streaks())
-        ] == figures
+    for whose, (unaided, assisted, streaks) in SAID["standings"].items():
+        page = standing(host, *whose.split())
+        assert [page.played - page.assisted, page.won - page.assisted_wins] == unaided
+        assert [page.assisted, page.assisted_wins] == assisted
+        assert [page.streak, page.best_streak] == streaks
 
-    draft = host.draft(GAMES["pirates"])
-    assert (draft.players[0].name, draft.levels, draft.options["typhoon"]) == (
-        "Björn",
-        ["", "mate"],
-        True,
-    )
+    setup = host.draft(GAMES["pirates"]).setup()
+    assert (setup.levels, setup.options["typhoon"]) == ({2: "mate"}, True)
+    assert host.crew.person(setup.player(1).person).name == setup.player(1).name == "Björn"
     assert (
         host.settings.get("text size", 0) == 125 and "ours.yaml" in host.draft(GAMES["flag"]).boards
     )

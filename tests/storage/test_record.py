@@ -106,12 +106,18 @@ def test_names_and_titles_come_back_as_typed(name, tmp_path):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_every_format_opens_whole(name, version):
     path = DATA / "formats" / f"save-{version}-{name}.sandbar"
     match, _label, fault = record.load(path)
     assert fault is None and match.setup.player(1).name == "Björn"
     assert match.position.snapshot() == json.loads(path.with_suffix(".json").read_bytes())
+
+
+def test_format_3_keeps_who_played_and_the_head_start():
+    setup = record.load(DATA / "formats" / "save-3-flag.sandbar").match.setup
+    assert setup.player(1) == Player("Björn", "red", "0123456789abcdef", "red-beard")
+    assert setup.head_starts == {2: 1} and not setup.from_position
 
 
 def test_the_documented_example_loads():
@@ -152,7 +158,7 @@ def test_a_ten_cut_to_a_one_is_noticed():
 
 def test_a_newer_format_gets_a_plain_message_whatever_follows():
     with pytest.raises(record.NewerFormat, match="format 3, which needs a newer Sandbar"):
-        record.parse("sandbar: 3\n}{ something new", "save")
+        record.parse("sandbar: 99\n}{ something new", "save")
 
 
 def test_the_limit_on_actions_is_exact(monkeypatch):

@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from game.play.draft import Draft
 from game.rules import GAMES
 from game.storage.home import Home
 from game.storage.settings import Settings
+from tests.play.evening import launch
 from tests.support import DATA, failing
 
 
@@ -25,9 +25,13 @@ def change(settings, key, value):
 def test_format_1_opens_whole(path):
     shutil.copy(DATA / "formats" / "settings-1.json", path)
     settings = Settings(Home.find())
-    setup = Draft(GAMES["pirates"], settings, Home.find()).setup()
+    setup = launch().draft(GAMES["pirates"]).setup()
     assert (settings.get("speed", ""), settings.get("pirates.odds", False)) == ("fast", True)
-    assert setup.players == (("Björn", "green"), ("李雷", "red"), ("no", "black"))
+    assert [each[:2] for each in setup.players] == [
+        ("Björn", "green"),
+        ("李雷", "red"),
+        ("no", "black"),
+    ]
     assert (setup.board.name, setup.options) == ("The Long Voyage", {"goal": 10, "typhoon": True})
 
 
@@ -71,8 +75,8 @@ def test_when_nothing_can_be_written_choices_still_hold_and_it_says_so_once(home
 )
 def test_nonsense_in_a_remembered_set_up_gives_the_defaults(path, stored):
     path.write_text(json.dumps({"format": 1, "pirates.set-up": stored}))
-    setup = Draft(GAMES["pirates"], Settings(Home.find()), Home.find()).setup()
-    assert setup.players == (("Anne", "red"), ("Ching", "purple"))
+    setup = launch().draft(GAMES["pirates"]).setup()
+    assert [each[:2] for each in setup.players] == [("Anne", "red"), ("Ching", "purple")]
     assert (setup.board.name, setup.options["goal"]) == ("The Four Seas", 25)
 
 

@@ -17,56 +17,10 @@ from game.ui.paint.cache import PICTURES
 from game.ui.paint.fonts import plain
 from game.ui.screens.playing.result import ResultScene
 from game.ui.system import speech
-from game.ui.table.cursor import OnTable
-from game.ui.table.offers import Move
 from tests.rules.pirates_scripts import at_sea, merchant
 from tests.rules.robinson_scripts import siege
 from tests.support import SHORT, match_at, play_on, setup_for
-
-
-class Recorder:
-    trouble = ""
-
-    def __init__(self):
-        self.heard = []
-
-    def output(self, text, interrupt=False):
-        self.heard.append(text)
-
-
-def listen(app):
-    app.app.settings.set("speech", True)
-    app.app.speech.voice = Recorder()
-    return app.app.speech.voice.heard
-
-
-def press_by_keys(app, key):
-    for _ in range(len(app.app.controls.on_screen) + 1):
-        if app.app.controls.focus == key:
-            app.key(pygame.K_RETURN)
-            return app.wait(0)
-        app.key(pygame.K_TAB)
-    raise AssertionError(f"Tab never reaches {key!r}")
-
-
-def take_a_turn_by_keys(app, rng):
-    play = app.play
-    offers = [
-        each
-        for each in play.table.interaction.offers(app.match.now)
-        if isinstance(each.command, Move)
-    ]
-    buttons = play.table.narration.prompt(play.director.view(None, frozenset())).choices
-    if buttons and (not offers or rng.random() < 0.3):
-        press_by_keys(app, buttons[0].key)
-    else:
-        # Towards the top of the list, where the moves that end a game tend to be.
-        offer = offers[min(rng.randrange(len(offers)), rng.randrange(len(offers)))]
-        if offer.source not in (None, play.director.gestures.picked):
-            press_by_keys(app, OnTable(offer.source))
-        press_by_keys(app, OnTable(offer.target))
-    if app.has("yes"):
-        press_by_keys(app, "yes")
+from tests.ui.by_keys import listen, press_by_keys, take_a_turn_by_keys
 
 
 @pytest.mark.parametrize("name", GAMES)

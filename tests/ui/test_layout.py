@@ -1,6 +1,7 @@
 """Every screen, with the most players, the longest names and the largest text."""
 
 from dataclasses import replace
+from itertools import pairwise
 from statistics import median
 
 import pygame
@@ -10,6 +11,7 @@ from game.match.match import Match
 from game.match.setup import LONGEST_NAME, Player
 from game.rules import GAMES
 from game.ui.games import TABLES
+from tests.play.evening import beat, join, play_out
 from tests.support import SHORT, play_on, setup_for
 
 SIZES = [(1024, 640), (1920, 1080), (3840, 2160)]
@@ -89,7 +91,7 @@ def test_the_shelf_and_what_it_leads_to(drive, size):
     drive(crowded("island"))
     app = drive(size=size)
     check(app, "shelf")
-    for key in ("library", "logbook", "credits"):
+    for key in ("library", "wall", "night", "credits"):
         visit(app, key)
         app.key(pygame.K_ESCAPE)
     for name in GAMES:
@@ -142,3 +144,26 @@ def test_the_line_up(drive, size):
     app = drive(size=size)
     app.click("pirates")
     visit(app, ("level", 1))
+
+
+@pytest.mark.parametrize("size", SIZES[:2])
+def test_the_crews_screens_with_thirteen_people(drive, size):
+    app = drive(size=size)
+    people = join(app.host, *[LONG_NAME] * 13)
+    for winner, loser in pairwise([*people, people[0]._replace(id="f" * 16)]):
+        beat(app.host, winner, loser)
+    for keys in (
+        ["wall"], ["outsiders"], [("other", 0), ("face", "pearls")], ["no", "transfer"], ["close", ("person", 0)],
+        [("rank", "flag")], [("rank", "robinson")], [("tab", "played")], ["merge"],
+        ["close", "back", "back", "island"], [("person", n) for n in range(6)],
+        [("head start", n) for n in (1, 2)], ["back", "night"],
+        [*(("person", n) for n in range(6)), ("add", "robinson"), ("add", "flag")], ["begin"],
+    ):  # fmt: skip
+        visit(app, *keys)
+    app.click("play")
+    play_out(app.sitting)
+    app.play.director.rush()
+    app.wait(0.1)
+    assert app.has(("earned", 0))
+    for keys in ([], ["night"], ["stop", "yes"]):
+        visit(app, *keys)

@@ -1,11 +1,12 @@
 import argparse
 
 from tools import speed
-from tools.speed import outside, rules, window
+from tools.speed import outside, rules, wall, window
 
 PARTS: dict[str, speed.Part] = {
     "launch": outside.launch,
     "library": outside.library,
+    "wall": wall.wall,
     "frames": window.frames,
     "stalls": window.stalls,
     "idle": outside.idle,

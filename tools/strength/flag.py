@@ -12,12 +12,14 @@ from game.bots.flag.deepening import deepen
 from game.bots.flag.levels import CAPTAIN_NODES
 from game.bots.flag.search import WIN, Search
 from game.core.hexes import each
-from game.core.levels import CAPTAIN, DECKHAND, MATE, STOWAWAY
+from game.core.levels import CAPTAIN, DECKHAND, LEVELS, MATE, STOWAWAY
 from game.core.machine import Position
 from game.rules.flag import moves, turns
 from game.rules.flag.state import State
 from tools.stats import pooled_share
 from tools.strength.flag_puzzles import puzzles, solves
+from tools.strength.head_starts import handicaps
+from tools.strength.placing import placings
 from tools.strength.released import Agreement
 from tools.strength.trials import BOARDS, Calibration, Contest, Parts, Run, Table, Timing, steps
 
@@ -161,5 +163,8 @@ PARTS: Parts = {
         Calibration(TWO_FLAGS, MATE, 100, stride=3),
         Calibration(THREE_FLAGS, MATE, 80, stride=4),
     ],
+    "head-starts": handicaps(TWO_FLAGS, 200),
+    # Above these, the games of one newcomer take from three minutes to a quarter of an hour.
+    "placing": placings(TWO_FLAGS, LEVELS[:6], 10, work=1),
     "timing": [Timing(THREE_FLAGS, 6), Timing(Table("flag", BOARDS / "widest-field.yaml", 3), 3)],
 }

@@ -4,10 +4,12 @@ from random import Random
 
 from game.bots.engine import Budget
 from game.bots.island.levels import steady
-from game.core.levels import CAPTAIN, STOWAWAY
+from game.core.levels import CAPTAIN, LEVELS, STOWAWAY
 from game.core.machine import Position
 from game.rules.island.state import State
 from tools import islands
+from tools.strength.head_starts import Handicap, handicaps
+from tools.strength.placing import placings
 from tools.strength.released import Agreement, Rematch
 from tools.strength.trials import BOARDS, Calibration, Contest, Parts, Table, Timing, steps
 
@@ -33,5 +35,10 @@ PARTS: Parts = {
         Calibration(SMALL, steady, 1000, stride=20),
         Calibration(SMALL_FOR_FOUR, steady, 600, stride=20),
     ],
+    "head-starts": [
+        *handicaps(SMALL, 1000),
+        *(Handicap(Table("island", name), 3, 400) for name in ("quick", "large")),
+    ],
+    "placing": placings(SMALL, LEVELS, 15, work=0.02),
     "timing": [Timing(LARGE, 10), Timing(Table("island", BOARDS / "widest-island.yaml", 6), 4)],
 }

@@ -4,10 +4,12 @@ from math import inf
 from random import Random
 
 from game.bots.engine import Budget
-from game.core.levels import CAPTAIN, STOWAWAY
+from game.core.levels import CAPTAIN, LEVELS, STOWAWAY
 from game.core.machine import Position
 from game.rules.pirates import sailing
 from game.rules.pirates.state import SAND_BAR, State
+from tools.strength.head_starts import handicaps
+from tools.strength.placing import placings
 from tools.strength.released import Agreement
 from tools.strength.trials import BOARDS, Calibration, Contest, Parts, Table, Timing, steps
 
@@ -50,5 +52,7 @@ PARTS: Parts = {
         Calibration(four_seas(), CAPTAIN, 2000, stride=20, work=0),
         Calibration(widest(4, goal=15), CAPTAIN, 1000, stride=10, work=0),
     ],
+    "head-starts": handicaps(four_seas(), 2000),
+    "placing": placings(four_seas(), LEVELS, 30, work=0),
     "timing": [Timing(four_seas(), 20), Timing(widest(6), 20)],
 }

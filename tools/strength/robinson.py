@@ -7,6 +7,7 @@ from game.core.levels import CAPTAIN, LEVELS
 from game.core.machine import Position
 from game.rules.robinson.state import State
 from tools import sieges
+from tools.strength.placing import placings
 from tools.strength.released import Agreement
 from tools.strength.trials import BOARDS, Calibration, Contest, Parts, Table, Timing
 
@@ -32,5 +33,9 @@ PARTS: Parts = {
     "baseline": [Contest(siege, baseline, None, 200) for siege in HARD],
     "released": [Agreement(WET_POWDER, 100)],
     "calibration": [Calibration(siege, CAPTAIN, 200, stride=7, work=WORK) for siege in HARD],
+    "easy-sieges": [
+        Contest(siege, level, None, 400) for siege in SIEGES[:2] for level in LEVELS[:5:2]
+    ],
+    "placing": placings(REDOUBT, LEVELS[:-1], 15, work=1),
     "timing": [Timing(WET_POWDER, 20), Timing(Table("robinson", BOARDS / "horde.yaml", 1), 8)],
 }

@@ -8,6 +8,7 @@ from game.core.rulebook import Rulebook
 from game.rules.flag import events as on
 from game.rules.flag import refusals, turns
 from game.rules.flag.board import SEATS, read_board, standard_board, write_board
+from game.rules.flag.head_starts import HEAD_STARTS
 from game.rules.flag.position import read_state, terms, write_state
 from game.rules.flag.scoring import SCORING
 from game.rules.flag.state import State, opening
@@ -64,4 +65,5 @@ RULES = Rulebook(
     scoring=SCORING,
     stages={Phrase("Move"): ("next turn", "move"), Phrase("Remove"): ("remove",)},
     is_out=State.is_out,
+    head_starts=HEAD_STARTS,
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.core.machine import Event
 from game.core.scoring import Count, Scoring
 from game.rules.flag import events as on
+from game.rules.flag.feats import feats
 from game.rules.flag.state import State
 
 
@@ -25,4 +26,4 @@ def _tally(event: Event) -> Iterator[Count]:
             yield seat, "resignations", 1
 
 
-SCORING = Scoring(_score, _tally)
+SCORING = Scoring(_score, _tally, feats=feats)

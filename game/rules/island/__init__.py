@@ -9,6 +9,7 @@ from game.rules.island import ending, generator, locker, outlook, placing, skirm
 from game.rules.island import events as on
 from game.rules.island.board import read_board, standard_board, write_board
 from game.rules.island.cards import SEATS
+from game.rules.island.head_starts import HEAD_STARTS
 from game.rules.island.position import read_state, terms, write_state
 from game.rules.island.scoring import SCORING
 from game.rules.island.state import State, opening
@@ -118,4 +119,5 @@ RULES = Rulebook(
     new_board=_NEW_ISLAND,
     first_board="quick",
     moot=outlook.moot,
+    head_starts=HEAD_STARTS,
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.core.machine import Event
 from game.core.scoring import Count, Scoring
 from game.rules.island import events as on
+from game.rules.island.feats import feats
 from game.rules.island.state import State
 
 
@@ -33,4 +34,4 @@ def _tally(event: Event) -> Iterator[Count]:
             yield seat, "kinds won", 1
 
 
-SCORING = Scoring(_score, _tally)
+SCORING = Scoring(_score, _tally, feats=feats)

@@ -9,6 +9,7 @@ from game.core.rulebook import Rulebook
 from game.rules.pirates import events as on
 from game.rules.pirates import sailing, shipping, wind
 from game.rules.pirates.board import SEATS, read_board, standard_board, write_board
+from game.rules.pirates.head_starts import HEAD_STARTS
 from game.rules.pirates.position import read_state, terms, write_state
 from game.rules.pirates.scoring import SCORING
 from game.rules.pirates.state import State, opening
@@ -89,4 +90,5 @@ RULES = Rulebook(
         Phrase("Wind"): ("wind", "next turn", "roll", "enter", "throw", "look-out", "sail"),
     },
     calls_for_chance=("roll",),
+    head_starts=HEAD_STARTS,
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.core.machine import Event
 from game.core.scoring import Count, Scoring
 from game.rules.pirates import events as on
+from game.rules.pirates.feats import feats
 from game.rules.pirates.state import State
 
 
@@ -32,4 +33,4 @@ def _tally(event: Event) -> Iterator[Count]:
             yield seat, "gold banked", gold
 
 
-SCORING = Scoring(_score, _tally)
+SCORING = Scoring(_score, _tally, feats=feats)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.core.machine import Event
 from game.core.scoring import Count, Scoring
 from game.rules.robinson import events as on
+from game.rules.robinson.feats import feats
 from game.rules.robinson.state import State
 
 _TALLIES: dict[type[Event], str] = {
@@ -28,4 +29,4 @@ def _stars(state: State) -> int:
     return state.board.stars(state.turn) if state.winners else 0
 
 
-SCORING = Scoring(_score, _tally, _stars)
+SCORING = Scoring(_score, _tally, _stars, feats)

@@ -2,14 +2,17 @@
 
 import json
 import sqlite3
+import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from game.progress.amendments import Amendment
 from game.progress.facts import GameFacts, SeatFacts
 from game.storage import writer
 from game.storage.logbook import rows
+from game.storage.logbook.rows import Dated
 
 MIGRATIONS = [
     """
@@ -27,11 +30,20 @@ MIGRATIONS = [
     );
     CREATE TABLE imports (digest TEXT PRIMARY KEY)
     """,
+    """
+    ALTER TABLE seats ADD COLUMN person TEXT NOT NULL DEFAULT '';
+    ALTER TABLE seats ADD COLUMN head_start INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD COLUMN feats TEXT NOT NULL DEFAULT '{}';
+    CREATE TABLE amendments (
+        kind TEXT NOT NULL, id TEXT NOT NULL, made INTEGER NOT NULL, content TEXT NOT NULL,
+        PRIMARY KEY (kind, id)
+    )
+    """,
 ]
 """`PRAGMA user_version` counts those that have been done. A released one is never changed."""
 PATIENCE = 2
 """Seconds to wait for another copy of the app to finish writing."""
-_AS_JSON = {"options", "holders", "tallies"}
+_AS_JSON = {"options", "holders", "tallies", "feats"}
 _GAME_COLUMNS = [name for name in GameFacts._fields if name != "seats"]
 
 
@@ -82,16 +94,29 @@ def insert(db: sqlite3.Connection, game: GameFacts) -> bool:
     return True
 
 
-def select(db: sqlite3.Connection) -> tuple[list[GameFacts], int]:
+def ids(db: sqlite3.Connection) -> list[str]:
+    """Of every game, oldest first."""
+    return [id for (id,) in db.execute("SELECT CAST(id AS TEXT) FROM games ORDER BY ended, rowid")]
+
+
+def select(
+    db: sqlite3.Connection, only: Sequence[str] | None = None
+) -> tuple[list[GameFacts], int]:
     """The games, oldest first, and the number of those that are garbled."""
+
+    def read(query: str) -> sqlite3.Cursor:
+        if only is None:
+            return db.execute(query.format("IS NOT NULL"))
+        return db.execute(query.format("IN (SELECT value FROM json_each(?))"), [json.dumps(only)])
+
     db.execute("BEGIN")
     with db:
-        columns = ", ".join(SeatFacts._fields)
-        seats = defaultdict(list)
-        for id, *values in db.execute(f"SELECT game_id, {columns} FROM seats ORDER BY seat"):
+        seats, columns = defaultdict(list), ", ".join(SeatFacts._fields)
+        query = f"SELECT game_id, {columns} FROM seats WHERE game_id {{}} ORDER BY seat"
+        for id, *values in read(query):
             seats[id].append(dict(zip(SeatFacts._fields, values, strict=True)))
-        query = f"SELECT {', '.join(_GAME_COLUMNS)} FROM games ORDER BY ended, rowid"
-        found = [dict(zip(_GAME_COLUMNS, values, strict=True)) for values in db.execute(query)]
+        query = f"SELECT {', '.join(_GAME_COLUMNS)} FROM games WHERE id {{}} ORDER BY ended, rowid"
+        found = [dict(zip(_GAME_COLUMNS, values, strict=True)) for values in read(query)]
     games = []
     for game in found:
         try:
@@ -101,6 +126,37 @@ def select(db: sqlite3.Connection) -> tuple[list[GameFacts], int]:
         except (ValueError, TypeError, RecursionError):
             continue
     return games, len(found) - len(games)
+
+
+def amendments(db: sqlite3.Connection) -> tuple[list[Dated], int]:
+    """And the number of those that are garbled."""
+    found, stored = [], db.execute("SELECT kind, made, content FROM amendments").fetchall()
+    for kind, made, content in stored:
+        try:
+            found.append(rows.dated({"kind": kind, "made": made, "content": json.loads(content)}))
+        except (ValueError, TypeError, RecursionError):
+            continue
+    return found, len(stored) - len(found)
+
+
+def amend(db: sqlite3.Connection, amendment: Amendment) -> None:
+    """It is dated later than the one that it replaces, whatever the clock says."""
+    _put(db, Dated(amendment, time.time_ns() // 1_000_000), "max(excluded.made, made + 1)", "1")
+
+
+def amend_if_later(db: sqlite3.Connection, dated: Dated) -> bool:
+    """For one from another computer. Returns whether it is taken."""
+    return _put(db, dated, "excluded.made", "excluded.made > made")
+
+
+def _put(db: sqlite3.Connection, dated: Dated, made: str, condition: str) -> bool:
+    row = rows.plain_dated(dated)
+    query = f"""
+        INSERT INTO amendments VALUES (?, ?, ?, ?) ON CONFLICT (kind, id)
+        DO UPDATE SET made = {made}, content = excluded.content WHERE {condition}
+    """
+    values = row["kind"], dated.amendment.id, dated.made, json.dumps(row["content"])
+    return bool(db.execute(query, values).rowcount)
 
 
 def has_imported(db: sqlite3.Connection, digest: str) -> bool:

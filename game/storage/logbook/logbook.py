@@ -3,7 +3,7 @@
 import json
 import os
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -12,10 +12,12 @@ from typing import TypeVar
 from game.core import document
 from game.core.document import FileError
 from game.core.language import _
+from game.progress.amendments import Amendment
 from game.progress.facts import GameFacts
 from game.storage import writer
 from game.storage.home import Home
 from game.storage.logbook import database, format1, rows
+from game.storage.logbook.rows import Dated
 
 T = TypeVar("T")
 MAX_BYTES = 200_000_000
@@ -50,23 +52,74 @@ class Logbook:
             self._home.warn_once(notice.format(problem=error))
             return new
 
-    def games(self) -> list[GameFacts]:
-        """Oldest first. Raises `FileError` if there is a logbook that cannot be read."""
+    def amend(self, *amendments: Amendment) -> None:
+        """All of them or none. Raises `FileError` if they cannot be written."""
+
+        def add(db: sqlite3.Connection) -> None:
+            with database.transaction(db):
+                for each in amendments:
+                    database.amend(db, each)
+            self._back_up(db)
+
+        self._home.writer.wait()
+        self._use(add)
+
+    def take(
+        self, games: Sequence[GameFacts], amendments: Sequence[Dated]
+    ) -> tuple[int, list[Amendment]]:
+        """Merges another logbook in, whole or not at all.
+
+        Returns the number of games that were new, and the amendments that were later than ours.
+        """
+
+        def add(db: sqlite3.Connection) -> tuple[int, list[Amendment]]:
+            with database.transaction(db):
+                new = sum(database.insert(db, each) for each in games)
+                later = [each.amendment for each in amendments if database.amend_if_later(db, each)]
+            if new or later:
+                self._back_up(db)
+            return new, later
+
+        self._home.writer.wait()
+        return self._use(add) if games or amendments else (0, [])
+
+    # Each of these raises `FileError` if there is a logbook that cannot be read.
+
+    def games(self, only: Sequence[str] | None = None) -> list[GameFacts]:
+        """Oldest first, with those that are struck out. `only` gives ids."""
+        if found := self._read(lambda db: database.select(db, only)):
+            return self._sound(*found)
+        return [each for each in self._unentered() if only is None or each.id in only]
+
+    def ids(self) -> list[str]:
+        """Oldest first."""
+        return self._read(database.ids) or [each.id for each in self._unentered()]
+
+    def amendments(self) -> list[Dated]:
+        return self._sound(*self._read(database.amendments) or ([], 0))
+
+    def _read(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
+        """None if there is no logbook, and none is needed or none can be made."""
         self._home.writer.wait()
         exists = os.path.exists(self._path) or os.path.exists(self._spare)
         if not (exists or self._old_content() or self._waiting()):
-            return []
+            return None
         try:
-            games, garbled = self._use(database.select)
+            return self._use(work)
         except FileError:
             if os.path.exists(self._path):
                 raise
-            # It cannot be made, as on a read-only disk, but what it would hold can be shown.
-            return [*self._read_old(self._old_content()), *self._waiting().values()]
+            return None
+
+    def _unentered(self) -> list[GameFacts]:
+        """What the logbook would hold if it could be made, as it cannot on a read-only disk."""
+        return [*self._read_old(self._old_content()), *self._waiting().values()]
+
+    def _sound(self, entries: list[T], garbled: int) -> list[T]:
         if garbled:
             notice = _("{file} has garbled entries, which are left out: {count}.")
             self._home.warn_once(notice.format(file=self._path, count=garbled))
-        return games
+        return entries
 
     def _use(self, work: Callable[[sqlite3.Connection], T], mends: int = 2) -> T:
         """A damaged logbook is set aside and its backup restored, which may be damaged too."""

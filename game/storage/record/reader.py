@@ -14,17 +14,17 @@ from game.core.document import FileError, Node
 from game.core.language import _
 from game.core.levels import SPELLINGS
 from game.core.machine import IllegalAction
-from game.core.rulebook import Rulebook, check_players
+from game.core.rulebook import LARGEST_HEAD_START, Rulebook, check_players
 from game.match.match import Match
 from game.match.moment import Moment
-from game.match.setup import COLOURS, LONGEST_NAME, REAL_DICE, Player, Setup
+from game.match.setup import COLOURS, LONGEST_NAME, REAL_DICE, Player, Setup, is_id
 from game.rules import GAMES
 from game.storage.label import LONGEST_TITLE, SaveLabel
 from game.storage.record import help_keys, limits
 
 _KEYS = ["sandbar", "game", "started", "finished", "players", "seed", "take-backs", "real-dice"]
 _OPTIONAL_KEYS = [
-    *("id", "played", "practice", "title", "computers", *help_keys.KEYS),
+    *("id", "played", "practice", "title", "computers", "head-starts", *help_keys.KEYS),
     *("options", "board", "start", "length", "actions"),  # not needed to list the game
 ]
 
@@ -146,11 +146,14 @@ def _fields(root: Node) -> dict[str, Node]:
 def _summary(fields: dict[str, Node]) -> Summary:
     rules, players = GAMES[fields["game"].word(GAMES)], list[Player]()
     for node in fields["players"].items():
-        player = node.fields(["name", "colour"])
+        player = node.fields(["name", "colour"], ["person", "face"])
         free = [colour for colour in COLOURS if colour not in (each.colour for each in players)]
         if not free:
             raise node.error(_("There are more players than colours."))
-        players.append(Player(player["name"].typed(LONGEST_NAME), player["colour"].word(free)))
+        person = _id(player["person"]) if "person" in player else ""
+        face = player["face"].keyword()[:LONGEST_NAME] if "face" in player else ""
+        name, colour = player["name"].typed(LONGEST_NAME), player["colour"].word(free)
+        players.append(Player(name, colour, person, face))
     title = fields["title"].typed(LONGEST_TITLE) if "title" in fields else ""
     played = _date(fields.get("played", fields["started"]))
     practice = "practice" in fields and fields["practice"].yes()
@@ -160,12 +163,19 @@ def _summary(fields: dict[str, Node]) -> Summary:
 def _label(fields: dict[str, Node], summary: Summary, match: Match) -> SaveLabel:
     started, setup = _date(fields["started"]), match.setup
     # Format 1 has no id. This is the key that its game has in `logbook.json`.
-    facts = setup.rules.name, setup.board.name, setup.seed, setup.players, str(started)
-    id = sha256(json.dumps(facts).encode()).hexdigest()[:16]
-    if "id" in fields and not re.fullmatch("[0-9a-f]{16}", id := fields["id"].keyword()):
-        raise fields["id"].error(_("The id must be 16 digits and letters from a to f."))
+    players = [(player.name, player.colour) for player in setup.players]
+    facts = setup.rules.name, setup.board.name, setup.seed, players, str(started)
+    id = (
+        _id(fields["id"]) if "id" in fields else sha256(json.dumps(facts).encode()).hexdigest()[:16]
+    )
     lost_its_end = summary.finished and not match.position.over
     return SaveLabel(id, started, summary.played, summary.title, summary.practice or lost_its_end)
+
+
+def _id(node: Node) -> str:
+    if not is_id(node.keyword()):
+        raise node.error(_("The id must be 16 digits and letters from a to f."))
+    return node.keyword()
 
 
 def _setup(root: Node, fields: dict[str, Node], summary: Summary) -> Setup:
@@ -188,7 +198,18 @@ def _setup(root: Node, fields: dict[str, Node], summary: Summary) -> Setup:
         players=summary.players,
         take_backs=fields["take-backs"].yes(),
         real_dice=fields["real-dice"].word(REAL_DICE),
+        head_starts=_head_starts(fields, setup),
     )
+
+
+def _head_starts(fields: dict[str, Node], setup: Setup) -> dict[int, int]:
+    pairs = fields["head-starts"].pairs() if "head-starts" in fields else []
+    if pairs and not setup.rules.head_starts:
+        raise fields["head-starts"].error(_("This game has no head starts."))
+    if pairs and not setup.start:
+        raise fields["head-starts"].error(_("A head start needs its position, under “start”."))
+    seats = len(setup.players)
+    return {seat.number(1, seats): step.number(1, LARGEST_HEAD_START) for seat, step in pairs}
 
 
 def _seed(node: Node) -> int:

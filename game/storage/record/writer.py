@@ -29,6 +29,7 @@ def write(match: Match, label: SaveLabel) -> str:
         "take-backs": _yes(setup.take_backs),
         "real-dice": setup.real_dice,
         "computers": help_keys.flow(dict(sorted(match.levels.items()))),
+        "head-starts": help_keys.flow(dict(sorted(setup.head_starts.items()))),
         **help_keys.write(match.help, skipped),
     }
     options = tuple(setup.options.items())
@@ -64,7 +65,7 @@ def _lasting(
 ) -> str:
     """Kept, because writing YAML takes longer than a frame."""
     data: dict[str, object] = {"title": title} if title else {}
-    data["players"] = [player._asdict() for player in players]
+    data["players"] = [positions.unusual(each._asdict(), {"name": None}) for each in players]
     if start:
         data["start"] = positions.write(start)
     else:

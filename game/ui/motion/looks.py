@@ -3,7 +3,9 @@
 from pygame import FRect
 
 from game.core.levels import PERSON
-from game.match.setup import Setup
+from game.match.setup import Player, Setup
+from game.progress.people import Person
+from game.ui.motion.faces import FACES
 from game.ui.motion.scene import Look
 from game.ui.paint import art, die, theme
 from game.ui.paint.art import Art
@@ -77,12 +79,20 @@ class Portrait(Look):
         canvas.picture(self.face, self.area)
 
 
-def portrait(colour: str, level: str = PERSON) -> Art:
-    return Art(f"opponents/{level}" if level else f"crews/captain-{colour}", colour)
+def portrait(colour: str, level: str = PERSON, face: str = "") -> Art:
+    """Whoever has chosen no face has that of their colour's captain."""
+    if level:
+        return Art(f"opponents/{level}", colour)
+    return Art(f"people/{face}" if face in FACES else f"crews/captain-{colour}", colour)
 
 
 def face_of(setup: Setup, seat: int) -> Art:
-    return portrait(setup.player(seat).colour, setup.levels.get(seat, PERSON))
+    player = setup.player(seat)
+    return portrait(player.colour, setup.levels.get(seat, PERSON), player.face)
+
+
+def likeness(someone: Person | Player) -> Art:
+    return portrait(someone.colour, face=someone.face)
 
 
 def emblem(colour: str) -> Art:

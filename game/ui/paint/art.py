@@ -21,7 +21,12 @@ from game.ui.paint.theme import KEYLINE, LIVERIES
 
 # Sprites are painted in the red livery, and recoloured for the other seats.
 _PAINTED_IN = LIVERIES["red"]
-_SHOWN_LARGE = {"common/chest-open": 200, "island/legacy": 200, "icons/cards": 72}
+_SHOWN_LARGE = {
+    "common/chest-open": 200,
+    "island/legacy": 200,
+    "icons/cards": 72,
+    "keepsakes/trophy": 420,
+}
 LARGEST_KEPT = 700_000
 
 Turn = Literal["mirrored", "upright"] | None

@@ -5,7 +5,6 @@ so a file is named KEY-CHECKSUM.bmp.
 """
 
 import os
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
@@ -18,7 +17,7 @@ import pygame
 from pygame import SRCALPHA, Surface, image, version
 
 from game.core.language import language
-from game.core.resources import ASSETS
+from game.core.resources import ASSETS, edition
 from game.ui.paint.cache import PICTURES
 
 MOST_BYTES = 150_000_000
@@ -128,14 +127,7 @@ def _spelt(value: object) -> str:
 def _edition() -> str:
     """Changes with anything that could change a picture: the program, its art, the language."""
     places = Path(__file__).parent.parent, ASSETS / "sprites", ASSETS / "textures"
-    files = [sys.executable, *(each for place in places for each in _files_under(place))]
-    versions = sorted((stat.st_mtime_ns, stat.st_size) for stat in map(os.stat, files))
-    return _digest(f"{versions} {version.ver} {language()}")
-
-
-def _files_under(place: Path) -> list[str]:
-    walk = (each for each in os.walk(place) if not each[0].endswith("__pycache__"))
-    return [f"{folder}/{name}" for folder, _folders, names in walk for name in names]
+    return _digest(f"{edition(*places)} {version.ver} {language()}")
 
 
 DISK_CACHE = DiskCache()

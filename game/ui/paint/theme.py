@@ -25,7 +25,7 @@ GOLD: Gradient = ("#ffe59a", "#eab94f", "#c98d2b")
 LIT: Gradient = ("#c97a1c", "#eeb040", "#ffe08a")
 
 HIGH_CONTRAST: dict[str | Gradient, str | Gradient] = {
-    **dict.fromkeys((PANEL, WELL, INK, SOFT_INK, "table", "locker"), "#000000"),
+    **dict.fromkeys((PANEL, WELL, INK, SOFT_INK, "table", "locker", "cabin"), "#000000"),
     **dict.fromkeys((TEXT, MUTED, LINE, "#cfdfe2", "parchment"), "#ffffff"),
     **dict.fromkeys((GOLD, ACCENT), "#ffd91a"),
     RAISED: "#303030",

@@ -4,8 +4,10 @@ from typing import Any, NamedTuple
 
 from game.core.language import _
 from game.ui.motion import motions, scene
+from game.ui.motion.looks import face_of
 from game.ui.motion.scene import AIRBORNE, Look, Sprite
 from game.ui.paint import theme
+from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 from game.ui.table.table import Table
@@ -19,15 +21,17 @@ class Herald(Look):
     bounds = (-WIDTH / 2 - 20, -HEIGHT / 2 - 24, WIDTH + 40, HEIGHT + 52)
     text: str
     colour: str
+    face: Art
 
     def paint(self, canvas: Canvas) -> None:
         livery, ribbon = theme.LIVERIES[self.colour], around((0, 0), WIDTH, HEIGHT)
         canvas.glow(ribbon, "#000000b0", 5, HEIGHT / 2)
         canvas.box(ribbon, (livery.light, livery.mid, livery.mid), HEIGHT / 2, theme.BRASS, 3)
-        canvas.disc((ribbon.x + BADGE, 0), BADGE, theme.RAISED, theme.BRASS, 3)
+        canvas.picture(self.face, around((ribbon.x + BADGE, 0), 2 * BADGE + 4))
+        canvas.disc((ribbon.right - BADGE, 0), BADGE, theme.RAISED, theme.BRASS, 3)
         style = theme.TITLE.sized(40).tinted(livery.mark)
         shadow = livery.dark if livery.mark == theme.KEYLINE else None
-        canvas.text(self.text, style, (BADGE, 0), "centre", WIDTH - 130, shadow)
+        canvas.text(self.text, style, (0, 0), "centre", WIDTH - 4 * BADGE - 20, shadow)
 
 
 class _Call(NamedTuple):
@@ -68,14 +72,15 @@ class HandOver:
         if not self._call:
             return
         (seat, computer), header = self._call, self._table.layout.header
-        name, colour = self._table.setup.player(seat)
+        name, colour, *_rest = self._table.setup.player(seat)
         text = _("{name} to play") if computer else _("Your turn, {name}")
         # It lies over the game's title, and leaves the board free to be thought about.
         size = min(0.62 if computer else 0.9, header.width / 720)
         piece = self._table.painter.piece(seat)
-        piece = piece._replace(at=(BADGE - WIDTH / 2, 0), size=piece.size * 0.66, z=1)
+        piece = piece._replace(at=(WIDTH / 2 - BADGE, 0), size=piece.size * 0.66, z=1)
         at = header.x + WIDTH / 2 * size - 3, header.centery + 1
-        banner = Sprite(Herald(text.format(name=name), colour), at, size, AIRBORNE, tags=(piece,))
+        herald = Herald(text.format(name=name), colour, face_of(self._table.setup, seat))
+        banner = Sprite(herald, at, size, AIRBORNE, tags=(piece,))
         scene.draw(canvas, [motions.flash(banner)(0.5 if calm else self._age / SECONDS)])
 
 

@@ -30,5 +30,5 @@ def draw_preview(
         sprites = table.painter.scene(view.moment).values()
         scene.draw(small, (sprite for sprite in sprites if sprite.z < scene.AIRBORNE))
 
-    key = "preview", setup.board, setup.colours, moment and moment.position
+    key = "preview", setup.board, setup.colours, moment.position if moment else setup.start
     canvas.miniature(key, table.picture.fit(rect), table.picture, paint)

@@ -188,6 +188,6 @@ def test_any_names_reach_the_table_the_shelf_the_result_and_the_logbook(drive, n
     play_out(app.sitting)
     app.play.director.glide()
     app.wait(0.1)
-    for key in ("leave", "logbook"):
+    for key in ("leave", "wall"):
         app.click(key)
     assert all(each in app.text for each in names)

@@ -32,7 +32,7 @@ def test_choices_reach_the_table_and_are_remembered(app, drive):
     assert not app.has("add")
     for index, name in enumerate(names):
         rename(app, index, name)
-    app.click(("colour", 0, "black"))
+    app.click((("colour", 0), "black"))
     app.click(("board", "right"))
     app.click(("typhoon", True))
     for _ in range(3):

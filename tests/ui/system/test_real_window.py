@@ -57,6 +57,7 @@ def test_typing_a_name(drive):
             assert window.comes_to_show(twin.pixels())
         window.xdotool("type", "Long John")
         twin.type("Long John")
+        twin.wait(0)
         assert "Long John" in twin.text and window.comes_to_show(twin.pixels())
 
 

@@ -1,4 +1,4 @@
-"""What the rule book, the credits and the logbook share: a title, a list of contents and a leaf."""
+"""What the rule book and the credits share: a title, a list of contents and a leaf."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager

@@ -8,10 +8,12 @@ from pygame import FRect
 from game.core.language import Phrase, _
 from game.core.levels import LEVELS, PERSON
 from game.match.characters import NAMES
+from game.match.setup import Player
 from game.ui import widgets
 from game.ui.motion.looks import portrait
 from game.ui.paint import theme
 from game.ui.paint.geometry import around
+from game.ui.screens.crew import cabin
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.stack import ScreenStack
 from game.ui.table.opponents import OPPONENTS, introduction, title_of
@@ -26,10 +28,16 @@ class LineUp(Dialog):
     title = Phrase("Who takes this seat?")
 
     def __init__(
-        self, stack: ScreenStack, colour: str, level: str, choose: Callable[[str], object]
+        self,
+        stack: ScreenStack,
+        player: Player,
+        level: str,
+        choose: Callable[[str], object],
+        even: str | None = None,
     ) -> None:
+        """`even` is the level that would make an even game."""
         super().__init__(stack)
-        self._colour, self._level, self._choose = colour, level, choose
+        self._player, self._level, self._choose, self._even = player, level, choose, even
 
     def size(self) -> tuple[float, float]:
         return 1120, 660
@@ -44,13 +52,22 @@ class LineUp(Dialog):
         if level:
             name, about, spoken = NAMES[level], OPPONENTS[level].about, introduction(level)
             rank = f"{title_of(level)} · {OPPONENTS[level].rank}"
+        spoken = (
+            _("{opponent} An even game.").format(opponent=spoken) if level == self._even else spoken
+        )
         spoken = _("{name}: chosen").format(name=spoken.rstrip(".")) if chosen else spoken
         control = Control(("opponent", level), rect, partial(self._take, level), label=spoken)
         hovered = widgets.clickable(ui, control, 10)
         fill = theme.GOLD[:2] if chosen else "#8a6a3440" if hovered else "#8a6a341c"
         canvas.box(rect, fill, 10, theme.SOFT_INK if chosen or hovered else "#b08d55")
         face, title, caption, words = rows(inset(rect, 10, 10, 10, 8), [116, 34, 22, FILL], 2)
-        canvas.picture(portrait(self._colour, level), around(face.center, 116))
+        canvas.picture(
+            portrait(self._player.colour, level, self._player.face), around(face.center, 116)
+        )
+        if level == self._even:
+            cabin.draw_plate(
+                canvas, around((face.centerx, face.bottom - 8), face.width, 22), _("Even game")
+            )
         heading = theme.HEADING.sized(25).tinted(theme.INK)
         canvas.text(name, heading, title.center, "centre", title.width)
         style = theme.STRONG.sized(17).tinted(theme.SOFT_INK)
@@ -63,8 +80,11 @@ class LineUp(Dialog):
         self._choose(level)
 
 
-def seat_button(ui: Ui, key: Hashable, rect: FRect, level: str, line_up: Action) -> None:
+def seat_button(
+    ui: Ui, key: Hashable, rect: FRect, level: str, line_up: Action, guest: bool = False
+) -> None:
     """Says who has a seat, and opens the line-up."""
     tip = introduction(level) if level else _("A person plays this seat. Click for a computer.")
     icon = "computer" if level else "players"
-    widgets.button(ui, key, rect, title_of(level), line_up, icon=icon, tip=tip)
+    label = _("Guest") if guest and not level else title_of(level)
+    widgets.button(ui, key, rect, label, line_up, icon=icon, tip=tip)

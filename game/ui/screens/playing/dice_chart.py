@@ -52,7 +52,7 @@ class DiceChart(Dialog):
         widgets.panel(canvas, rect)
         name, fill = _("The table’s dice"), theme.MUTED
         if tally.seat:
-            name, colour = self._setup.player(tally.seat)
+            name, colour, *_rest = self._setup.player(tally.seat)
             fill = theme.LIVERIES[colour].light
         total = sum(tally.counts)
         note = ngettext(

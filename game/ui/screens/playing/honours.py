@@ -57,6 +57,13 @@ def draw_piece(canvas: Canvas, rect: FRect, piece: Sprite, age: float) -> None:
     scene.draw(canvas, [motions.appear(placed)(motions.ramp(age, 0, 0.5)) if age < 0.5 else placed])
 
 
+def draw_face(canvas: Canvas, rect: FRect, face: Art) -> None:
+    """Over the laurel's bow."""
+    place = around((rect.centerx, rect.bottom - rect.height * 0.15), rect.width * 0.3)
+    canvas.oval_glow(place.move(0, 3), "#000000c0", 6)
+    canvas.picture(face, place)
+
+
 def draw_streamers(canvas: Canvas, area: FRect, colour: str, age: float) -> None:
     livery = theme.LIVERIES[colour]
     colours = livery.light, theme.ACCENT, theme.KEYLINE

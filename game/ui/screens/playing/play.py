@@ -13,6 +13,7 @@ from game.core.rulebook import Board
 from game.match.match import Match
 from game.match.moment import Moment
 from game.play import finish
+from game.play.crew import Earned
 from game.play.review import Review
 from game.play.sitting import Sitting
 from game.ui import widgets
@@ -53,6 +54,14 @@ class TableRoutes(Protocol):
     def review(self, match: Match) -> Review: ...
 
     def leave_table(self) -> None: ...
+
+    def earned(self, sitting: Sitting) -> list[Earned] | None: ...
+
+    def is_tonights(self, sitting: Sitting) -> bool: ...
+
+    def show_night(self) -> None: ...
+
+    def show_wall(self) -> None: ...
 
 
 class PlayScreen(AtTable):
@@ -319,13 +328,25 @@ class PlayScreen(AtTable):
         if chart.tallies:
             items.append(MenuItem("dice", _("Dice and seed"), "dice", partial(stack.push, chart)))
         items += [
-            MenuItem("restart", _("Restart the game"), "restart", partial(routes.rematch, match)),
+            MenuItem("night", _("Tonight’s score"), "chart", routes.show_night)
+            if routes.is_tonights(self.sitting)
+            else MenuItem(
+                "restart", _("Restart the game"), "restart", partial(routes.rematch, match)
+            ),
             MenuItem("leave", _("Save and leave"), "leave", routes.leave_table),
         ]
         stack.push(Menu(stack, self.services.settings, items, self._menu_switches))
 
     def _show_result(self) -> None:
-        stack = self.services.stack
-        rematch = partial(self._routes.rematch, self.match)
-        ways = WaysOn(rematch, self._review, self.replay, self._relive, self._routes.leave_table)
-        stack.push(ResultScene(self.services, self.sitting, self.table, ways))
+        routes, sitting = self._routes, self.sitting
+        ways = WaysOn(
+            partial(routes.rematch, self.match),
+            self._review,
+            self.replay,
+            self._relive,
+            routes.leave_table,
+            routes.show_wall,
+            routes.show_night if routes.is_tonights(sitting) else None,
+        )
+        earned = partial(routes.earned, sitting)
+        self.services.stack.push(ResultScene(self.services, sitting, self.table, ways, earned))

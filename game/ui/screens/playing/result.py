@@ -10,14 +10,18 @@ from pygame import FRect
 from game.core.language import _
 from game.core.rulebook import Board
 from game.match.moment import Moment
+from game.play.crew import Earned
 from game.play.sitting import Sitting
+from game.progress.awards import awards
+from game.progress.facts import facts_of
 from game.ui import widgets
+from game.ui.motion.looks import face_of
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import plain
 from game.ui.paint.geometry import around
-from game.ui.screens.playing import honours, standing
+from game.ui.screens.playing import honours, prizes, standing
 from game.ui.screens.playing.services import TableServices
 from game.ui.screens.screen import Screen
 from game.ui.system.keys import KeyCommand
@@ -32,7 +36,7 @@ from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.layout import FILL, columns, inset, rows
 
-SMALLEST, LARGEST = (840, 468), (1160, 650)
+SMALLEST, LARGEST = (1000, 640), (1180, 690)
 GAP, BUTTON, SMALL_PRINT = 10, 46, 18
 
 
@@ -42,13 +46,21 @@ class WaysOn(NamedTuple):
     replay: Action
     relive: Callable[[Moment[Any]], object]
     leave: Action
+    wall: Action
+    night: Action | None
+    """For a game of the night that is under way."""
 
 
 class ResultScene(Screen):
     """Enter does not press its gold button: a press meant to skip a move starts no rematch."""
 
     def __init__(
-        self, services: TableServices, sitting: Sitting, table: Table[Any], ways: WaysOn
+        self,
+        services: TableServices,
+        sitting: Sitting,
+        table: Table[Any],
+        ways: WaysOn,
+        earned: Callable[[], list[Earned] | None],
     ) -> None:
         self._stack, self._sitting, self._table, self._ways = services.stack, sitting, table, ways
         match, settings = sitting.match, services.settings
@@ -56,6 +68,8 @@ class ResultScene(Screen):
         self._winner = next(iter(match.position.winners), None)
         self._colour = match.setup.player(self._winner).colour if self._winner else None
         self._small_print = standing.small_print(sitting)
+        self._awards = awards(facts_of(match, "", "", ""))
+        self._speech, self._ask_earned, self._earned = services.speech, earned, earned()
         remark = last_word(match.setup, match.position.winners)
         talking = settings.get(CHATTER.key, CHATTER.default)
         self._last_word = remark.quoted(match.setup) if remark and talking else ""
@@ -71,10 +85,13 @@ class ResultScene(Screen):
         return self._age < honours.SECONDS
 
     def update(self, seconds: float) -> bool:
-        before = self._small_print, self.moving
+        before = self._small_print, self.moving, self._earned
+        if self._earned is None and (earned := self._ask_earned()) is not None:
+            self._earned = earned
+            self._speech.say(" ".join(map(prizes.in_words, earned)))
         self._age += seconds
         self._small_print = standing.small_print(self._sitting)  # the logbook answers late
-        return before != (self._small_print, self.moving)
+        return before != (self._small_print, self.moving, self._earned)
 
     def key(self, command: KeyCommand) -> None:
         if command is KeyCommand.BACK:
@@ -85,16 +102,21 @@ class ResultScene(Screen):
         canvas.backdrop(("result", self._table.rules.name), self._paint_backdrop)
         whole = around(canvas.rect.center, *LARGEST).clip(canvas.rect.inflate(-14, -12))
         scene, buttons = rows(whole, [FILL, BUTTON], GAP)
+        if self._earned:
+            scene, shelf = rows(scene, [FILL, prizes.HEIGHT], GAP)
         left, right = columns(scene, [scene.width * 0.34, FILL], GAP)
         self._draw_honours(canvas, left)
         self._draw_sheet(ui, right)
         self._draw_buttons(ui, buttons)
+        if self._earned:
+            prizes.draw_prizes(ui, shelf, self._earned, self._ways.wall)
 
     def draw_moving(self, ui: Ui) -> None:
         if not (self._winner and self._colour):
             return
         piece = self._table.painter.piece(self._winner)
         honours.draw_piece(ui.canvas, self._stage, piece, self._age)
+        honours.draw_face(ui.canvas, self._stage, face_of(self._table.setup, self._winner))
         if self.moving:
             honours.draw_streamers(ui.canvas, ui.canvas.rect, self._colour, self._age)
 
@@ -124,14 +146,14 @@ class ResultScene(Screen):
     def _draw_sheet(self, ui: Ui, room: FRect) -> None:
         result, lines = self.result, self._small_print
         fixed = 28 + standing.HEAD + SMALL_PRINT * len(lines) + 2 * GAP
-        least = 96 if result.highlight else 0
-        figures = min(48 * len(result.rows), room.height - fixed - least)
+        least = 84 if result.highlight else 0
+        figures = min(62 * len(result.rows), room.height - fixed - least)
         best = min(300, room.height - fixed - figures) if result.highlight else 0
         sheet = around(room.center, room.width, fixed + figures + best)
         widgets.parchment(ui.canvas, sheet)
         heights = [standing.HEAD + figures, best, FILL]
         top, middle, foot = rows(inset(sheet, 20, 16, 20, 12), heights, GAP)
-        standing.draw_standing(ui.canvas, top, self._sitting.match, result)
+        standing.draw_standing(ui.canvas, top, self._sitting.match, result, self._awards)
         if result.highlight:
             self._draw_highlight(ui, middle, result.highlight)
         for line, row in zip(lines, rows(foot, len(lines)), strict=True):
@@ -166,7 +188,9 @@ class ResultScene(Screen):
             ("look", _("The table"), self._stack.pop, "eye"),
             ("leave", _("Shelf"), ways.leave, "leave"),
         ]
-        if sequel:
+        if ways.night:
+            buttons[0] = "night", _("On with the night"), ways.night, "right"
+        elif sequel:
             buttons.insert(
                 0, ("sequel", sequel.label, partial(ways.rematch, sequel.board), "right")
             )

@@ -42,6 +42,6 @@ class Seats(Dialog):
             if level and not is_a_character(words):
                 words = _("{opponent}, for {name}").format(opponent=NAMES[level], name=words)
             ui.canvas.text(words, style, name.midleft, room=name.width - 4)
-            line_up = LineUp(self.stack, player.colour, level, partial(self._change, seat))
+            line_up = LineUp(self.stack, player, level, partial(self._change, seat))
             seat_button(ui, ("seat", seat), who, level, partial(self.stack.push, line_up))
         self._draw_close(ui, rect)

@@ -1,6 +1,6 @@
 """A finished game's figures, and the small print under them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
@@ -14,12 +14,14 @@ from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 from game.ui.table.narration import Result
-from game.ui.widgets.layout import FILL, rows
+from game.ui.widgets.layout import FILL, inset, rows
 
 HEAD, NAME_WIDTH, FIGURE_WIDTH, ICON_WIDTH = 30, 150, 104, 44
 
 
-def draw_standing(canvas: Canvas, rect: FRect, match: Match, result: Result) -> None:
+def draw_standing(
+    canvas: Canvas, rect: FRect, match: Match, result: Result, awards: Sequence[str]
+) -> None:
     head, body = rows(rect, [HEAD, FILL])
     widths = [ICON_WIDTH if isinstance(each, Art) else FIGURE_WIDTH for each in result.columns]
     squeeze = min(1, (rect.width - NAME_WIDTH) / max(1, sum(widths)))
@@ -35,15 +37,18 @@ def draw_standing(canvas: Canvas, rect: FRect, match: Match, result: Result) -> 
             canvas.text(title.upper(), caption, (x, head.centery + 3), "centre", width)
     for (seat, figures), row in zip(result.rows, rows(body, len(result.rows), 3), strict=True):
         canvas.box(row, theme.GOLD[:2] if seat in match.position.winners else "#8a6a3424", 7)
-        player, face = match.setup.player(seat), row.height - 3
+        player, face = match.setup.player(seat), row.height - 4
         canvas.picture(
             face_of(match.setup, seat), around((row.x + 5 + face / 2, row.centery), face)
         )
         style = theme.HEADING.sized(min(22, 6 + row.height * 0.4)).tinted(theme.INK)
         room = row.width - face - 14 - squeeze * sum(widths)
-        canvas.text(player.name, style, (row.x + face + 12, row.centery), room=room)
+        upper, lower = rows(inset(row, face + 12, 2, 8, 2), [row.height * 0.52, FILL])
+        canvas.text(player.name, style, upper.midleft, room=room)
         for (x, width), figure in zip(cells, figures, strict=True):
-            canvas.text(figure, style, (x, row.centery), "centre", width)
+            canvas.text(figure, style, (x, upper.centery), "centre", width)
+        praise = theme.BODY.sized(min(18, 3 + row.height * 0.29)).tinted(theme.INK)
+        canvas.text(awards[seat - 1], praise, lower.move(0, -1).midleft, room=lower.width)
 
 
 def small_print(sitting: Sitting) -> list[str]:
@@ -59,8 +64,11 @@ def small_print(sitting: Sitting) -> list[str]:
         lines.append(_("The logbook keeps this game’s first ending."))
     elif not match.help.people_played:
         lines.append(_("No person made a move, so it is not in the logbook."))
-    elif setup.start:
-        lines.append(_("It began from a position, so the logbook counts it apart."))
+    elif setup.from_position:
+        lines.append(_("It began from a position, so it is not rated."))
+    elif setup.head_starts:
+        names = listed(setup.player(seat).name for seat in setup.head_starts)
+        lines.append(_("Head start for {names}, which the ratings allow for.").format(names=names))
     return lines
 
 

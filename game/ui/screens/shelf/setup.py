@@ -1,6 +1,5 @@
 """Choosing the players, the board and the options."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any, Protocol
 
@@ -11,24 +10,22 @@ from game.core.options import Option
 from game.core.rulebook import Rulebook
 from game.match.match import Match
 from game.match.moment import Moment
-from game.match.setup import ALL_DICE, COLOURS, LONGEST_NAME, NO_DICE, OWN_DICE
+from game.match.setup import ALL_DICE, NO_DICE, OWN_DICE, Setup
 from game.play.draft import Draft
 from game.ui import widgets
 from game.ui.games import TABLES
-from game.ui.motion.looks import emblem, portrait
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
-from game.ui.screens.crew.line_up import seat_button
 from game.ui.screens.screen import Screen, draw_cloth
+from game.ui.screens.shelf.players import PlayersPanel
+from game.ui.screens.stack import ScreenStack
 from game.ui.system.keys import KeyCommand
 from game.ui.table import header
-from game.ui.table.opponents import OPPONENTS
 from game.ui.table.preview import draw_preview
 from game.ui.widgets import Ui
-from game.ui.widgets.controls import Action, Control, Controls
+from game.ui.widgets.controls import Controls
 from game.ui.widgets.layout import FILL, columns, inset, rows
-from game.ui.widgets.textfield import TextField
 
 BY_CLICK = "click"
 DICE_LABELS = {
@@ -38,7 +35,7 @@ DICE_LABELS = {
     ALL_DICE: Phrase("All dice real"),
 }
 MOST_FAULTS, GAP = 10, 14
-SEAT_PITCH, OPTION_PITCH, LINE_PITCH, SWATCH = 62, 76, 44, 40
+OPTION_PITCH, LINE_PITCH = 76, 44
 
 
 class SetupRoutes(Protocol):
@@ -48,33 +45,38 @@ class SetupRoutes(Protocol):
 
     def show_rules(self, rules: Rulebook[Any]) -> None: ...
 
-    def show_line_up(self, colour: str, level: str, choose: Callable[[str], object]) -> None: ...
-
     def tell(self, title: str, text: str) -> None: ...
 
 
 class SetupScreen(Screen):
-    def __init__(self, routes: SetupRoutes, controls: Controls, draft: Draft) -> None:
+    def __init__(
+        self, stack: ScreenStack, routes: SetupRoutes, controls: Controls, draft: Draft
+    ) -> None:
         self._routes, self._controls, self.draft = routes, controls, draft
         self._kind = TABLES[draft.rules.name]
-        self._names = [_name_field(player.name) for player in draft.players]
+        self._players = PlayersPanel(stack, draft)
+
+    def update(self, seconds: float) -> bool:
+        before = [*self.draft.seating.chairs]
+        self._players.take_names()
+        return before != self.draft.seating.chairs
 
     def draw(self, ui: Ui) -> None:
-        canvas, rules = ui.canvas, self.draft.rules
+        canvas, rules, setup = ui.canvas, self.draft.rules, self.draft.setup()
         draw_cloth(canvas)
         head, body = rows(around(canvas.rect.center, 1224, 692), [44, FILL], 12)
         title, manners = columns(head, [420, FILL], 4)
         header.draw_title(canvas, title, rules.name, str(rules.title), _("Set up the table"))
         self._draw_manners(ui, manners.move(0, 2))
 
-        left, right = columns(body, [680, FILL], GAP)
-        players, summary = rows(left, [52 + SEAT_PITCH * self.draft.seats[-1], FILL], GAP)
-        self._draw_players(ui, players)
+        left, right = columns(body, [730, FILL], GAP)
+        players, summary = rows(left, [self._players.height, FILL], GAP)
+        self._players.draw(ui, players, setup)
         self._draw_summary(canvas, summary)
 
         choices, buttons = rows(right, [FILL, 52], GAP)
         board, options = rows(choices, [FILL, 44 + OPTION_PITCH * len(rules.options)], GAP)
-        self._draw_board(ui, board if rules.options else choices)
+        self._draw_board(ui, board if rules.options else choices, setup)
         if rules.options:
             _draw_section(canvas, options, _("Options"))
         cells = rows(inset(options, 18, 42, 18), [OPTION_PITCH - 8] * len(rules.options), 8)
@@ -120,60 +122,6 @@ class SetupScreen(Screen):
     def _choose_dice(self, mode: str) -> None:
         self.draft.choose_dice(NO_DICE if mode == BY_CLICK else mode, mode != BY_CLICK)
 
-    def _draw_players(self, ui: Ui, rect: FRect) -> None:
-        seats, count = self.draft.seats, len(self.draft.players)
-        _draw_section(ui.canvas, rect, _("Players"))
-        note = _("Click “Person” to give a seat to the computer.")
-        width = ui.canvas.measure(note, theme.NOTE)
-        ui.canvas.box(FRect(rect.right - width - 34, rect.y + 13, width + 22, 24), theme.WELL, 12)
-        ui.canvas.text(note, theme.NOTE, (rect.right - 23, rect.y + 25), "right")
-        for index, row in enumerate(rows(inset(rect, 16, 46, 16), [SEAT_PITCH - 8] * seats[-1], 8)):
-            if index < count:
-                self._draw_seat(ui, row, index)
-            elif index == count:
-                widgets.button(
-                    ui,
-                    "add",
-                    row.inflate(0, -6),
-                    _("Add a player"),
-                    partial(self._change, self.draft.add_player),
-                    icon="plus",
-                )
-            else:
-                ui.canvas.box(row.inflate(0, -6), "#0a182060", 9)
-                ui.canvas.text(_("Empty seat"), theme.NOTE, row.center, "centre")
-
-    def _draw_seat(self, ui: Ui, row: FRect, index: int) -> None:
-        canvas, own = ui.canvas, self.draft.players[index].colour
-        widths = [54, 10, FILL, 6, 108, 4, len(COLOURS) * SWATCH, 8, SWATCH]
-        face, field, who, swatches, remove = columns(row, widths)[::2]
-        field, who = field.inflate(0, -10), who.inflate(0, -10)
-        swatches, remove = swatches.inflate(0, -14), remove.inflate(0, -14)
-        level = self.draft.levels[index]
-        canvas.picture(portrait(own, level), face)
-        line_up = partial(self._routes.show_line_up, own, level, partial(self.draft.seat, index))
-        seat_button(ui, ("level", index), who, level, line_up)
-        if level:
-            name = self.draft.setup().players[index].name
-            title, note = rows(field, 2)
-            canvas.text(name, theme.HEADING, (title.x + 4, title.centery), room=title.width)
-            rank = str(OPPONENTS[level].rank)
-            canvas.text(rank, theme.NOTE, (note.x + 4, note.centery), room=note.width)
-        else:
-            self._names[index].draw(ui, ("name", index), field)
-        for colour, cell in zip(COLOURS, columns(swatches, 6), strict=True):
-            livery, choose = theme.LIVERIES[colour], partial(self.draft.recolour, index, colour)
-            control = Control(("colour", index, colour), cell, choose, str(livery.label))
-            radius = 18 if widgets.clickable(ui, control, 20) or colour == own else 13
-            edge = theme.KEYLINE if colour == own else theme.LINE
-            canvas.disc(
-                cell.center, radius, (livery.light, livery.mid), edge, 2.5 if colour == own else 1
-            )
-            canvas.picture(emblem(colour), around(cell.center, radius * 1.2))
-        if len(self.draft.players) > self.draft.seats[0]:
-            action, tip = partial(self._remove, index), _("Removes this player.")
-            widgets.button(ui, ("remove", index), remove, "", action, icon="close", tip=tip)
-
     def _draw_summary(self, canvas: Canvas, rect: FRect) -> None:
         widgets.parchment(canvas, rect)
         spare = rect.height - 68 - LINE_PITCH * len(self._kind.summary)
@@ -186,33 +134,33 @@ class SetupScreen(Screen):
             canvas.rim(plate, theme.SOFT_INK, 1.5)
             rect = FRect(rect.x, plate.bottom, rect.width, rect.bottom - plate.bottom)
         heading = theme.HEADING.tinted(theme.INK)
-        canvas.text(_("How it is played"), heading, (rect.centerx, rect.y + 28), "centre")
-        widgets.flourish(canvas, (rect.centerx, rect.y + 46), 170)
+        canvas.text(_("How it is played"), heading, (rect.centerx, rect.y + 24), "centre")
+        widgets.flourish(canvas, (rect.centerx, rect.y + 40), 170)
         lines = [str(each) for each in self._kind.summary]
-        pitch = min(84, (rect.height - 68) / len(lines))
-        cells = rows(inset(rect, 62, 56, 24), [pitch] * len(lines))
+        pitch = min(84, (rect.height - 54) / len(lines))
+        cells = rows(inset(rect, 62, 46, 24), [pitch] * len(lines))
         style = canvas.alike(lines, theme.BODY.sized(20 if pitch > 60 else 17), cells[0])
         for i, (line, row) in enumerate(zip(lines, cells, strict=True)):
             canvas.disc((row.x - 24, row.centery), 13, theme.GOLD, theme.INK)
             canvas.text(str(i + 1), heading.sized(16), (row.x - 24, row.centery), "centre")
             canvas.paragraph(line, style.tinted(theme.INK), row, middle=True)
 
-    def _draw_board(self, ui: Ui, rect: FRect) -> None:
+    def _draw_board(self, ui: Ui, rect: FRect, setup: Setup) -> None:
         canvas, board = ui.canvas, self.draft.board
         _draw_section(canvas, rect, _("Starting position") if self.draft.start else _("Board"))
         if not self.draft.start:
             self._draw_own_boards(ui, FRect(rect.right - 222, rect.y + 9, 210, 40))
         maker = None if self.draft.start else self.draft.rules.new_board
         picture = inset(rect, 72, 56, 72, 140 if maker else 76)
-        draw_preview(canvas, picture, self._kind, self.draft.setup())
+        draw_preview(canvas, picture, self._kind, setup)
         canvas.text(
             board.name, theme.HEADING, (rect.centerx, picture.bottom + 20), "centre", picture.width
         )
         words = FRect(rect.x + 18, picture.bottom + 34, rect.width - 36, 40)
-        canvas.paragraph(self._caption, theme.NOTE, words, "centre")
+        canvas.paragraph(self._caption(setup), theme.NOTE, words, "centre")
         if maker:
             row = around((rect.centerx, rect.bottom - 38), rect.width - 36, 44)
-            sizes, new = columns(row, [FILL, 180], 12)
+            sizes, new = columns(row, [FILL, 150], 10)
             widgets.choice(ui, "size", sizes, maker.sizes, self.draft.size, self.draft.resize)
             widgets.button(
                 ui,
@@ -227,19 +175,25 @@ class SetupScreen(Screen):
             for icon, by, x in (("left", -1, rect.x + 38), ("right", 1, rect.right - 38)):
                 arrow, step = (
                     around((x, picture.centery), 44, 64),
-                    partial(self._change, partial(self.draft.step_board, by)),
+                    partial(self._players.change, partial(self.draft.step_board, by)),
                 )
                 widgets.button(ui, ("board", icon), arrow, "", step, icon=icon, repeats=True)
 
-    @property
-    def _caption(self) -> str:
-        if not (start := self.draft.start):
-            return self.draft.board.about
-        setup = self.draft.setup()
+    def _caption(self, setup: Setup) -> str:
+        if setup.head_starts:
+            gains = (
+                _("{name}: {gain}").format(
+                    name=setup.player(seat).name, gain=setup.head_start_of(seat)
+                )
+                for seat in setup.head_starts
+            )
+            if len(setup.head_starts) > 2:
+                return _("Several players have head starts, which are our own addition.")
+            return _("Head start (ours). {gains}.").format(gains="; ".join(gains))
+        if not (start := setup.start):
+            return setup.board.about
         if start.to_act:
-            typed = "" if start.to_act in setup.levels else self._names[start.to_act - 1].text
-            name = typed.strip() or setup.player(start.to_act).name
-            turn = _("{name} is to play.").format(name=name)
+            turn = _("{name} is to play.").format(name=setup.player(start.to_act).name)
         else:
             turn = _("The game is over.") if start.over else _("A die or a card is due.")
         return f"{self._kind(setup).narration.subtitle(Moment(start))}\n{turn}"
@@ -259,7 +213,7 @@ class SetupScreen(Screen):
         widgets.button(ui, "own boards", rect, label, show, "danger" if faults else "plain")
 
     def _draw_option(self, ui: Ui, row: FRect, option: Option) -> None:
-        about, control = columns(row, [FILL, 190], GAP)
+        about, control = columns(row, [FILL, 160], GAP)
         control = around(control.center, control.width, 46)
         ui.canvas.text(str(option.title), theme.STRONG.sized(19), (row.x, row.y + 14))
         ui.canvas.paragraph(str(option.help), theme.NOTE, inset(about, top=26, bottom=2))
@@ -275,33 +229,15 @@ class SetupScreen(Screen):
         else:
             widgets.choice(ui, option.name, control, option.choices, value, choose)
 
-    def _change(self, change: Action) -> None:
-        """Does something that may alter who is playing."""
-        self._take_names()
-        change()
-        self._names = [_name_field(player.name) for player in self.draft.players]
-
-    def _remove(self, index: int) -> None:
-        self.draft.remove_player(index)
-        del self._names[index]
-
-    def _take_names(self) -> None:
-        pairs = zip(self.draft.players, self._names, strict=True)
-        self.draft.players = [player._replace(name=field.text) for player, field in pairs]
-
     def _back(self) -> None:
-        self._take_names()
+        self._players.take_names()
         self.draft.remember()
         self._routes.show_shelf()
 
     def _start(self) -> None:
-        self._take_names()
-        self.draft.remember()
+        self._players.take_names()
+        self.draft.remember(begun=True)
         self._routes.begin(self.draft.match())
-
-
-def _name_field(name: str) -> TextField:
-    return TextField(name, LONGEST_NAME, _("Type a name"))
 
 
 def _draw_section(canvas: Canvas, rect: FRect, title: str) -> None:

@@ -8,9 +8,13 @@ from pygame import FRect
 
 from game.core.language import _, listed, ngettext
 from game.core.rulebook import Rulebook
+from game.play.draft import last_table
+from game.play.nights import is_awaited
 from game.storage.library import READING_SECONDS, Library
+from game.storage.settings import Settings
 from game.ui import widgets
 from game.ui.games import TABLES
+from game.ui.motion.looks import portrait
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
@@ -34,7 +38,9 @@ class ShelfRoutes(Protocol):
 
     def show_library(self) -> None: ...
 
-    def show_logbook(self) -> None: ...
+    def show_wall(self) -> None: ...
+
+    def show_night(self) -> None: ...
 
     def show_settings(self) -> None: ...
 
@@ -44,8 +50,9 @@ class ShelfRoutes(Protocol):
 
 
 class Shelf(Screen):
-    def __init__(self, routes: ShelfRoutes, library: Library | None) -> None:
-        self._routes, self._library = routes, library
+    def __init__(self, routes: ShelfRoutes, library: Library | None, settings: Settings) -> None:
+        self._routes, self._library, self._night = routes, library, is_awaited(settings)
+        self._last_game, self._last_table = last_table(settings)
         if library:
             library.refresh()
         self._latest = library.latest_unfinished if library else None
@@ -74,11 +81,13 @@ class Shelf(Screen):
         for name, rect in boxes.items():
             self._draw_box(ui, rect, TABLES[name])
         self._draw_saved(ui, FRect(page.x, page.y + 32, page.width, 50))
-        self._draw_foot(ui, around((page.centerx, page.bottom - 28), 640, 42))
+        self._draw_foot(ui, around((page.centerx, page.bottom - 28), 900, 42))
 
     def key(self, command: KeyCommand) -> None:
         if command is KeyCommand.CONFIRM and self._latest:
             self._routes.open_file(self._latest.path)
+        elif command is KeyCommand.CONFIRM and self._night:
+            self._routes.show_night()
 
     def _draw_saved(self, ui: Ui, row: FRect) -> None:
         button, _name, browse = columns(row, [290, FILL, 290])
@@ -86,6 +95,9 @@ class Shelf(Screen):
             ui, "library", browse, _("Saved games"), self._routes.show_library, icon="clock"
         )
         if not self._latest:
+            if self._night:
+                back = self._routes.show_night
+                widgets.button(ui, "tonight", button, _("Back to game night"), back, "main", "play")
             return
         path, saved = self._latest
         resume = partial(self._routes.open_file, path)
@@ -123,8 +135,15 @@ class Shelf(Screen):
             )
             canvas.icon(icon, (written.x - 14, cell.centery), 19, theme.ACCENT)
         play, learn = columns(around(buttons.center, facts.width, 46), [FILL, 100], 8)
-        widgets.button(ui, rules.name, play, _("Play"), choose, "main")
-        ui.controls.on_screen[rules.name].label = _("Play {game}").format(game=rules.title)
+        again = rules.name == self._last_game
+        widgets.button(
+            ui, rules.name, play, _("Play again") if again else _("Play"), choose, "main"
+        )
+        spoken = _("Play {game} again") if again else _("Play {game}")
+        ui.controls.on_screen[rules.name].label = spoken.format(game=rules.title)
+        for index, (player, level, _step) in enumerate(self._last_table if again else ()):
+            face = FRect(rect.x + 14 + 43 * index, rect.y + 14, 46, 46)
+            canvas.picture(portrait(player.colour, level, player.face), face)
         tip = _("A short lesson in {game}, on the real table.").format(game=rules.title)
         learn, teach = inset(learn, bottom=2), partial(self._routes.learn, rules)
         widgets.button(ui, ("learn", rules.name), learn, _("Learn"), teach, icon="book", tip=tip)
@@ -132,8 +151,9 @@ class Shelf(Screen):
     def _draw_foot(self, ui: Ui, rect: FRect) -> None:
         routes = self._routes
         buttons = [
+            ("night", _("Game night"), "dice", routes.show_night),
+            ("wall", _("The wall"), "players", routes.show_wall),
             ("settings", _("Settings"), "settings", routes.show_settings),
-            ("logbook", _("Logbook"), "chart", routes.show_logbook),
             ("keys", _("Keys"), "keys", routes.show_keys),
             ("credits", _("Credits"), "book", routes.show_credits),
         ]
