@@ -47,8 +47,8 @@ def drive(home):
 
     drivers = []
 
-    def open_app(match=None, **settings):
-        drivers.append(Driver(home, match, **settings))
+    def open_app(match=None, folder=home, **settings):
+        drivers.append(Driver(folder, match, **settings))
         return drivers[-1]
 
     yield open_app

@@ -1,5 +1,6 @@
 """The people who play on this computer, and what the logbook says of them."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -18,9 +19,9 @@ from game.storage.logbook import Ledger, Logbook
 
 
 class Earned(NamedTuple):
-    """What one game has brought someone."""
+    """What one game has brought, and to whom."""
 
-    person: Person
+    people: Sequence[Person]
     prize: Achievement | Rank
 
 
@@ -106,16 +107,17 @@ class Crew:
             return []
 
     def earned_in(self, game_id: str) -> list[Earned]:
-        found, keepsakes = list[Earned](), achievements.by_keepsake()
+        """The ranks first."""
+        ranks, keepsakes = list[Earned](), defaultdict[str, list[Person]](list)
         for person in self.aboard:
             career = self.career(person.id)
-            standings = career.standings.values()
-            found += (
-                Earned(person, each.rank) for each in standings if each.promoted_in == game_id
-            )
-            new = (name for name, (_when, id) in career.keepsakes.items() if id == game_id)
-            found += (Earned(person, keepsakes[name]) for name in new)
-        return found
+            promoted = (each for each in career.standings.values() if each.promoted_in == game_id)
+            ranks += (Earned([person], each.rank) for each in promoted)
+            for name, (_when, id) in career.keepsakes.items():
+                if id == game_id:
+                    keepsakes[name].append(person)
+        known = achievements.by_keepsake()
+        return [*ranks, *(Earned(people, known[name]) for name, people in keepsakes.items())]
 
     # Changes. Each returns whether it has been made.
 

@@ -85,7 +85,7 @@ class Seating:
     def seat(self, index: int, level: str) -> None:
         """Gives a seat to a computer or, without a level, to a guest."""
         player = self.chairs[index].player
-        if self.person_at(index):
+        if self._crew.person(player.person):
             player = self._stranger(player.colour)
         self.chairs[index] = Chair(player, level)
 

@@ -93,7 +93,8 @@ class Home:
         with suppress(OSError):
             files = self.settings, self.old_logbook, self.logbook
             beside = (file.parent.glob(f".{file.name}.*.part") for file in files)
-            within = (f.glob(".*.part") for f in (self.games, self.backups, self.waiting_results))
+            folders = self.games, self.boards, self.backups, self.waiting_results, self.cache
+            within = (folder.glob(".*.part") for folder in folders)
             for part in chain(*beside, *within):
                 with suppress(OSError):
                     if time.time() - part.stat().st_mtime > STALE_SECONDS:

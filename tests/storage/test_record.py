@@ -157,7 +157,7 @@ def test_a_ten_cut_to_a_one_is_noticed():
 
 
 def test_a_newer_format_gets_a_plain_message_whatever_follows():
-    with pytest.raises(record.NewerFormat, match="format 3, which needs a newer Sandbar"):
+    with pytest.raises(record.NewerFormat, match="format 99, which needs a newer Sandbar"):
         record.parse("sandbar: 99\n}{ something new", "save")
 
 

@@ -44,8 +44,10 @@ def take_a_turn_by_keys(app, rng):
     else:
         # Towards the top of the list, where the moves that end a game tend to be.
         offer = offers[min(rng.randrange(len(offers)), rng.randrange(len(offers)))]
+        before = app.match.now
         if offer.source not in (None, play.director.gestures.picked):
             press_by_keys(app, OnTable(offer.source))
-        press_by_keys(app, OnTable(offer.target))
+        if app.match.now is before:  # or the source has left no choice
+            press_by_keys(app, OnTable(offer.target))
     if app.has("yes"):
         press_by_keys(app, "yes")

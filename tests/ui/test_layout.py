@@ -153,7 +153,8 @@ def test_the_crews_screens_with_thirteen_people(drive, size):
     for winner, loser in pairwise([*people, people[0]._replace(id="f" * 16)]):
         beat(app.host, winner, loser)
     for keys in (
-        ["wall"], ["outsiders"], [("other", 0), ("face", "pearls")], ["no", "transfer"], ["close", ("person", 0)],
+        ["wall"], ["outsiders"], [("other", 0), ("face", "pearls")], ["no", "transfer"],
+        ["close", ("person", 0)],
         [("rank", "flag")], [("rank", "robinson")], [("tab", "played")], ["merge"],
         ["close", "back", "back", "island"], [("person", n) for n in range(6)],
         [("head start", n) for n in (1, 2)], ["back", "night"],

@@ -1,6 +1,7 @@
 """Freezes the app with PyInstaller. `sandbar.spec` puts together what is listed here."""
 
 import sys
+from importlib.metadata import files
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -21,6 +22,12 @@ DATA = [(str(ROOT / source), place) for source, place in _PLACES.items()]
 WHOLE_PACKAGES = [*typefaces.PACKAGES.values()]
 HIDDEN_IMPORTS = [f"game.bots.{name}" for name in GAMES]
 """These are imported by name, which PyInstaller cannot follow."""
+# Nor can it follow compiled code, which is what openskill's modules and their shared part are.
+HIDDEN_IMPORTS += [
+    ".".join([*path.parts[:-1], path.name.partition(".")[0]])
+    for path in files("openskill") or ()
+    if path.suffix in (".so", ".pyd")
+]
 BINARIES: list[tuple[str, str]] = []
 if (_speech := find_spec("prism")) and _speech.origin:
     HIDDEN_IMPORTS += ["prism", "_cffi_backend"]

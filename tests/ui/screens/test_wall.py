@@ -5,9 +5,9 @@ import shutil
 import pygame
 import pytest
 
+from game.ui.screens.crew import transfer
 from game.ui.screens.crew.wall import Wall
 from game.ui.screens.playing.replay import ReplayScreen
-from tests.driver import Driver
 from tests.play.evening import beat, join, listed
 from tests.storage.test_logbook import SAMPLE
 from tests.support import DATA, copy_folder
@@ -140,14 +140,12 @@ def test_every_part_is_reached_by_keys_and_spoken(app):
         assert words in said
 
 
-def test_an_export_is_imported_on_another_computer_by_a_click_or_a_drop(app, tmp_path):
+def test_an_export_is_imported_on_another_computer_by_a_click_or_a_drop(app, drive, tmp_path):
     click(app, "transfer", "export")
     app.wait_for("Exported")
     [file] = app.host.home.exports.iterdir()
-    app.host.close()
-    app.window.close()
     shutil.copytree(file.parent, tmp_path / "other" / "exports")
-    other = Driver(tmp_path / "other")
+    other = drive(folder=tmp_path / "other")
     click(other, "wall", "transfer", ("import", 0))
     other.wait_for("New here: 2 portraits, 3 results and 3 saved games.")
     other.click("close")
@@ -164,3 +162,13 @@ def test_a_damaged_export_is_refused_with_its_cause(app, tmp_path):
     app.key(pygame.K_RETURN)
     app.wait_for("Nothing has been changed.")
     assert "cut off or damaged" in app.text
+
+
+def test_an_export_that_is_stopped_says_so_and_leaves_no_file(app, monkeypatch):
+    monkeypatch.setattr(transfer, "WORKING_SECONDS", -1)
+    for _ in range(6):
+        beat(app.host, *app.host.crew.aboard)
+    click(app, "transfer", "export")
+    app.click_at((3, 3))
+    app.key(pygame.K_ESCAPE)
+    assert "stopped half way" in app.text and not list(app.host.home.exports.iterdir())

@@ -1,6 +1,7 @@
 """How people's ratings have gone, against the nine opponents. It shows no numbers."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from math import ceil
 from statistics import fmean
 
@@ -102,7 +103,9 @@ def _thinned(course: Sequence[Sequence[float]]) -> list[Sequence[float]]:
 
 def _spread(heights: list[float], side: float, room: FRect) -> list[float]:
     """Moves faces, given from the top, as little apart as keeps them clear of each other."""
-    spread, y = [], room.y - side / 2
-    for height in heights:
-        spread.append(y := max(height, y + side))
-    return [min(y, room.bottom - side * (len(spread) - i - 0.5)) for i, y in enumerate(spread)]
+    down = list(accumulate(heights, lambda above, y: max(y, above + side)))
+    up = list(accumulate(reversed(heights), lambda below, y: min(y, below - side)))[::-1]
+    return [
+        min(max((a + b) / 2, room.y + side * (i + 0.5)), room.bottom - side * (len(up) - i - 0.5))
+        for i, (a, b) in enumerate(zip(down, up, strict=True))
+    ]

@@ -19,8 +19,9 @@ from game.ui.paint.art import Art
 from game.ui.paint.geometry import around
 from game.ui.screens.dialogs import BUTTON, INK, Dialog, Message, TextQuestion
 from game.ui.screens.stack import ScreenStack
+from game.ui.system.keys import KeyCommand
 from game.ui.widgets import Ui
-from game.ui.widgets.controls import Action
+from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.layout import FILL, columns, rows
 from game.ui.widgets.textfield import TextField
 
@@ -84,7 +85,7 @@ def _draw_side(ui: Ui, rect: FRect, art: Art, title: str, text: str) -> list[FRe
 
 
 class Progress(Dialog):
-    """Does a long job a little in each frame. Closing it stops the job between two files."""
+    """Does a long job a little in each frame. It can be stopped between two files."""
 
     def __init__(
         self, stack: ScreenStack, title: str, steps: Iterator[float], done: Action
@@ -113,10 +114,18 @@ class Progress(Dialog):
         return True
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
+        ui.controls.add(Control("outside", ui.canvas.rect))  # a stray click must not stop it
         bar, _gap, button = rows(rect, [20, FILL, BUTTON])
         ui.canvas.box(bar, theme.WELL, 10)
         ui.canvas.box(FRect(bar.topleft, (20 + (bar.width - 20) * self._share, 20)), theme.GOLD, 10)
-        widgets.button(ui, "stop", around(button.center, 220, BUTTON), _("Stop"), self.stack.pop)
+        widgets.button(ui, "stop", around(button.center, 220, BUTTON), _("Stop"), self._stop)
+
+    def key(self, command: KeyCommand) -> None:
+        if command is KeyCommand.BACK:
+            self._stop()
+
+    def _stop(self) -> None:
+        self._fail(_("It was stopped half way. Nothing is lost, and to do it again finishes it."))
 
     def closed(self) -> None:
         self._steps = iter(())  # which closes it, and so removes a half-written export

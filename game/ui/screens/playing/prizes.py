@@ -1,10 +1,11 @@
 """What a game has just put on the wall: keepsakes and new ranks."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import _, listed
 from game.play.crew import Earned
 from game.progress.standings import Rank
 from game.ui import widgets
@@ -17,15 +18,30 @@ from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.layout import FILL, columns, inset, rows
 
-HEIGHT, WIDEST, NARROWEST = 72, 250, 168
+HEIGHT, WIDEST, NARROWEST, FACE = 72, 280, 150, 28
+
+
+class _Prize(NamedTuple):
+    art: Art
+    title: str
+    owners: str
+    sentence: str
+
+
+def _described(earned: Earned) -> _Prize:
+    names, prize = listed(each.name for each in earned.people), earned.prize
+    if isinstance(prize, Rank):
+        told = _("{name} is promoted to {rank}.").format(name=names, rank=rank_name(prize))
+        owner = _("{name}’s new rank").format(name=names)
+        return _Prize(Art("common/star"), rank_name(prize), owner, told)
+    told = _("“{title}”, for {names}: {task}").format(
+        title=prize.title, names=names, task=prize.task
+    )
+    return _Prize(cabin.keepsake(prize.keepsake), str(prize.title), names, told)
 
 
 def in_words(earned: Earned) -> str:
-    person, prize = earned
-    if isinstance(prize, Rank):
-        return _("{name} is promoted to {rank}.").format(name=person.name, rank=rank_name(prize))
-    text = _("{name} wins “{title}”: {task}")
-    return text.format(name=person.name, title=prize.title, task=prize.task)
+    return _described(earned).sentence
 
 
 def draw_prizes(ui: Ui, rect: FRect, earned: Sequence[Earned], show_wall: Action) -> None:
@@ -36,23 +52,18 @@ def draw_prizes(ui: Ui, rect: FRect, earned: Sequence[Earned], show_wall: Action
     style = theme.HEADING.sized(18 / canvas.text_scale).tinted(theme.ACCENT)
     canvas.paragraph(_("New on the wall"), style, label, middle=True)
     width = min(WIDEST, row.width / len(earned))
-    for index, (each, cell) in enumerate(
-        zip(earned, columns(row, [width] * len(earned)), strict=True)
-    ):
-        person, prize = each
-        if widgets.clickable(ui, Control(("earned", index), cell, show_wall, in_words(each))):
+    for index, cell in enumerate(columns(row, [width] * len(earned))):
+        prize, people = _described(earned[index]), earned[index].people
+        if widgets.clickable(ui, Control(("earned", index), cell, show_wall, prize.sentence)):
             canvas.box(cell, theme.RAISED, 8)
-        picture, words = columns(cell, [min(cell.width, 76), FILL], 4)
-        promoted = isinstance(prize, Rank)
-        art = Art("common/star") if isinstance(prize, Rank) else cabin.keepsake(prize.keepsake)
-        canvas.picture(art, inset(picture, right=picture.width * 0.16))
-        side = min(30, picture.width * 0.6)
-        canvas.picture(
-            likeness(person), FRect(picture.right - side, picture.bottom - side, side, side)
-        )
+        picture, words = columns(cell, [min(cell.width, 72), FILL], 2)
+        canvas.picture(prize.art, inset(picture, right=picture.width * 0.14))
+        pitch = min(FACE * 0.6, (picture.width - FACE) / len(people))
+        for place, person in enumerate(reversed(people)):
+            corner = picture.right - FACE - pitch * place, picture.bottom - FACE
+            canvas.picture(likeness(person), FRect(corner, (FACE, FACE)))
         if width >= NARROWEST:
-            title, name = rows(inset(words, 2, 8, 4, 8), 2)
-            text = rank_name(prize) if isinstance(prize, Rank) else str(prize.title)
-            about = _("{name}’s new rank").format(name=person.name) if promoted else person.name
-            canvas.text(text, theme.STRONG.sized(18), title.midleft, room=title.width)
-            canvas.text(about, theme.NOTE, name.midleft, room=name.width)
+            title, owners = rows(inset(words, 2, 2, 4, 2), [FILL, 18])
+            style = theme.STRONG.sized(18 / canvas.text_scale)
+            canvas.paragraph(prize.title, style, title, middle=True)
+            canvas.text(prize.owners, theme.NOTE, owners.midleft, room=owners.width)
