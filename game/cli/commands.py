@@ -138,8 +138,8 @@ def _import(args: argparse.Namespace) -> None:
         job = archive.Import(home, Settings(home), args.file)
         for _share in job.run():
             pass
-    for kind, count in vars(job.arrivals).items():
-        print(f"new {kind}: {count}", file=_output())
+    counts = (f"{kind}: {count}" for kind, count in vars(job.arrivals).items())
+    print("New or changed here:", *counts, sep="\n", file=_output())
 
 
 @contextmanager

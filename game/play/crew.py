@@ -80,6 +80,13 @@ class Crew:
         found = self._people.get(self.amendments.owner(id))
         return found if found and not found.ashore else None
 
+    def anyone(self, id: str) -> Person | None:
+        """The same, or else someone who is ashore, or a guest who has played."""
+        id = self.amendments.owner(id)
+        return self._people.get(id) or (
+            self._as_last_seen(id) if id in self.standings.careers else None
+        )
+
     def recognise(self, player: Player) -> Player:
         """With today's name and face, if they are one of the crew. They keep the seat's colour."""
         found = self.person(player.person or id_by_name(player.name))
@@ -98,6 +105,9 @@ class Crew:
             if self.amendments.owner(each.id) == person.id
         }
         return list(own.values())
+
+    def games_between(self, one: Person, other: Person) -> int:
+        return len({*self.career(one.id).games} & {*self.career(other.id).games})
 
     def games(self, ids: Sequence[str]) -> list[GameFacts]:
         try:

@@ -1,10 +1,13 @@
 """A game night while it is being planned. It starts as the last one was."""
 
 from game.core import boards
+from game.match.setup import default_names
 from game.play.crew import Crew
 from game.progress.night import PEOPLE, ROUNDS, GameNight, Round, table_sizes
 from game.progress.people import Person
 from game.rules import GAMES
+
+RECENT_GUESTS = 3
 
 
 class NightPlan:
@@ -12,7 +15,10 @@ class NightPlan:
         regulars = (crew.person(each.person) for each in last.players) if last else crew.aboard
         self.people = list(dict.fromkeys(filter(None, regulars)))
         self.people = self.people if len(self.people) <= PEOPLE[-1] else []
-        self.guests: list[Person] = []
+        named = (
+            each for each in crew.outsiders if not (each.ashore or each.name in default_names())
+        )
+        self.guests = list(named)[:RECENT_GUESTS]
         self.head_starts = last.head_starts if last else True
         self.rounds = list(last.rounds) if last and len(last.rounds) in ROUNDS else []
         if not self.rounds:

@@ -1,16 +1,9 @@
 """One true line for each player of a finished game, so that the losers have something too."""
 
-from game.core.language import Phrase, _, ngettext
+from game.core.language import _, ngettext
 from game.progress.facts import MOVES, GameFacts, SeatFacts
 from game.progress.games import honours_of
 from game.progress.honours import Praise
-
-_STAYING = Praise(
-    MOVES,
-    1,
-    Phrase("Most moves"),
-    lambda n: ngettext("Made {count} move.", "Made {count} moves.", n),
-)
 
 
 def awards(game: GameFacts) -> list[str]:
@@ -27,7 +20,7 @@ def awards(game: GameFacts) -> list[str]:
         for _leading, _weight, index, praise in claims:
             if may_repeat or praise not in chosen.values():
                 chosen.setdefault(index, praise)
-    return [_line(game, seat, chosen.get(i, _STAYING)) for i, seat in enumerate(game.seats)]
+    return [_line(game, seat, chosen.get(i)) for i, seat in enumerate(game.seats)]
 
 
 def _leads(game: GameFacts, seat: SeatFacts, praise: Praise) -> bool:
@@ -35,9 +28,11 @@ def _leads(game: GameFacts, seat: SeatFacts, praise: Praise) -> bool:
     return all(each.figure(praise.figure) < seat.figure(praise.figure) for each in rivals)
 
 
-def _line(game: GameFacts, seat: SeatFacts, praise: Praise) -> str:
-    if not (count := seat.figure(praise.figure)):
+def _line(game: GameFacts, seat: SeatFacts, praise: Praise | None) -> str:
+    if not (count := seat.figure(praise.figure if praise else MOVES)):
         return _("Stood ready, and never got a turn.")
+    if not praise:
+        return ngettext("Made {count} move.", "Made {count} moves.", count).format(count=count)
     sentence = praise.sentence(count).format(count=count)
     if not _leads(game, seat, praise):
         return sentence

@@ -47,6 +47,8 @@ class Honours(NamedTuple):
     achievements: Sequence[Achievement] = ()
     praises: Sequence[Praise] = ()
     merit: Callable[[SeatFacts], Merit] = _by_score
+    merit_in_words: Callable[[Merit], str] | None = None
+    """For a game for one, in which those who come later have a result to beat."""
 
     def merits(self, game: GameFacts) -> list[Merit]:
         drawn = game.seats[1:] and not any(seat.won for seat in game.seats)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.core import boards
 from game.core.rulebook import Board
 from game.match.setup import Player
+from game.progress.games import honours_of
 from game.progress.ratings import Merit
 from game.rules import GAMES
 
@@ -76,6 +77,13 @@ class Scoreboard(NamedTuple):
     points: Sequence[Mapping[int, int]]
     """For each round, those of each player whose points are settled."""
     to_play: Sequence[Fixture]
+    results: Results
+
+    def solo_result(self, round: int, player: int) -> str:
+        """In words. Empty unless they have played that round, alone."""
+        tell = honours_of(self.night.rounds[round].game).merit_in_words
+        own = (each.id for each in self.night.fixtures(round) if each.players == (player,))
+        return "".join(tell(merit) for id in own for merit in self.results.get(id, ()) if tell)
 
     def total(self, player: int) -> int:
         return sum(each.get(player, 0) for each in self.points)
@@ -103,7 +111,7 @@ def scoreboard(night: GameNight, results: Results) -> Scoreboard:
             if all(each.id in results for each in contest):
                 seats = (zip(each.players, results[each.id], strict=False) for each in contest)
                 points[-1] |= _points({player: merit for each in seats for player, merit in each})
-    return Scoreboard(night, points, to_play)
+    return Scoreboard(night, points, to_play, results)
 
 
 def _points(merits: Mapping[int, Merit]) -> dict[int, int]:

@@ -62,7 +62,9 @@ class Navigator:
 
     def show_shelf(self, bare: bool = False) -> None:
         """A `bare` one does not look in the library for a game to continue."""
-        self._stack.open(Shelf(self, None if bare else self.host.library, self.host.settings))
+        self._stack.open(
+            Shelf(self, None if bare else self.host.library, self.host.settings, self.host.crew)
+        )
 
     def show_library(self) -> None:
         self._stack.open(LibraryScreen(self._stack, self, self.host.library, self.app.notices))
@@ -119,7 +121,7 @@ class Navigator:
     def _import(self, path: Path) -> None:
         def done() -> None:
             self.show_wall()
-            self.tell(_("Imported"), arrived(job.arrivals))
+            self.tell(_("Imported"), arrived(job.arrivals, self.host.crew.aboard))
 
         job = archive.Import(self.host.home, self.host.settings, path)
         self._stack.push(Progress(self._stack, _("Importing…"), job.run(), done))

@@ -2,11 +2,14 @@ from collections import Counter
 
 import pytest
 
+from game.match.match import Match
 from game.match.setup import default_players
+from game.progress.facts import facts_of
 from game.progress.games import honours_of
 from game.progress.night import PEOPLE, GameNight, Round, scoreboard
 from game.rules import GAMES
 from tests.progress.results import seat
+from tests.support import setup_for
 
 
 def night(people, *games):
@@ -71,3 +74,17 @@ def test_the_cup_waits_for_the_last_game_and_can_be_shared():
     assert (half.leaders, half.winners, [each.id for each in half.to_play]) == ([0], [], [second])
     assert scoreboard(evening, {first: [[1], [0]], second: [[1], [0]]}).winners == [0, 1]
     assert scoreboard(evening, {first: [], second: [[1], [0]]}).winners == [1]
+
+
+def test_of_two_who_resign_the_later_is_second():
+    match = Match(setup_for("flag", 3))
+    match.play("resign", "resign")
+    merits = honours_of("flag").merits(facts_of(match, "", "", ""))
+    assert points(night(3, "flag"), merits) == {0: 1, 1: 2, 2: 3}
+
+
+def test_those_who_come_later_to_a_siege_see_what_there_is_to_beat():
+    evening = night(3, "robinson")
+    first, second, _third = (each.id for each in evening.fixtures(0))
+    board = scoreboard(evening, {first: [[True, -11]], second: [[False, 9]]})
+    assert [board.solo_result(0, n) for n in range(3)] == ["Won in 11 turns", "9 driven off", ""]

@@ -69,7 +69,7 @@ def test_flags_rivals_lose_their_largest_and_as_many_as_they_are_ahead():
     state = setup.opening().state
     assert [side.bit_count() for side in state.sides] == [15, 12, 8]
     assert not state.pyramids(3, 3) and state.pyramids(2, 3) & state.board.home(2)
-    assert setup.head_start_of(2) == "a rival short of 4 pyramids"
+    assert setup.head_start_of(2) == "a rival has 4 pyramids fewer"
 
 
 def test_the_last_pyramid_is_never_taken():

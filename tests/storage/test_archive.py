@@ -227,7 +227,7 @@ def test_the_command_line_does_both(packed, home, tmp_path, monkeypatch, capsys)
     assert cli.main(["export", str(home / "settings.json")]) == cli.main(["check", made]) == 1
     assert json.loads((home / "settings.json").read_bytes())["speed"] == "fast"
     monkeypatch.setenv("SANDBAR_HOME", str(tmp_path / "new"))
-    assert cli.main(["import", made]) == 0 and "new results: 2" in capsys.readouterr().out
+    assert cli.main(["import", made]) == 0 and "results: 2" in capsys.readouterr().out
     assert cli.main(["import", str(BOARD)]) == 1 and "cut off or damaged" in capsys.readouterr().err
 
 

@@ -1,8 +1,9 @@
 """The honours of Capture the Flag."""
 
 from game.core.language import Phrase, ngettext
+from game.progress.facts import SeatFacts
 from game.progress.honours import Achievement, Honours, Praise, at_least
-from game.progress.ratings import Marks
+from game.progress.ratings import Marks, Merit
 from game.rules.flag import RULES
 
 __all__ = ["HONOURS", "RULES"]
@@ -97,4 +98,11 @@ PRAISES = [
         ),
     ),
 ]
-HONOURS = Honours(MARKS, ACHIEVEMENTS, PRAISES)
+
+
+def _merit(seat: SeatFacts) -> Merit:
+    """In the order in which the result lists them."""
+    return [seat.won, seat.figure("still in"), seat.score or 0, seat.figure("pyramids left")]
+
+
+HONOURS = Honours(MARKS, ACHIEVEMENTS, PRAISES, _merit)

@@ -118,4 +118,13 @@ def _merit(seat: SeatFacts) -> Merit:
     return [seat.won, -seat.figure("turns") if seat.won else seat.score or 0]
 
 
-HONOURS = Honours(MARKS, ACHIEVEMENTS, PRAISES, _merit)
+def _in_words(merit: Merit) -> str:
+    won, figure = merit[0], merit[-1]
+    if won:
+        return ngettext("Won in {count} turn", "Won in {count} turns", -figure).format(
+            count=-figure
+        )
+    return ngettext("{count} driven off", "{count} driven off", figure).format(count=figure)
+
+
+HONOURS = Honours(MARKS, ACHIEVEMENTS, PRAISES, _merit, _in_words)

@@ -33,4 +33,7 @@ def feats(steps: Sequence[Step[State]]) -> Iterator[Count]:
         # Removing a space is part of the turn, and can be the defence.
         if in_danger and step.action and step.after.phase == "next turn":
             counts[seat, "rescues"] += not (after.is_out(seat) or after.threats_to(seat))
+    for end in (step.after.state for step in steps[-1:]):
+        yield from ((seat, "still in", 1) for seat in end.playing)
+        yield from ((s, "pyramids left", side.bit_count()) for s, side in enumerate(end.sides, 1))
     yield from ((seat, name, count) for (seat, name), count in counts.items())

@@ -44,7 +44,9 @@ def _describe(state: State, seat: int) -> str:
     count = max(lacking) - lacking[seat - 1]
     if not count:
         return _("nothing, as no rival gives up more")
-    text = ngettext("a rival short of {count} pyramid", "a rival short of {count} pyramids", count)
+    text = ngettext(
+        "a rival has {count} pyramid fewer", "a rival has {count} pyramids fewer", count
+    )
     return text.format(count=count)
 
 

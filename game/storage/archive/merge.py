@@ -21,7 +21,7 @@ from game.storage.settings import Settings
 
 @dataclass
 class Arrivals:
-    """How many of each were new here."""
+    """How many of each were new here, or later than what was."""
 
     people: int = 0
     results: int = 0

@@ -73,7 +73,7 @@ class ScrollingList:
         travel = max(1, rail.height - thumb.height)
         thumb.y += travel * (self._from_end + sign * self.hidden / self._most_hidden)
         ui.canvas.box(rail, theme.WELL, 3)
-        ui.canvas.box(thumb, theme.MUTED, 3)
+        ui.canvas.box(thumb, theme.MUTED, 3, theme.WELL if ui.canvas.high_contrast else None)
 
         def drag(point: Point) -> None:
             share = (point[1] - rail.y - thumb.height / 2) / travel

@@ -92,7 +92,7 @@ def test_a_head_start_is_suggested_marked_as_ours_and_kept_for_the_rematch(app):
     click(app, "flag", ("person", 0), ("person", 1))
     assert "A head start for Mia" in app.text
     app.click("even start")
-    assert "Head start (ours). Mia: a rival short of 7 pyramids." in app.text
+    assert "Head start for Mia: a rival has 7 pyramids fewer. That is our own addition." in app.text
     click(app, ("head start", 1), ("head start", 1), "start")
     assert app.match.setup.head_starts == {2: 1}
     finish(app.sitting)

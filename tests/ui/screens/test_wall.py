@@ -102,7 +102,7 @@ def test_two_spellings_are_merged_and_parted_on_one_card(app):
 
 def test_someone_is_taken_off_the_wall_and_brought_back(app):
     click(app, ("person", 0), "ashore", "yes")
-    assert not app.has(("person", 1)) and "2 – 1" not in app.text
+    assert not app.has(("person", 1)) and "2 – 1" not in app.text and "Mum beat Dad" in app.text
     click(app, "outsiders", ("other", 0), "yes")
     assert "2 – 1 Mum Dad" in app.text and not app.has("outsiders")
 
@@ -147,7 +147,7 @@ def test_an_export_is_imported_on_another_computer_by_a_click_or_a_drop(app, dri
     shutil.copytree(file.parent, tmp_path / "other" / "exports")
     other = drive(folder=tmp_path / "other")
     click(other, "wall", "transfer", ("import", 0))
-    other.wait_for("New here: 2 portraits, 3 results and 3 saved games.")
+    other.wait_for("2 portraits, 3 results and 3 saved games.")
     other.click("close")
     assert isinstance(other.screen, Wall) and "2 – 1 Mum Dad" in other.text
     other.post(pygame.DROPFILE, file=str(file))
@@ -172,3 +172,24 @@ def test_an_export_that_is_stopped_says_so_and_leaves_no_file(app, monkeypatch):
     app.click_at((3, 3))
     app.key(pygame.K_ESCAPE)
     assert "stopped half way" in app.text and not list(app.host.home.exports.iterdir())
+
+
+def test_merging_two_who_have_played_each_other_is_asked_about_first(app):
+    click(app, ("person", 1), "merge", ("other", 0))
+    assert "3 games against each other" in app.text and len(app.host.crew.aboard) == 2
+    app.click("yes")
+    assert len(app.host.crew.aboard) == 1
+
+
+def test_a_guests_wins_are_chalked_up_under_one_name(app):
+    dad, _mum = app.host.crew.aboard
+    for id in "ab":
+        beat(app.host, dad._replace(id=id * 16, name="Granny"), dad)
+    app.post(pygame.WINDOWEXPOSED)
+    assert "0 – 2 Dad Granny" in app.text
+
+
+def test_a_name_that_is_taken_is_pointed_out(app):
+    app.click("new person")
+    app.type("mum")
+    assert "There is a Mum already." in app.text and app.has("yes")

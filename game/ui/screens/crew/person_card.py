@@ -9,13 +9,13 @@ from pygame import FRect
 from game.core.language import _
 from game.match.setup import COLOURS, LONGEST_NAME, new_id
 from game.play.crew import Crew
-from game.progress.people import Person
+from game.progress.people import Person, spelling
 from game.ui import widgets
 from game.ui.motion.faces import FACES
 from game.ui.motion.looks import emblem, likeness, portrait
 from game.ui.paint import theme
 from game.ui.paint.geometry import around
-from game.ui.screens.dialogs import BUTTON, Dialog
+from game.ui.screens.dialogs import BUTTON, INK, Dialog
 from game.ui.screens.stack import ScreenStack
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
@@ -24,9 +24,11 @@ from game.ui.widgets.textfield import TextField
 
 
 def newcomer(crew: Crew, name: str = "") -> Person:
-    """In the colour that fewest have."""
-    worn = Counter(each.colour for each in crew.aboard)
-    return Person(new_id(), name, min(COLOURS, key=worn.__getitem__))
+    """With the colour and the face that fewest have."""
+    worn = Counter(look for each in crew.aboard for look in (each.colour, each.face))
+    return Person(
+        new_id(), name, min(COLOURS, key=worn.__getitem__), min(FACES, key=worn.__getitem__)
+    )
 
 
 class PersonCard(Dialog):
@@ -59,7 +61,14 @@ class PersonCard(Dialog):
         draw_swatches(ui, colours, "colour", self._person.colour, self._recolour)
         for key, cell in zip(FACES, grid(right, 3, 6, 4), strict=True):
             self._draw_face(ui, cell, key)
-        cancel, keep = columns(around(buttons.center, 480, BUTTON), 2, 12)
+        note, cancel, keep = columns(buttons, [FILL, 200, 240], 12)
+        typed, others = (
+            spelling(self._name.text),
+            (p for p in self._crew.aboard if p.id != self._person.id),
+        )
+        if twin := next((each for each in others if spelling(each.name) == typed), None):
+            text = _("There is a {name} already. This will be another, with a record of their own.")
+            ui.canvas.paragraph(text.format(name=twin.name), INK, note, middle=True)
         label = _("Come aboard") if self._new else _("Save")
         widgets.button(ui, "no", cancel, _("Cancel"), self.stack.pop)
         action = self._keep if self._name.text.strip() else None
@@ -96,6 +105,8 @@ def draw_swatches(
         spoken = _("{name}: chosen").format(name=livery.label) if chosen else str(livery.label)
         control = Control((key, colour), cell, partial(choose, colour), label=spoken)
         radius = 18 if widgets.clickable(ui, control, 20) or chosen else 13
+        if chosen:
+            canvas.disc(cell.center, radius + 1.5, theme.INK)
         edge = theme.KEYLINE if chosen else theme.LINE
         canvas.disc(cell.center, radius, (livery.light, livery.mid), edge, 2.5 if chosen else 1)
         canvas.picture(emblem(colour), around(cell.center, radius * 1.2))

@@ -11,7 +11,7 @@ from game.progress.people import Person
 from game.ui.paint import theme
 from game.ui.screens.crew.person_card import PersonCard
 from game.ui.screens.crew.portraits import Frame, PortraitRow
-from game.ui.screens.dialogs import BUTTON, INK, Dialog
+from game.ui.screens.dialogs import BUTTON, INK, Dialog, Question
 from game.ui.screens.stack import ScreenStack
 from game.ui.widgets import Ui
 from game.ui.widgets.layout import FILL, rows
@@ -73,13 +73,26 @@ class MergePicker(Picker):
             else Frame(
                 ("other", i),
                 each.name,
-                partial(crew.merge, each, person),
+                partial(self._merge, each),
                 each,
                 False,
                 self.played(each),
             )
             for i, each in enumerate(self._others)
         ]
+
+    def _merge(self, other: Person) -> None:
+        merge = partial(self.crew.merge, other, self._person)
+        if not (count := self.crew.games_between(other, self._person)):
+            merge()
+            return
+        text = ngettext(
+            "They have played {count} game against each other. Merged, it will not count.",
+            "They have played {count} games against each other. Merged, those will not count.",
+            count,
+        )
+        title = _("Really the same person?")
+        self.stack.push(Question(self.stack, title, text.format(count=count), _("Merge"), merge))
 
 
 class OutsiderPicker(Picker):

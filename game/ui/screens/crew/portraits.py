@@ -7,17 +7,19 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.language import _
+from game.match.setup import Player
 from game.progress.people import Person
 from game.ui import widgets
 from game.ui.motion.looks import likeness
 from game.ui.paint import theme
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 from game.ui.screens.crew.cabin import draw_plate
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.layout import FILL, columns, rows
 
-ARROW = 36
+ARROW, OWNER, MOST_OWNERS = 36, 29, 4
 
 
 class Frame(NamedTuple):
@@ -79,5 +81,14 @@ def draw_frame(ui: Ui, cell: FRect, frame: Frame, captioned: bool = False) -> No
         canvas.icon("check", tick, max(12, face.width * 0.17), theme.INK)
     draw_plate(canvas, plate, frame.name, lit=bool(frame.person) and frame.chosen is not False)
     if frame.caption:
-        style = theme.STRONG.sized(15).tinted(theme.ACCENT)
+        style = canvas.label(theme.STRONG.sized(15)).tinted(theme.ACCENT)
         canvas.text(frame.caption, style, (cell.centerx, caption.y + 11), "centre", cell.width)
+
+
+def draw_owners(canvas: Canvas, rect: FRect, owners: Sequence[Person | Player]) -> None:
+    """Small faces along the foot of a thing's place, from the right."""
+    shown = owners[:MOST_OWNERS]
+    for index, owner in enumerate(reversed(shown)):
+        pitch = min(OWNER * 0.6, (rect.width - OWNER) / len(shown))
+        corner = rect.right - OWNER - pitch * index, rect.bottom - OWNER
+        canvas.picture(likeness(owner), FRect(corner, (OWNER, OWNER)))

@@ -35,13 +35,13 @@ def draw_chart(
     crowded = len(courses) > MOST_LINES
     latest = sorted(courses, key=lambda each: courses[each][-1][0])[-MOST_LINES:]
     courses = {each: courses[each] for each in latest}
-    body, dates = rows(rect, [FILL, 18])
+    body, dates = rows(rect, [FILL, 16], 6)
     scale, plot, ends = columns(body, [FACE + 70, FILL, FACE + 16])
     for level, row in zip(reversed(LEVELS), rows(body, len(LEVELS)), strict=True):
         mark = around((scale.x + FACE / 2, row.centery), min(FACE, row.height))
         canvas.box(FRect(plot.x, row.centery, plot.width + ends.width, 1), "#8a6a3448")
         canvas.picture(portrait(COMPUTERS_COLOUR, level), mark)
-        canvas.text(NAMES[level], FAINT, (scale.x + FACE + 4, row.centery), room=64)
+        canvas.text(NAMES[level], canvas.label(FAINT), (scale.x + FACE + 4, row.centery), room=64)
         ui.controls.add(Control(("mark", level), mark, tip=full_name(level)))
     if not courses:
         card = around(plot.center, 290, 104).move(ends.width / 2, 0)

@@ -58,16 +58,17 @@ class RecentGames:
         canvas.box(entry, cabin.LIT_WASH if widgets.clickable(ui, control) else cabin.WASH, 8)
         picture, words = columns(inset(entry, 4, 4, 6, 4), [56, FILL], 6)
         first = max(game.seats, key=lambda seat: seat.won)
-        face = sitter(crew, first).face._replace(tint="#8a6a3470" if struck else None)
-        canvas.picture(face, FRect(picture.topleft, (48, 48)))
+        canvas.picture(sitter(crew, first).face, face := FRect(picture.topleft, (48, 48)))
+        if struck:
+            canvas.disc(face.center, 24, "#ead6a8a0")
         if game.game in GAMES:
             canvas.picture(
                 Art(f"{game.game}/badge"), FRect(picture.right - 24, picture.y + 25, 24, 24)
             )
         title, note = rows(words, [26, FILL])
-        style = theme.STRONG.sized(18).tinted(theme.SOFT_INK if struck else theme.INK)
+        style = canvas.label(theme.STRONG.sized(18)).tinted(theme.SOFT_INK if struck else theme.INK)
         written = canvas.text(outcome, style, title.midleft, room=title.width)
-        canvas.text(about, cabin.FAINT, note.midleft, room=note.width)
+        canvas.text(about, canvas.label(cabin.FAINT), note.midleft, room=note.width)
         if struck:
             canvas.box(around(written.center, written.width + 6, 2), theme.DANGER[0])
         tip = (

@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.core.language import _
-from game.core.levels import LEVELS
 from game.play.crew import Crew
-from game.progress.people import Person
+from game.progress.people import Person, spelling
 from game.ui import widgets
 from game.ui.paint import theme
 from game.ui.paint.geometry import around
@@ -35,18 +35,23 @@ class Rivalry(NamedTuple):
 
 
 def rivalries(crew: Crew, people: Sequence[Person], games: Iterable[str]) -> list[Rivalry]:
-    """Those between people come first, and of them the most played."""
+    """Those within the crew come first, and of them the most played."""
     wins: dict[tuple[str, str], list[int]] = defaultdict(lambda: [0, 0])
-    for game in games:
-        for person in people:
-            for rival, (won, lost) in crew.standings.of(person.id, game).against.items():
-                wins[person.id, rival][0] += won
-                wins[person.id, rival][1] += lost
+    guests: dict[str, str] = {}
+    for game, person in product(games, people):
+        for id, (won, lost) in crew.standings.of(person.id, game).against.items():
+            if rival := crew.anyone(id):
+                if rival.ashore:
+                    continue
+                # A guest has a new id each time that their name is typed.
+                id = id if crew.person(id) else guests.setdefault(spelling(rival.name), id)
+            wins[person.id, id][0] += won
+            wins[person.id, id][1] += lost
     found = []
-    for own, rival in sorted(wins, key=lambda pair: (pair[1] in LEVELS, -sum(wins[pair]))):
-        (won, lost), one, other = wins[own, rival], someone(crew, own), someone(crew, rival)
+    for own, id in sorted(wins, key=lambda pair: (not crew.person(pair[1]), -sum(wins[pair]))):
+        (won, lost), one, other = wins[own, id], someone(crew, own), someone(crew, id)
         # A pair that is there both ways round is shown once, with the leader first.
-        if one and other and ((rival, own) not in wins or (won, rival) > (lost, own)):
+        if one and other and ((id, own) not in wins or (won, id) > (lost, own)):
             found.append(Rivalry(one, other, won, lost))
     return found
 
@@ -77,7 +82,7 @@ def _draw_pair(ui: Ui, row: FRect, index: int, pair: Rivalry) -> None:
     canvas.picture(pair.other.face, right)
     words, rope = rows(inset(middle, top=3, bottom=7), [FILL, 9], 2)
     score = canvas.text(f"{pair.won} – {pair.lost}", theme.NUMBER.sized(19), words.center, "centre")
-    room, style = (words.width - score.width) / 2 - 6, cabin.CHALK.sized(16)
+    room, style = (words.width - score.width) / 2 - 6, canvas.label(cabin.CHALK.sized(16))
     canvas.text(pair.one.name, style, words.midleft, room=room)
     canvas.text(pair.other.name, style, words.midright, "right", room)
     knot = rope.x + rope.width * pair.won / (pair.won + pair.lost)

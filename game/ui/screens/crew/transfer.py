@@ -1,7 +1,7 @@
 """Taking the whole home to another computer, and bringing one in."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from time import perf_counter
@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.core.document import FileError
 from game.core.language import Phrase, _, listed, ngettext
+from game.progress.people import Person, spelling
 from game.storage import archive
 from game.storage.archive import Arrivals
 from game.storage.home import Home
@@ -45,12 +46,12 @@ class TransferCard(Dialog):
         )
         out, *_rest = _draw_side(ui, left, Art("common/chest"), _("To another computer"), text)
         widgets.button(ui, "export", out, _("Export everything"), self._export, icon="leave")
-        text = _("Drop such a file on the window, or pick it here. It is added to what you have.")
+        text = _("Drop such a file on the window, or put it in Documents to have it listed here.")
         cells = iter(
             _draw_side(ui, right, Art("common/chest-open"), _("From another computer"), text)
         )
         for index, path in enumerate(self._found):
-            label, take = _("Import “{name}”").format(name=path.stem), partial(self._import, path)
+            label, take = _("Import “{name}”").format(name=path.stem), partial(self._take, path)
             widgets.button(ui, ("import", index), next(cells), label, take, tip=str(path))
         widgets.button(ui, "path", next(cells), _("Type where the file is"), self._ask_for_path)
         self._draw_close(ui, rect)
@@ -62,14 +63,10 @@ class TransferCard(Dialog):
         stack.pop()
         stack.push(Progress(stack, _("Exporting…"), archive.export(self._home, path), done))
 
-    def _import(self, path: Path) -> None:
-        self.stack.pop()
-        self._take(path)
-
     def _ask_for_path(self) -> None:
         def take(typed: str) -> None:
             # File managers put quotation marks round a path that they copy.
-            self._import(Path(os.path.expanduser(typed.strip().strip("\"'"))))  # noqa: PTH111 (it never raises)
+            self._take(Path(os.path.expanduser(typed.strip().strip("\"'"))))  # noqa: PTH111 (it never raises)
 
         field = TextField("", LONGEST_PATH, _("Type or paste its path"))
         self.stack.push(TextQuestion(self.stack, _("Where is the file?"), field, _("Import"), take))
@@ -135,7 +132,7 @@ class Progress(Dialog):
         self.stack.push(Message(self.stack, _("That could not be done"), text))
 
 
-def arrived(new: Arrivals) -> str:
+def arrived(new: Arrivals, crew: Sequence[Person]) -> str:
     counts = [
         (new.people, ngettext("{count} portrait", "{count} portraits", new.people)),
         (new.results, ngettext("{count} result", "{count} results", new.results)),
@@ -145,8 +142,9 @@ def arrived(new: Arrivals) -> str:
         (new.amendments, ngettext("{count} other entry", "{count} other entries", new.amendments)),
     ]
     found = [text.format(count=count) for count, text in counts if count]
-    return (
-        _("New here: {things}.").format(things=listed(found))
-        if found
-        else _("All of it was here already.")
-    )
+    if not found:
+        return _("All of it was here already.")
+    lines = [_("New or changed here: {things}.").format(things=listed(found))]
+    if len({spelling(each.name) for each in crew}) < len(crew):
+        lines.append(_("If someone is now on the wall twice, click one of them and choose Merge."))
+    return "\n".join(lines)

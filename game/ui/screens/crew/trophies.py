@@ -1,13 +1,14 @@
 """The shelf on the wall: the cups of game nights, the latest keepsakes, and some to try for."""
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.language import _, listed
+from game.core.language import _, listed, ngettext
 from game.match.setup import Player
 from game.play.crew import Crew
 from game.play.nights import Nights
@@ -17,10 +18,10 @@ from game.progress.night import GameNight
 from game.progress.people import Person
 from game.rules import GAMES
 from game.ui import widgets
-from game.ui.motion.looks import likeness
 from game.ui.paint.art import Art
 from game.ui.paint.geometry import around
 from game.ui.screens.crew import cabin
+from game.ui.screens.crew.portraits import draw_owners
 from game.ui.screens.crew.words import day_of
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action, Control
@@ -34,7 +35,7 @@ class Exhibit(NamedTuple):
     label: str
     tip: str
     action: Action
-    owner: Player | None = None
+    owners: Sequence[Player] = ()
 
 
 def exhibits(
@@ -49,20 +50,16 @@ def exhibits(
         cup = cabin.keepsake("trophy", earned=False)
         found.append(Exhibit(cup, _("Game night"), tip, partial(show_night, None)))
     known = achievements.by_keepsake()
-    earned = [
-        (when, name, person)
-        for person in crew.aboard
-        for name, (when, _game) in crew.career(person.id).keepsakes.items()
-    ]
-    # The latest owner of each, so that the shelf is not all of one thing.
-    latest = {name: (when, person) for when, name, person in sorted(earned)}
-    for name in sorted(latest, key=lambda name: latest[name][0], reverse=True):
-        owner, prize = latest[name][1], known[name]
-        tip = _("{name}: {title}. {task}").format(
-            name=owner.name, title=prize.title, task=prize.task
-        )
-        show = partial(show_person, owner)
-        found.append(Exhibit(cabin.keepsake(name), owner.name, tip, show, owner.player))
+    owners, latest = defaultdict[str, list[Person]](list), dict[str, str]()
+    for person in crew.aboard:
+        for name, (when, _game) in crew.career(person.id).keepsakes.items():
+            owners[name].append(person)
+            latest[name] = max(when, latest.get(name, ""))
+    for name in sorted(latest, key=latest.__getitem__, reverse=True):
+        prize, names = known[name], listed(each.name for each in owners[name])
+        tip = _("{name}: {title}. {task}").format(name=names, title=prize.title, task=prize.task)
+        show, players = partial(show_person, owners[name][0]), [p.player for p in owners[name]]
+        found.append(Exhibit(cabin.keepsake(name), _label(players), tip, show, players))
     easiest_first = zip_longest(*(honours_of(game).achievements for game in GAMES))
     for row in easiest_first:
         for game, wanted in zip(GAMES.values(), row, strict=True):
@@ -81,7 +78,13 @@ def _cups(nights: Nights, show: Callable[[GameNight], object]) -> Iterator[Exhib
             tip = _("Game night, {day}: won by {names}.").format(
                 day=day_of(night.started), names=names
             )
-            yield Exhibit(cabin.TROPHY, names, tip, partial(show, night), winners[0])
+            yield Exhibit(cabin.TROPHY, _label(winners), tip, partial(show, night), winners)
+
+
+def _label(owners: Sequence[Player]) -> str:
+    if not owners[1:]:
+        return owners[0].name
+    return ngettext("{count} of you", "{count} of you", len(owners)).format(count=len(owners))
 
 
 def draw_trophies(ui: Ui, rect: FRect, things: list[Exhibit]) -> None:
@@ -93,7 +96,6 @@ def draw_trophies(ui: Ui, rect: FRect, things: list[Exhibit]) -> None:
         if hovered:
             canvas.oval_glow(place.inflate(-16, -16), "#ffd45e70", 14)
         canvas.picture(thing.art, place)
-        if thing.owner:
-            canvas.picture(likeness(thing.owner), FRect(cell.right - 34, cell.bottom - 32, 32, 32))
+        draw_owners(canvas, cell, thing.owners)
         at = cell.centerx, cell.bottom + cabin.PLANK / 2 + 1
-        canvas.text(thing.label, cabin.CHALK.sized(15), at, "centre", cell.width)
+        canvas.text(thing.label, canvas.label(cabin.CHALK.sized(15)), at, "centre", cell.width)

@@ -24,10 +24,10 @@ class Someone(NamedTuple):
 
 
 def someone(crew: Crew, holder: str) -> Someone | None:
-    """One of the crew, or an opponent."""
+    """A person, a guest or an opponent."""
     if holder in LEVELS:
         return Someone(NAMES[holder], COMPUTERS_COLOUR, portrait(COMPUTERS_COLOUR, holder))
-    person = crew.person(holder)
+    person = crew.anyone(holder)
     return person and Someone(person.name, person.colour, likeness(person))
 
 

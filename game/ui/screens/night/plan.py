@@ -5,7 +5,7 @@ from typing import Protocol
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import Phrase, _
 from game.match.setup import LONGEST_NAME
 from game.play.crew import Crew
 from game.play.night_plan import NightPlan
@@ -28,6 +28,8 @@ from game.ui.system.speech import Speech
 from game.ui.widgets import Ui
 from game.ui.widgets.layout import FILL, columns, inset, rows
 from game.ui.widgets.textfield import TextField
+
+POINTS = Phrase("A win is 3 points, second of three or more is 2, and playing is 1.")
 
 
 class PlanRoutes(Protocol):
@@ -145,7 +147,7 @@ class PlanScreen(Screen):
             return _("Pick from two to six people.")
         if len(self.plan.rounds) not in ROUNDS:
             return _("Add at least two games.")
-        return _("A win is 3 points, second place 2, and playing 1. The most points take the cup.")
+        return str(POINTS)
 
     def _add_round(self, game: str) -> None:
         self.plan.add_round(game)
@@ -167,7 +169,7 @@ class PlanScreen(Screen):
     def _ask_for_guest(self) -> None:
         def add(name: str) -> None:
             if name.strip():
-                self.plan.add_guest(newcomer(self._crew, name.strip()))
+                self.plan.add_guest(newcomer(self._crew, name.strip())._replace(face=""))
 
         field = TextField("", LONGEST_NAME, _("Type a name"))
         self._stack.push(TextQuestion(self._stack, _("Who is the guest?"), field, _("Add"), add))

@@ -23,7 +23,7 @@ from game.ui.screens.crew import cabin
 from game.ui.screens.crew.cabin import Way
 from game.ui.screens.crew.words import day_of
 from game.ui.screens.dialogs import Question
-from game.ui.screens.night.plan import draw_cover
+from game.ui.screens.night.plan import POINTS, draw_cover
 from game.ui.screens.playing import honours
 from game.ui.screens.playing.services import TableServices
 from game.ui.screens.screen import Screen
@@ -135,10 +135,11 @@ class ScoreScreen(Screen):
             canvas.picture(likeness(night.players[player]), face)
             style = theme.HEADING.sized(26).tinted(theme.INK)
             canvas.text(night.players[player].name, style, name.midleft, room=name.width)
-            for points, cell in zip(board.points, cells, strict=True):
-                _draw_coins(canvas, cell, points.get(player, 0))
+            for number, cell in enumerate(cells):
+                told = board.solo_result(number, player)
+                _draw_points(canvas, cell, board.points[number].get(player, 0), told)
             canvas.text(str(board.total(player)), style.sized(38), total.center, "centre")
-        rule = _("A win is 3 points, second place 2, and playing 1.")
+        rule = str(POINTS)
         canvas.text(rule, cabin.FAINT.sized(17), foot.center, "centre", foot.width)
 
     def _draw_next(self, canvas: Canvas, rect: FRect, fixture: Fixture, setup: Setup) -> None:
@@ -157,7 +158,11 @@ class ScoreScreen(Screen):
                 setup.player(seat).name, theme.STRONG.sized(19), name.midleft, room=name.width
             )
             canvas.paragraph(
-                _seat_note(setup, seat), theme.NOTE.sized(15), note, "right", middle=True
+                _seat_note(setup, seat),
+                theme.NOTE.sized(16 / canvas.text_scale),
+                note,
+                "right",
+                middle=True,
             )
         canvas.paragraph(self._later(fixture), theme.NOTE, later, "centre", middle=True)
 
@@ -204,6 +209,9 @@ class ScoreScreen(Screen):
             total = self.board.total(player)
             text = ngettext("{name} has {count} point.", "{name} has {count} points.", total)
             told.append(text.format(name=self._night.players[player].name, count=total))
+        for index, each in enumerate(self._night.players):
+            if self._next and (result := self.board.solo_result(self._next.round, index)):
+                told.append(f"{each.name}: {result}.")
         if not (self._next and self._save):
             return " ".join([*told, self._verdict])
         setup, game = self._save.match.setup, GAMES[self._night.rounds[self._next.round].game]
@@ -232,8 +240,12 @@ def _seat_note(setup: Setup, seat: int) -> str:
     return _("First seat.") if seat == 1 and setup.players[1:] else ""
 
 
-def _draw_coins(canvas: Canvas, cell: FRect, count: int) -> None:
-    if not count:
+def _draw_points(canvas: Canvas, cell: FRect, count: int, result: str) -> None:
+    if result:
+        at = cell.centerx, cell.centery + 21 * bool(count)
+        canvas.text(result, cabin.INK.sized(15), at, "centre", cell.width - 4)
+        cell = cell.move(0, -8)
+    elif not count:
         canvas.disc(cell.center, 3, "#8a6a3470")
     for index in range(count):
         at = cell.centerx + 17 * (index - (count - 1) / 2), cell.centery

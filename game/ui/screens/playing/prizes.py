@@ -9,16 +9,16 @@ from game.core.language import _, listed
 from game.play.crew import Earned
 from game.progress.standings import Rank
 from game.ui import widgets
-from game.ui.motion.looks import likeness
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.screens.crew import cabin
+from game.ui.screens.crew.portraits import draw_owners
 from game.ui.screens.crew.words import rank_name
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.layout import FILL, columns, inset, rows
 
-HEIGHT, WIDEST, NARROWEST, FACE = 72, 280, 150, 28
+HEIGHT, WIDEST, NARROWEST = 72, 280, 150
 
 
 class _Prize(NamedTuple):
@@ -58,10 +58,7 @@ def draw_prizes(ui: Ui, rect: FRect, earned: Sequence[Earned], show_wall: Action
             canvas.box(cell, theme.RAISED, 8)
         picture, words = columns(cell, [min(cell.width, 72), FILL], 2)
         canvas.picture(prize.art, inset(picture, right=picture.width * 0.14))
-        pitch = min(FACE * 0.6, (picture.width - FACE) / len(people))
-        for place, person in enumerate(reversed(people)):
-            corner = picture.right - FACE - pitch * place, picture.bottom - FACE
-            canvas.picture(likeness(person), FRect(corner, (FACE, FACE)))
+        draw_owners(canvas, picture, people)
         if width >= NARROWEST:
             title, owners = rows(inset(words, 2, 2, 4, 2), [FILL, 18])
             style = theme.STRONG.sized(18 / canvas.text_scale)

@@ -182,14 +182,14 @@ class SetupScreen(Screen):
     def _caption(self, setup: Setup) -> str:
         if setup.head_starts:
             gains = (
-                _("{name}: {gain}").format(
+                _("Head start for {name}: {gain}.").format(
                     name=setup.player(seat).name, gain=setup.head_start_of(seat)
                 )
                 for seat in setup.head_starts
             )
             if len(setup.head_starts) > 2:
                 return _("Several players have head starts, which are our own addition.")
-            return _("Head start (ours). {gains}.").format(gains="; ".join(gains))
+            return " ".join([*gains, _("That is our own addition.")])
         if not (start := setup.start):
             return setup.board.about
         if start.to_act:

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.core.language import _, listed, ngettext
 from game.core.rulebook import Rulebook
+from game.play.crew import Crew
 from game.play.draft import last_table
 from game.play.nights import is_awaited
 from game.storage.library import READING_SECONDS, Library
@@ -50,9 +51,12 @@ class ShelfRoutes(Protocol):
 
 
 class Shelf(Screen):
-    def __init__(self, routes: ShelfRoutes, library: Library | None, settings: Settings) -> None:
+    def __init__(
+        self, routes: ShelfRoutes, library: Library | None, settings: Settings, crew: Crew
+    ) -> None:
         self._routes, self._library, self._night = routes, library, is_awaited(settings)
-        self._last_game, self._last_table = last_table(settings)
+        self._last_game, chairs = last_table(settings)
+        self._last_table = [each._replace(player=crew.recognise(each.player)) for each in chairs]
         if library:
             library.refresh()
         self._latest = library.latest_unfinished if library else None
