@@ -1,4 +1,7 @@
-"""Makes each screen, hands it what it uses, and leads from one to the next."""
+"""Makes each screen, hands it what it uses, and leads from one to the next.
+
+The larger screens that no launch begins with are imported as they are first opened.
+"""
 
 from functools import partial
 from pathlib import Path
@@ -22,7 +25,6 @@ from game.storage import archive, files
 from game.storage.savefile import SaveFile
 from game.ui.app import App
 from game.ui.screens.books.book import Credits, RuleBook
-from game.ui.screens.crew.transfer import Progress, TransferCard, arrived
 from game.ui.screens.dialogs import Message, Question
 from game.ui.screens.playing.lesson import LessonScreen
 from game.ui.screens.playing.play import PlayScreen
@@ -31,7 +33,6 @@ from game.ui.screens.playing.services import TableServices
 from game.ui.screens.settings.keys import KeysCard
 from game.ui.screens.settings.settings import SettingsCard
 from game.ui.screens.shelf.library import LibraryScreen
-from game.ui.screens.shelf.setup import SetupScreen
 from game.ui.screens.shelf.shelf import Shelf
 from game.ui.widgets.controls import Action
 
@@ -70,7 +71,7 @@ class Navigator:
         self._stack.open(LibraryScreen(self._stack, self, self.host.library, self.app.notices))
 
     def show_wall(self) -> None:
-        from game.ui.screens.crew.wall import Wall  # not on the way to the first frame
+        from game.ui.screens.crew.wall import Wall
 
         host = self.host
         if self._has_crew():
@@ -116,9 +117,13 @@ class Navigator:
         self._stack.push(ReplayScreen(self.services, save.match, None, play_on))
 
     def show_transfer(self) -> None:
+        from game.ui.screens.crew.transfer import TransferCard
+
         self._stack.push(TransferCard(self._stack, self.host.home, self._import))
 
     def _import(self, path: Path) -> None:
+        from game.ui.screens.crew.transfer import Progress, arrived
+
         def done() -> None:
             self.show_wall()
             self.tell(_("Imported"), arrived(job.arrivals, self.host.crew.aboard))
@@ -239,6 +244,8 @@ class Navigator:
         self._stack.open(PlayScreen(self.services, self, sitting))
 
     def _set_up(self, draft: Draft) -> None:
+        from game.ui.screens.shelf.setup import SetupScreen
+
         self._stack.open(SetupScreen(self._stack, self, self.app.controls, draft))
 
     def _after_lesson(self, rules: Rulebook[Any]) -> None:
