@@ -15,7 +15,7 @@ from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.screens.books import markdown, typeset
 from game.ui.screens.books.diagram import Diagram
-from game.ui.screens.books.layout import RULE, ContentsList, Reader, Tab, draw_book
+from game.ui.screens.books.layout import RULE, ContentsList, Reader, draw_book
 from game.ui.screens.screen import Screen
 from game.ui.screens.stack import ScreenStack
 from game.ui.system.keys import KeyCommand
@@ -51,7 +51,7 @@ class Book(Screen):
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
         book = draw_book(ui, self._badge, self.title, _("Back"), self._stack.pop)
-        tabs = [Tab(each.title) for each in self.sections]
+        tabs = [each.title for each in self.sections]
         self._contents.draw(ui, book.contents, _("Contents"), tabs, self.section, self._open)
         leaf = book.leaf
         ui.controls.add(Control("leaf", leaf, wheel=self._wheel))

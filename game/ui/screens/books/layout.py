@@ -30,11 +30,6 @@ class BookLayout(NamedTuple):
     leaf: FRect
 
 
-class Tab(NamedTuple):
-    label: str
-    picture: Art | None = None
-
-
 class Reader:
     """Speaks a leaf's text each time that it changes."""
 
@@ -81,7 +76,7 @@ class ContentsList:
         ui: Ui,
         rect: FRect,
         title: str,
-        tabs: Sequence[Tab],
+        tabs: Sequence[str],
         chosen: int,
         choose: Callable[[int], None],
     ) -> None:
@@ -93,16 +88,14 @@ class ContentsList:
         keep = chosen if tabs and chosen != self._chosen else None
         self._chosen = chosen
         for index, row in self._list.lay_out(ui, body, len(tabs), lambda i: ROW, GAP, keep):
-            label, picture = tabs[index]
+            label = tabs[index]
             control = Control(("contents", index), row, partial(choose, index), label=label)
             hovered = widgets.clickable(ui, control)
             if index == chosen or hovered:
                 canvas.box(row, theme.GOLD if index == chosen else theme.RAISED, 8)
-            if picture:
-                canvas.picture(picture, around((row.x + 22, row.centery), 34))
             style = canvas.reading(theme.STRONG).tinted(
                 theme.INK if index == chosen else theme.TEXT
             )
-            words = inset(row, left=46 if picture else 12, right=6)
+            words = inset(row, left=12, right=6)
             canvas.text(label, style, words.midleft, room=words.width)
         self._list.draw_bar(ui, FRect(rect.right - 14, body.y, BAR, body.height))
