@@ -97,12 +97,11 @@ class Crew:
 
     def other_names(self, person: Person) -> list[Person]:
         """Those who have been merged into them, one of each name."""
-        merges = (each for each in self.amendments.merges.values() if each.id != person.id)
         own = {
             spelling(each.name): self.amendments.people.get(each.id)
             or Person(each.id, each.name, person.colour)
-            for each in merges
-            if self.amendments.owner(each.id) == person.id
+            for each in self._merged_into(person)
+            if each.id != person.id
         }
         return list(own.values())
 
@@ -144,11 +143,7 @@ class Crew:
         return self.amend(into, *self._merges(self._guests_called(other.name), into))
 
     def separate(self, other: Person, person: Person) -> bool:
-        merged = (
-            each
-            for each in self.amendments.merges.values()
-            if self.amendments.owner(each.id) == person.id
-        )
+        merged = self._merged_into(person)
         # The person's own merge is there only if it closes a circle, which must be opened too.
         undone = (
             e for e in merged if spelling(e.name) == spelling(other.name) or e.id == person.id
@@ -168,6 +163,10 @@ class Crew:
             )
             return False
         return True
+
+    def _merged_into(self, person: Person) -> list[Merge]:
+        merges, owner = self.amendments.merges, self.amendments.owner
+        return [each for each in merges.values() if owner(each.id) == person.id]
 
     def _guests(self) -> list[str]:
         return [id for id in self.standings.careers if id not in self._people]

@@ -22,9 +22,8 @@ class NightPlan:
         self.head_starts = last.head_starts if last else True
         self.rounds = list(last.rounds) if last and len(last.rounds) in ROUNDS else []
         if not self.rounds:
-            for game in [name for name, rules in GAMES.items() if rules.seats[-1] > 1][
-                : ROUNDS[-1]
-            ]:
+            competitive = [name for name, rules in GAMES.items() if rules.seats[-1] > 1]
+            for game in competitive[: ROUNDS[-1]]:
                 self.add_round(game)
 
     @property

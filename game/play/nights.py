@@ -51,10 +51,8 @@ class Nights:
         return NightPlan(self._crew, next(iter(self.latest), None))
 
     def begin(self, plan: NightPlan) -> bool:
-        now, players = (
-            datetime.now().isoformat(" ", "seconds"),
-            [each.player for each in plan.people],
-        )
+        now = datetime.now().isoformat(" ", "seconds")
+        players = [each.player for each in plan.people]
         night = GameNight(
             new_id()[:ID_LENGTH], now, _told_apart(players), tuple(plan.rounds), plan.head_starts
         )
@@ -75,10 +73,8 @@ class Nights:
         )
 
     def setup(self, night: GameNight, fixture: Fixture) -> Setup:
-        round, players = (
-            night.rounds[fixture.round],
-            tuple(night.players[i] for i in fixture.players),
-        )
+        round = night.rounds[fixture.round]
+        players = tuple(night.players[i] for i in fixture.players)
         game, seed = round.game, night.seed(fixture.round)
         setup = Setup(GAMES[game], round.board_for(len(players)), players, seed=seed)
         steps = suggestions.head_starts(self._crew, game, [Chair(each) for each in players])

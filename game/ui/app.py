@@ -1,7 +1,6 @@
 """The loop: events in, a stack of screens, and a new picture only when something has changed."""
 
 from collections.abc import Callable
-from math import inf
 from pathlib import Path
 from time import perf_counter
 
@@ -15,8 +14,7 @@ from game.ui.paint.shapes import Size
 from game.ui.screens.screen import Screen
 from game.ui.screens.stack import ScreenStack
 from game.ui.system.keys import ARROWS, Keyboard, KeyCommand
-from game.ui.system.pace import rate_of
-from game.ui.system.preferences import CALM, CONTRAST, text_size_of
+from game.ui.system.preferences import CONTRAST, is_animated, text_size_of
 from game.ui.system.sound import Speaker
 from game.ui.system.speech import Speech
 from game.ui.system.viewport import Viewport, canvas_for
@@ -88,12 +86,8 @@ class App:
 
     def fade(self) -> None:
         self._stale = True
-        if self._animated:
+        if is_animated(self.settings):
             self._viewport.begin_fade()
-
-    @property
-    def _animated(self) -> bool:
-        return rate_of(self.settings) != inf and not self.settings.get(CALM, False)
 
     def quit(self) -> None:
         self.running = False
@@ -128,7 +122,7 @@ class App:
         step = min(seconds, LONGEST_FRAME)
         self._stale |= self._viewport.advance_fade(step) | self._tooltip.advance(seconds)
         self._stale |= self.top.update(step)
-        self._weather.advance(seconds, self.top.lively and self._animated)
+        self._weather.advance(seconds, self.top.lively and is_animated(self.settings))
 
     def _show(self) -> bool:
         self.window.note_placement(self.time)

@@ -39,6 +39,8 @@ class Ledger:
             if len(ids) - UNSETTLED - self._count >= WORTH_KEEPING:
                 self._catch_up(ids[: len(ids) - UNSETTLED])
                 self._keep()
+        elif self._count == len(ids):
+            return
         self._catch_up(ids)
 
     def _catch_up(self, ids: list[str]) -> None:

@@ -1,6 +1,9 @@
 """The settings for seeing and for the window, read so that a bad stored value does no harm."""
 
+from math import inf
+
 from game.storage.settings import Settings
+from game.ui.system.pace import rate_of
 from game.ui.system.window import Placement
 
 CONTRAST, CALM = "high contrast", "reduced motion"
@@ -10,6 +13,10 @@ TEXT_SIZES = (100, 125, 150)
 def text_size_of(settings: Settings) -> int:
     size = settings.get("text size", 100)
     return size if size in TEXT_SIZES else 100
+
+
+def is_animated(settings: Settings) -> bool:
+    return rate_of(settings) != inf and not settings.get(CALM, False)
 
 
 def placement_of(settings: Settings) -> Placement:

@@ -111,6 +111,18 @@ def focus_ring(canvas: Canvas, rect: FRect, radius: float) -> None:
     canvas.box(rect.inflate(9, 9), None, radius + 4, "#ffffff", 3)
 
 
+def gauge(canvas: Canvas, rect: FRect, share: float | None, edge: str | None = None) -> None:
+    """Even a share of 0 shows, as a dot. Without one it is empty."""
+    canvas.box(rect, theme.WELL, rect.height / 2, edge)
+    if share is not None:
+        length = rect.height + (rect.width - rect.height) * share
+        canvas.box(FRect(rect.topleft, (length, rect.height)), theme.GOLD, rect.height / 2)
+
+
+def spoken_choice(label: str, chosen: bool) -> str:
+    return _("{name}: chosen").format(name=label) if chosen else label
+
+
 def clickable(ui: Ui, control: Control, radius: float = 8) -> bool:
     """Declares a control and rings it when it has the focus. Returns whether it is hovered."""
     ui.controls.add(control)
@@ -187,7 +199,7 @@ def choice(
     ui.canvas.box(rect, theme.WELL, 9, theme.LINE)
     for (value, words), cell in zip(labels.items(), columns(rect, len(labels)), strict=True):
         label = str(words)
-        spoken = _("{name}: chosen").format(name=label) if value == chosen else label
+        spoken = spoken_choice(label, value == chosen)
         hovered = clickable(ui, Control((key, value), cell, partial(choose, value), label=spoken))
         if value == chosen or hovered:
             ui.canvas.box(cell.inflate(-6, -6), theme.GOLD if value == chosen else theme.RAISED, 7)

@@ -14,6 +14,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 from game.ui.screens.crew import cabin
 from game.ui.screens.crew.words import rank_name
+from game.ui.screens.playing import honours
 from game.ui.widgets import Ui
 from game.ui.widgets.layout import FILL, columns, inset, rows
 from game.ui.widgets.scrolling import BAR, ScrollingList
@@ -46,11 +47,7 @@ def draw_rank(canvas: Canvas, rect: FRect, game: str, standing: Standing) -> Non
         canvas.text(
             goal, theme.STRONG.sized(16), name.move(0, 2).midright, "right", name.width * 0.48
         )
-    canvas.box(bar, theme.WELL, 6, theme.LINE)
-    if standing.played:
-        canvas.box(
-            FRect(bar.topleft, (12 + (bar.width - 12) * rank.progress, bar.height)), theme.GOLD, 6
-        )
+    widgets.gauge(canvas, bar, rank.progress if standing.played else None, theme.LINE)
 
 
 def draw_tiles(canvas: Canvas, rect: FRect, standing: Standing) -> None:
@@ -93,8 +90,7 @@ def draw_stars(ui: Ui, rect: FRect, game: str, standing: Standing, scroll: Scrol
         about = _("{count} of 3 stars, assisted") if assisted > unaided else _("{count} of 3 stars")
         canvas.text(title, cabin.CHALK.sized(18), name.move(0, 3).midleft, room=name.width)
         canvas.text(about.format(count=best), theme.NOTE, note.move(0, -3).midleft, room=note.width)
-        for number, place in enumerate(columns(stars, 3, 3)):
-            canvas.picture(Art("common/star", tint=None if number < best else "#ffffff30"), place)
+        honours.draw_stars(canvas, stars, best)
     scroll.draw_bar(ui, FRect(inside.right - BAR, body.y, BAR, body.height))
 
 

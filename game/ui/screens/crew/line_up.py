@@ -55,7 +55,7 @@ class LineUp(Dialog):
         spoken = (
             _("{opponent} An even game.").format(opponent=spoken) if level == self._even else spoken
         )
-        spoken = _("{name}: chosen").format(name=spoken.rstrip(".")) if chosen else spoken
+        spoken = widgets.spoken_choice(spoken.rstrip(".") if chosen else spoken, chosen)
         control = Control(("opponent", level), rect, partial(self._take, level), label=spoken)
         hovered = widgets.clickable(ui, control, 10)
         fill = theme.GOLD[:2] if chosen else "#8a6a3440" if hovered else "#8a6a341c"

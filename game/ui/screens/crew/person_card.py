@@ -77,7 +77,7 @@ class PersonCard(Dialog):
 
     def _draw_face(self, ui: Ui, cell: FRect, face: str) -> None:
         chosen, about = face == self._person.face, str(FACES[face])
-        spoken = _("{name}: chosen").format(name=about) if chosen else about
+        spoken = widgets.spoken_choice(about, chosen)
         control = Control(("face", face), cell, partial(self._choose, face), label=spoken)
         if widgets.clickable(ui, control, 10) or chosen:
             ui.canvas.box(cell, theme.GOLD if chosen else "#8a6a3440", 10, theme.SOFT_INK)
@@ -102,7 +102,7 @@ def draw_swatches(
     canvas = ui.canvas
     for colour, cell in zip(COLOURS, columns(rect, len(COLOURS)), strict=True):
         livery, chosen = theme.LIVERIES[colour], colour == own
-        spoken = _("{name}: chosen").format(name=livery.label) if chosen else str(livery.label)
+        spoken = widgets.spoken_choice(str(livery.label), chosen)
         control = Control((key, colour), cell, partial(choose, colour), label=spoken)
         radius = 18 if widgets.clickable(ui, control, 20) or chosen else 13
         if chosen:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.language import _
 from game.match.setup import Player
 from game.progress.people import Person
 from game.ui import widgets
@@ -61,7 +60,7 @@ class PortraitRow:
 def draw_frame(ui: Ui, cell: FRect, frame: Frame, captioned: bool = False) -> None:
     canvas, plate_height = ui.canvas, min(23, max(18, cell.height * 0.2))
     spoken = ", ".join(filter(None, [frame.name, frame.caption]))
-    spoken = _("{name}: chosen").format(name=spoken) if frame.chosen else spoken
+    spoken = widgets.spoken_choice(spoken, bool(frame.chosen))
     hovered = widgets.clickable(ui, Control(frame.key, cell, frame.action, label=spoken))
     above, plate, caption = rows(cell, [FILL, plate_height, 20 * captioned])
     face = around(above.center, min(above.width - 6, above.height))

@@ -113,8 +113,7 @@ class Progress(Dialog):
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
         ui.controls.add(Control("outside", ui.canvas.rect))  # a stray click must not stop it
         bar, _gap, button = rows(rect, [20, FILL, BUTTON])
-        ui.canvas.box(bar, theme.WELL, 10)
-        ui.canvas.box(FRect(bar.topleft, (20 + (bar.width - 20) * self._share, 20)), theme.GOLD, 10)
+        widgets.gauge(ui.canvas, bar, self._share)
         widgets.button(ui, "stop", around(button.center, 220, BUTTON), _("Stop"), self._stop)
 
     def key(self, command: KeyCommand) -> None:

@@ -14,7 +14,6 @@ from game.rules import GAMES
 from game.ui import widgets
 from game.ui.games import TABLES
 from game.ui.paint import theme
-from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 from game.ui.screens.crew import cabin
 from game.ui.screens.crew.cabin import Way
@@ -25,6 +24,7 @@ from game.ui.screens.screen import Screen
 from game.ui.screens.stack import ScreenStack
 from game.ui.system.keys import KeyCommand
 from game.ui.system.speech import Speech
+from game.ui.table.preview import draw_cover
 from game.ui.widgets import Ui
 from game.ui.widgets.layout import FILL, columns, inset, rows
 from game.ui.widgets.textfield import TextField
@@ -91,7 +91,7 @@ class PlanScreen(Screen):
         title = str(GAMES[game].title)
         widgets.panel(canvas, rect)
         cover, name, manner, board = rows(rect.inflate(-14, -14), [FILL, 32, 22, 40], 3)
-        draw_cover(canvas, cover, game)
+        draw_cover(canvas, cover, TABLES[game])
         canvas.disc((cover.x + 20, cover.y + 20), 16, theme.GOLD, theme.INK)
         canvas.text(
             str(index + 1), theme.NUMBER.tinted(theme.INK), (cover.x + 20, cover.y + 20), "centre"
@@ -173,17 +173,6 @@ class PlanScreen(Screen):
 
         field = TextField("", LONGEST_NAME, _("Type a name"))
         self._stack.push(TextQuestion(self._stack, _("Who is the guest?"), field, _("Add"), add))
-
-
-def draw_cover(canvas: Canvas, rect: FRect, game: str) -> None:
-    cover = around(
-        rect.center, max(rect.width, rect.height * 1.5), max(rect.height, rect.width / 1.5)
-    )
-    cover.y = rect.centery - cover.height * TABLES[game].cover_focus
-    cover.y = min(rect.y, max(cover.y, rect.bottom - cover.height))
-    with canvas.clipped(rect):
-        canvas.texture(f"cover-{game}", cover)
-    canvas.rim(rect, theme.BRASS, 1.5)
 
 
 def _manner(game: str, people: int) -> str:

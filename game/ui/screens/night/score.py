@@ -13,6 +13,7 @@ from game.progress.night import Fixture, GameNight
 from game.rules import GAMES
 from game.storage.savefile import SaveFile
 from game.ui import widgets
+from game.ui.games import TABLES
 from game.ui.motion.looks import Picture, face_of, likeness
 from game.ui.motion.scene import Sprite
 from game.ui.paint import theme
@@ -23,13 +24,13 @@ from game.ui.screens.crew import cabin
 from game.ui.screens.crew.cabin import Way
 from game.ui.screens.crew.words import day_of
 from game.ui.screens.dialogs import Question
-from game.ui.screens.night.plan import POINTS, draw_cover
+from game.ui.screens.night.plan import POINTS
 from game.ui.screens.playing import honours
 from game.ui.screens.playing.services import TableServices
 from game.ui.screens.screen import Screen
 from game.ui.system.keys import KeyCommand
-from game.ui.system.pace import rate_of
-from game.ui.system.preferences import CALM
+from game.ui.system.preferences import is_animated
+from game.ui.table.preview import draw_cover
 from game.ui.widgets import Ui
 from game.ui.widgets.layout import FILL, columns, inset, rows
 
@@ -58,8 +59,7 @@ class ScoreScreen(Screen):
         if self._tonight and not self._next:
             nights.close()
             services.speaker.play("victory")
-            settings = services.settings
-            self._age = inf if rate_of(settings) == inf or settings.get(CALM, False) else 0
+            self._age = 0 if is_animated(services.settings) else inf
         services.speech.say(self._in_words(), interrupt=True)
 
     @property
@@ -76,10 +76,8 @@ class ScoreScreen(Screen):
             (self._routes.show_shelf if self._tonight else self._routes.show_wall)()
 
     def draw(self, ui: Ui) -> None:
-        routes, title = (
-            self._routes,
-            _("Game night · {day}").format(day=day_of(self._night.started)),
-        )
+        routes = self._routes
+        title = _("Game night · {day}").format(day=day_of(self._night.started))
         ways = [Way("back", _("Shelf"), "left", routes.show_shelf)]
         if self._next:
             ways.insert(0, Way("stop", _("End the night here"), "close", self._ask_to_stop))
@@ -139,14 +137,13 @@ class ScoreScreen(Screen):
                 told = board.solo_result(number, player)
                 _draw_points(canvas, cell, board.points[number].get(player, 0), told)
             canvas.text(str(board.total(player)), style.sized(38), total.center, "centre")
-        rule = str(POINTS)
-        canvas.text(rule, cabin.FAINT.sized(17), foot.center, "centre", foot.width)
+        canvas.text(str(POINTS), cabin.FAINT.sized(17), foot.center, "centre", foot.width)
 
     def _draw_next(self, canvas: Canvas, rect: FRect, fixture: Fixture, setup: Setup) -> None:
         widgets.panel(canvas, rect, lit=True)
         heights = [FILL, 24, 38, 24, 8, *[44] * len(setup.players), 40]
         cover, place, title, board, _gap, *seats, later = rows(rect.inflate(-24, -24), heights, 2)
-        draw_cover(canvas, inset(cover, bottom=8), setup.rules.name)
+        draw_cover(canvas, inset(cover, bottom=8), TABLES[setup.rules.name])
         canvas.text(self._place(fixture), theme.STRONG.tinted(theme.ACCENT), place.center, "centre")
         canvas.text(str(setup.rules.title), theme.TITLE, title.center, "centre", title.width)
         canvas.text(setup.board.name, theme.NOTE, board.center, "centre", board.width)

@@ -25,8 +25,7 @@ from game.ui.screens.playing import honours, prizes, standing
 from game.ui.screens.playing.services import TableServices
 from game.ui.screens.screen import Screen
 from game.ui.system.keys import KeyCommand
-from game.ui.system.pace import rate_of
-from game.ui.system.preferences import CALM
+from game.ui.system.preferences import is_animated
 from game.ui.table.layout import fitting_zoom
 from game.ui.table.narration import Highlight
 from game.ui.table.preview import draw_preview
@@ -73,8 +72,7 @@ class ResultScene(Screen):
         remark = last_word(match.setup, match.position.winners)
         talking = settings.get(CHATTER.key, CHATTER.default)
         self._last_word = remark.quoted(match.setup) if remark and talking else ""
-        still = rate_of(settings) == inf or settings.get(CALM, False) or not self._winner
-        self._age = inf if still else 0.0
+        self._age = 0.0 if self._winner and is_animated(settings) else inf
         self._stage = FRect()
 
     def zoom(self, room: FRect, text_scale: float) -> float:

@@ -22,7 +22,7 @@ from game.ui.screens.shelf.players import PlayersPanel
 from game.ui.screens.stack import ScreenStack
 from game.ui.system.keys import KeyCommand
 from game.ui.table import header
-from game.ui.table.preview import draw_preview
+from game.ui.table.preview import draw_cover, draw_preview
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.layout import FILL, columns, inset, rows
@@ -127,11 +127,7 @@ class SetupScreen(Screen):
         spare = rect.height - 68 - LINE_PITCH * len(self._kind.summary)
         if spare > 100:
             plate = FRect(rect.x + 16, rect.y + 16, rect.width - 32, spare - 16)
-            cover = around(plate.center, plate.width, plate.width * 2 / 3)
-            cover.y = plate.centery - cover.height * self._kind.cover_focus
-            with canvas.clipped(plate):
-                canvas.texture(f"cover-{self.draft.rules.name}", cover)
-            canvas.rim(plate, theme.SOFT_INK, 1.5)
+            draw_cover(canvas, plate, self._kind, theme.SOFT_INK)
             rect = FRect(rect.x, plate.bottom, rect.width, rect.bottom - plate.bottom)
         heading = theme.HEADING.tinted(theme.INK)
         canvas.text(_("How it is played"), heading, (rect.centerx, rect.y + 24), "centre")
