@@ -12,6 +12,7 @@ RECENT_GUESTS = 3
 
 class NightPlan:
     def __init__(self, crew: Crew, last: GameNight | None) -> None:
+        self._crew = crew
         regulars = (crew.person(each.person) for each in last.players) if last else crew.aboard
         self.people = list(dict.fromkeys(filter(None, regulars)))
         self.people = self.people if len(self.people) <= PEOPLE[-1] else []
@@ -40,6 +41,14 @@ class NightPlan:
     def add_guest(self, guest: Person) -> None:
         self.guests.append(guest)
         self.toggle(guest)
+
+    def add_person(self, person: Person) -> None:
+        """Someone new to the crew takes the place of the guest whose games they have taken over."""
+        self.guests, self.people = (
+            [each for each in group if self._crew.amendments.owner(each.id) != person.id]
+            for group in (self.guests, self.people)
+        )
+        self.toggle(person)
 
     def add_round(self, game: str) -> None:
         rules = GAMES[game]

@@ -117,3 +117,11 @@ def test_the_next_plan_is_the_last_night_and_no_two_share_a_colour(host, family)
         ["Dad", "Mia", "Mum"],
         plan.rounds,
     )
+
+
+def test_a_guest_who_joins_the_crew_while_it_is_planned_comes_once(host, family):
+    beat(host, family[0]._replace(id="a" * 16, name="Cousin"), family[0])
+    plan = host.nights.plan()
+    plan.toggle(*plan.guests)
+    plan.add_person(*join(host, "Cousin"))
+    assert [each.name for each in plan.people].count("Cousin") == 1 and not plan.guests

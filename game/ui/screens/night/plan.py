@@ -163,7 +163,7 @@ class PlanScreen(Screen):
 
     def _add_person(self) -> None:
         self._stack.push(
-            PersonCard(self._stack, self._crew, newcomer(self._crew), self.plan.toggle)
+            PersonCard(self._stack, self._crew, newcomer(self._crew), self.plan.add_person)
         )
 
     def _ask_for_guest(self) -> None:
