@@ -137,6 +137,7 @@ ESCAPES = [
     ("changes", "cause"),
     [
         *(({name: b"x"}, "has no place in a home") for name in ESCAPES),
+        ({"boards/ours/Fjärran.yaml": None}, "some of its files are gone"),
         ({contents.MANIFEST: None}, "not a file that Sandbar has exported"),
         ({contents.MANIFEST: b'{"format": 2, "saves": 3}'}, "newer Sandbar"),
         ({contents.MANIFEST: b'{"format": 1, "saves": 99}'}, "newer Sandbar"),
@@ -171,6 +172,12 @@ def test_what_is_too_large_to_import_is_not_exported_either(
     with pytest.raises(FileError, match="larger than can be imported"):
         pack(host, path := packed.with_stem("again"))
     assert not path.exists()
+
+
+def test_a_name_that_is_wiped_from_the_index_is_refused(packed, other):
+    packed.write_bytes(b"\0oards/".join(packed.read_bytes().rsplit(b"boards/", 1)))
+    with pytest.raises(FileError, match="has no place in a home"):
+        take(other, packed)
 
 
 def test_packing_that_has_no_bound_is_refused(packed, other):

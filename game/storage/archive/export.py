@@ -31,7 +31,6 @@ def export(home: Home, path: Path) -> Iterator[float]:
         raise FileError(str(path), None, _("There is something else of that name already."))
     logbook = Logbook(home)
     parts = {
-        contents.MANIFEST: {"format": contents.FORMAT, "saves": record.FORMAT},
         contents.LOGBOOK: {
             "games": [rows.plain(each) for each in logbook.games()],
             "amendments": [rows.plain_dated(each) for each in logbook.amendments()],
@@ -52,6 +51,9 @@ def export(home: Home, path: Path) -> Iterator[float]:
                 else:
                     archive.writestr(_name(kind, file.relative_to(folder)), content)
                 yield done / len(files)
+            count = len(archive.infolist()) - len(parts)
+            manifest = {"format": contents.FORMAT, "saves": record.FORMAT, "files": count}
+            archive.writestr(contents.MANIFEST, json.dumps(manifest))
             sizes = {each.filename: each.file_size for each in archive.infolist()}
         if (
             part.stat().st_size > contents.MOST_BYTES

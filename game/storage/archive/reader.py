@@ -23,7 +23,8 @@ class Archive:
 
     def __init__(self, path: Path, zipped: ZipFile) -> None:
         self._path, self._zipped = path, zipped
-        entries = [each for each in zipped.infolist() if not each.is_dir()]
+        # `is_dir` raises for a name that damage has left empty.
+        entries = [each for each in zipped.infolist() if not each.filename.endswith("/")]
         self._entries = {each.filename: each for each in entries}
         if contents.MANIFEST not in self._entries:
             raise self._error(_("This is not a file that Sandbar has exported."))
@@ -45,6 +46,10 @@ class Archive:
             if not contents.belongs(name):
                 cause = _("It holds “{name}”, which has no place in a home.")
                 raise self._error(cause.format(name=excerpt(name)))
+        # A ZIP file's index has no checksum, and damage to it can hide members without a sign.
+        with self._reading(contents.MANIFEST):
+            if len(self.files) < manifest["files"]:
+                raise self._error(_("It is damaged: some of its files are gone. Export it again."))
 
     def logbook(self) -> tuple[list[GameFacts], list[Dated]]:
         with self._reading(contents.LOGBOOK):
