@@ -1,6 +1,6 @@
 """What scripts and bots may rely on."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any, Protocol
 
@@ -44,6 +44,25 @@ class Bot(Protocol):
         """A legal action for the seat to act. Raises `ValueError` when no seat is to act."""
 
 
+class Puzzle(Protocol):
+    """A position in which there is a right action to find."""
+
+    @property
+    def id(self) -> str:
+        """The same in every release."""
+
+    @property
+    def position(self) -> Position: ...
+
+    @property
+    def answers(self) -> list[str]:
+        """Every right first action: at least one, and never all the legal ones."""
+
+    @property
+    def turns(self) -> int | None:
+        """N if the task is to force a win within N of one's own turns; otherwise None."""
+
+
 def bot(level: int | str, seed: int | None = None) -> Bot:
     """A computer player of a level from 1 to 9, or `deckhand` (2), `mate` (6) or `captain` (9)."""
     return ComputerPlayer(level, seed)
@@ -52,6 +71,13 @@ def bot(level: int | str, seed: int | None = None) -> Bot:
 def position(text: str) -> Position:
     """The position that a text describes. One that is cut off or impossible raises `ValueError`."""
     return read_any_position(positions.parse(text, _("Position")))
+
+
+def puzzles(name: str) -> Sequence[Puzzle]:
+    """A game's puzzles, the easiest first. An unknown game raises `ValueError`."""
+    from game.match.puzzle import bundled  # not on the way to the first frame
+
+    return list(bundled(rules_named(name).name))
 
 
 def start(

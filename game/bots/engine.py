@@ -92,3 +92,6 @@ class Engine(Generic[S]):
     """Weighs a legal action that was played. With more work it searches deeper."""
     coach: Coach[S]
     manners: Manners[S] | None = None
+    forces_win: Callable[[Position[S], int, int], bool] | None = None
+    """Whether a seat can win by a given `turn`, whatever its rivals and the dice do. It is exact,
+    and so is quick only for a turn or two."""

@@ -59,22 +59,22 @@ def decide(effort: Effort, position: Position[Any], level: str) -> Iterator[str]
 
 def advise(effort: Effort, position: Position[Any]) -> Iterator[Advice]:
     action = choose(position, CAPTAIN, Random(effort.seed), effort.budget())
-    yield _advice(position, action, engine_for(position).coach.tempting(position, action))
+    yield advice_on(position, action, engine_for(position).coach.tempting(position, action))
 
 
-def _advice(position: Position[Any], best: str, other: str | None) -> Advice:
+def advice_on(position: Position[Any], best: str, other: str | None) -> Advice:
     coach = engine_for(position).coach
     drawback = coach.drawback(position, other, best) if other else ""
     return Advice(best, coach.reason(position, best), coach.notice(position, best), drawback)
 
 
-def _verdict(effort: Effort, position: Position[Any], action: str) -> tuple[float, Advice | None]:
+def verdict_on(effort: Effort, position: Position[Any], action: str) -> tuple[float, Advice | None]:
     """A mistake's cost and the better move, if a quick search finds one and a deeper one agrees."""
     for work in (effort.work, effort.work * DEEPER):
         best, cost = engine_for(position).judge(position, action, Budget(work, effort.seconds))
         if cost < MISTAKE:
             return 0, None
-    return cost, _advice(position, best, action)
+    return cost, advice_on(position, best, action)
 
 
 def review(
@@ -98,7 +98,7 @@ def review(
             legal = position.legal()
             if deciding and action in legal and legal[1:]:
                 assert action is not None
-                cost, better = _verdict(effort, position, action)
+                cost, better = verdict_on(effort, position, action)
                 assessment = assessment._replace(cost=cost, better=better, chose=True)
             yield assessment
         if action is not None:

@@ -46,6 +46,14 @@ class Match:
         return self.now.position
 
     @property
+    def over(self) -> bool:
+        """By the rules, or because an errand's turns have run out."""
+        errand = self.setup.errand
+        if self.position.over or not (errand and errand.turns):
+            return self.position.over
+        return len(self.now.turns_of(1) - {self.position.state.turn}) >= errand.turns
+
+    @property
     def last_mover(self) -> int:
         """The seat that last decided something, or 0."""
         return next(filter(None, (step.before.to_act for step in self.now.steps_back())), 0)
@@ -76,7 +84,7 @@ class Match:
     @property
     def waiting(self) -> bool:
         """Whether dice or cards are due, and have yet to be thrown, drawn or entered."""
-        return self.position.to_act == CHANCE
+        return self.position.to_act == CHANCE and not self.over
 
     @property
     def held(self) -> bool:

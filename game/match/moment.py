@@ -46,6 +46,11 @@ class Moment(Generic[S]):
             yield moment.step
             moment = moment.previous
 
+    def turns_of(self, seat: int) -> set[int]:
+        """Those in which a seat has decided something, but for laying out its pieces."""
+        decided = (step.before for step in self.steps_back() if step.before.to_act == seat)
+        return {each.state.turn for each in decided} - {0}
+
     def events_back(self) -> Iterator[Event]:
         """All that has happened, latest first."""
         for step in self.steps_back():

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple
@@ -11,6 +11,7 @@ from game.core.language import _
 from game.core.machine import Position
 from game.core.options import Value
 from game.core.rulebook import Board, Rulebook
+from game.match.characters import name_for
 
 COLOURS = ("red", "purple", "yellow", "green", "pink", "black")
 LONGEST_NAME = 24
@@ -25,6 +26,19 @@ class Player(NamedTuple):
     """Whose record the result goes to. Without it, that of whoever goes by the name."""
     face: str = ""
     """Their portrait, if they have chosen one."""
+
+
+STOP, DAY = "stop", "day"
+
+
+class Errand(NamedTuple):
+    """What a game is played for: a stop on the voyage, or a day's challenge. It is for seat 1."""
+
+    kind: str
+    name: str
+    """The stop's, or the date."""
+    turns: int = 0
+    """If not 0, play stops once the person has had so many."""
 
 
 def new_id() -> str:
@@ -70,12 +84,20 @@ class Setup:
     """The level of each seat that the computer plays."""
     head_starts: Mapping[int, int] = field(default_factory=dict)
     """The step of each seat that has one. They are already in `start`."""
+    errand: Errand | None = None
 
     @classmethod
     def at(cls, start: Position[Any], seed: int) -> "Setup":
         """For a game that begins at a position, between players with the usual names."""
         board, count, options = start.rules.terms_of(start)
         return cls(start.rules, board, default_players(count), options, seed, start=start)
+
+    def against(self, player: Player, levels: Sequence[str]) -> "Setup":
+        """With one person in the first seat, and computers of these levels in the others."""
+        players, colours = [player], [each for each in COLOURS if each != player.colour]
+        for level, colour in zip(levels, colours, strict=False):
+            players.append(Player(name_for(level, [each.name for each in players]), colour))
+        return replace(self, players=tuple(players), levels=dict(enumerate(levels, 2)))
 
     def with_head_starts(self, steps: Mapping[int, int]) -> "Setup":
         if not (given := {seat: step for seat, step in steps.items() if step}):

@@ -1,7 +1,7 @@
 """Computer players for Capture the Flag."""
 
 from game.bots.engine import Coach, Engine, Manners
-from game.bots.flag import drawbacks, levels, manners, notices, reasons, review
+from game.bots.flag import drawbacks, levels, manners, notices, proof, reasons, review
 from game.rules.flag.state import State
 
 ENGINE: Engine[State] = Engine(
@@ -10,4 +10,5 @@ ENGINE: Engine[State] = Engine(
     review.judge,
     Coach(notices.notice, reasons.reason, drawbacks.tempting, drawbacks.drawback),
     Manners(manners.leaders, manners.hopeless),
+    proof.forces_win,
 )

@@ -1,7 +1,7 @@
 """Swiss Family Robinson's computer players, who plan a whole turn against the risk of capture."""
 
 from game.bots.engine import Coach, Engine
-from game.bots.robinson import drawbacks, levels, notices, reasons, review
+from game.bots.robinson import drawbacks, levels, notices, proof, reasons, review
 from game.rules.robinson.state import State
 
 ENGINE: Engine[State] = Engine(
@@ -9,4 +9,5 @@ ENGINE: Engine[State] = Engine(
     review.chances,
     review.judge,
     Coach(notices.notice, reasons.reason, drawbacks.tempting, drawbacks.drawback),
+    forces_win=proof.forces_win,
 )

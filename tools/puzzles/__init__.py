@@ -1,0 +1,1 @@
+"""Mines the bundled puzzles from games between computer players."""
