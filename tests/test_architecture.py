@@ -21,7 +21,7 @@ ROOMS = [
     "table",
     "games",
     "screens",
-    "app",
+    "app chart_room",
     "navigator",
     "launch",
 ]

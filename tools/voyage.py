@@ -52,7 +52,7 @@ def minutes(match: Match) -> float:
 
 def report(chosen: Sequence[Stop], seeds: range) -> Iterator[str]:
     levels = ", ".join(str(number_of(level)) for level in LEVELS)
-    yield f"leg, stop, game | goal met by levels {levels} | mean | later stars by the last | minutes"
+    yield f"leg, stop, game | goal met by levels {levels} | mean | stars 2, 3 by the last | minutes"
     for leg, group in groupby(chosen, key=lambda stop: stop.leg):
         means = []
         for stop in group:

@@ -19,7 +19,7 @@ class Effort(NamedTuple):
     work: float
     seconds: float
     seed: int | None = None
-    """For tests. Otherwise each decision has fresh randomness."""
+    """For tests, in place of each decision's own randomness."""
 
     def budget(self) -> Budget:
         return Budget(self.work, self.seconds)
@@ -49,9 +49,13 @@ class Assessment(NamedTuple):
     """Whether there was more than one action to choose from."""
 
 
-def decide(effort: Effort, position: Position[Any], level: str) -> Iterator[str]:
+def decide(
+    effort: Effort, position: Position[Any], level: str, whim: int | None = None
+) -> Iterator[str]:
     """The action, and then `RESIGN` if the player would as soon give up."""
-    yield choose(position, level, Random(effort.seed), effort.budget())
+    yield choose(
+        position, level, Random(whim if effort.seed is None else effort.seed), effort.budget()
+    )
     manners = engine_for(position).manners
     if manners and manners.hopeless(position, effort.budget().hurried()):
         yield RESIGN

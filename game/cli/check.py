@@ -58,7 +58,9 @@ def _match_lines(match: Match, title: str) -> list[str]:
         ),
         _("Take-backs: {count}").format(count=sum(match.help.take_backs.values())),
         _("Hints: {count}").format(count=sum(match.help.hints.values())),
-        _standing(match.position, [player.name for player in setup.players]),
+        _("Its turns have run out.")
+        if match.over and not match.position.over
+        else _standing(match.position, [player.name for player in setup.players]),
     ]
 
 

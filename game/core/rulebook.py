@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Generic, NamedTuple, Protocol
 
-from game.core.document import Node
+from game.core.document import Node, parse
 from game.core.language import Phrase, _, ngettext
 from game.core.machine import Phases, Position, S
 from game.core.options import Option, Value, settle
@@ -35,6 +35,11 @@ class BoardMaker(NamedTuple):
     """From the smallest. Each is named after the bundled board of that size."""
     make: Callable[[str, int], str]
     """The text of a fresh board file, from a size and a seed."""
+    daily: str
+    """The size for the daily challenge."""
+
+    def board(self, rules: "Rulebook[Any]", size: str, seed: int) -> Board:
+        return rules.read_board(parse(self.make(size, seed), str(self.label)))
 
 
 class HeadStarts(NamedTuple, Generic[S]):

@@ -15,3 +15,8 @@ def draw(weights: Mapping[str, int], seed: int, turn: int, nth: int) -> str:
     digest = sha256(f"{seed}/{turn}/{nth}".encode()).digest()
     bounds = list(accumulate(weights.values()))
     return list(weights)[bisect_right(bounds, int.from_bytes(digest) % bounds[-1])]
+
+
+def whim(seed: int, played: int) -> int:
+    """Seeds a computer's decision, so that a seed gives one game. It tells nothing of the dice."""
+    return int.from_bytes(sha256(f"whim/{seed}/{played}".encode()).digest()[:8])

@@ -30,7 +30,7 @@ class Puzzle:
     difficulty: float = 0
     """About the lowest level that solves it."""
     slip: str = ""
-    """For a person's own puzzle, what they played. Its `lines` then need not be all that is right."""
+    """In a person's own puzzle, what they played. Other actions than `lines` may be right."""
 
     @cached_property
     def id(self) -> str:

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple
+from unicodedata import normalize
+from zlib import crc32
 
 from game.core.language import _
 from game.core.machine import Position
@@ -62,11 +64,20 @@ def default_players(count: int) -> tuple[Player, ...]:
     return tuple(map(Player, default_names()[:count], COLOURS))
 
 
-_SEEDS = Random()
+SEEDS = 1_000_000_000
+_FRESH = Random()
 
 
 def new_seed() -> int:
-    return _SEEDS.randrange(1_000_000_000)
+    return _FRESH.randrange(SEEDS)
+
+
+def seed_from(typed: str) -> int | None:
+    """A number as the result screen shows it, or any word. Blank text gives none."""
+    plain = re.sub(r"[\s,.'’]", "", normalize("NFKC", typed).casefold()).replace("−", "-")
+    if re.fullmatch(r"-?\d+", plain):
+        return int(plain)
+    return crc32(plain.encode(errors="replace")) % SEEDS if plain else None
 
 
 @dataclass(frozen=True)

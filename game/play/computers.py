@@ -8,6 +8,7 @@ from game.bots.worker import Job, Worker
 from game.core.language import _
 from game.core.levels import PERSON
 from game.core.machine import RESIGN
+from game.match import chance
 from game.match.match import Match
 
 PAUSE = 0.55
@@ -43,7 +44,8 @@ class Computers:
         if not level:
             return None
         if not self._job and position.to_act and position.legal()[1:]:
-            self._job = self._worker.ask(tasks.decide, position, level)
+            whim = chance.whim(self._match.setup.seed, self._match.now.played)
+            self._job = self._worker.ask(tasks.decide, position, level, whim)
         job, self._waited = self._job, self._waited + seconds if ready else 0
         if not ready or self._waited < self._pause(speed) or (job and not job.done):
             return None
@@ -77,7 +79,7 @@ class Computers:
         match, rules = self._match, self._match.setup.rules
         people = (each for each in match.setup.seats if each not in match.levels)
         facing = any(not rules.is_out(match.position.state, each) for each in people)
-        return facing and seat not in self._playing_on
+        return facing and seat not in self._playing_on and not match.setup.errand
 
     def _pause(self, speed: float) -> float:
         match = self._match

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from game.core import boards, document
+from game.core import boards
 from game.core.dice import one_die
 from game.core.machine import Chance, Position
 from game.core.options import Value
 from game.core.rulebook import Board, Rulebook
 from game.match.match import Match
-from game.match.setup import ALL_DICE, NO_DICE, OWN_DICE, Setup, new_seed
+from game.match.setup import ALL_DICE, NO_DICE, OWN_DICE, Setup, new_seed, seed_from
 from game.play.crew import Crew
 from game.play.flow import auto_throw
 from game.play.seating import Chair, Seating, chairs_in
@@ -51,6 +51,8 @@ class Draft:
         self._size: str | None = stored["size"] if stored.get("size") in sizes else None
         self.start: Position[Any] | None = None
         """If there is one, it decides the board, the options and the number of players."""
+        self.seed, self.typed_seed = new_seed(), ""
+        """It gives the dice, and a fresh board too. One that is typed is not remembered."""
         if self._wanted == NEW and rules.new_board:
             self._make(self._size or self.size)
 
@@ -118,13 +120,23 @@ class Draft:
 
     def make_board(self) -> None:
         """Chooses a fresh board, which takes the place of the last one made."""
+        if self.board_name == NEW:
+            self.seed, self.typed_seed = new_seed(), ""
         self._make(self.size)
+
+    def type_seed(self, text: str) -> None:
+        seed = seed_from(text)
+        self.seed, self.typed_seed = (new_seed(), "") if seed is None else (seed, text.strip())
+        if self.board_name == NEW:
+            self._make(self.size)
+        else:
+            self.boards.pop(NEW, None)  # it was made from another seed
 
     def _make(self, size: str) -> None:
         maker = self.rules.new_board
         assert maker is not None
-        self._size, text = size, maker.make(size, new_seed())
-        self.offer_board(boards.read(self.rules, document.parse(text, str(maker.label))), NEW)
+        self._size = size
+        self.offer_board(maker.board(self.rules, size, self.seed), NEW)
 
     def choose_board(self, name: str) -> None:
         """The number of players changes, if it must, to suit the board."""
@@ -151,7 +163,7 @@ class Draft:
             self.board,
             self.seating.players(),
             dict(self.options),
-            new_seed(),
+            self.seed,
             self.take_backs,
             self.real_dice,
             self.start,

@@ -10,7 +10,7 @@ from game.core.dice import ROLL
 from game.core.levels import MATE
 from game.core.machine import Position
 from game.match.match import Match
-from game.match.setup import NO_DICE
+from game.match.setup import NO_DICE, STOP
 from game.play.flow import Flow
 
 WORK = 0.02
@@ -21,21 +21,21 @@ SHORTEST_RUN = 3
 
 def is_settled(match: Match, position: Position[Any]) -> bool:
     """Whether play goes on although it can change nothing for the people in the game."""
-    rules = match.setup.rules
+    rules, errand = match.setup.rules, match.setup.errand
     people = [seat for seat in match.setup.seats if seat not in match.levels]
-    if position.over or not people:
-        return False
+    if position.over or not people or (errand and errand.kind == STOP):
+        return False  # at a stop, there is more to play for than the win
     return all(rules.is_out(position.state, seat) for seat in people) or rules.moot(position)
 
 
 def can_finish(match: Match) -> bool:
-    return bool(match.position.to_act) and is_settled(match, match.position)
+    return _is_deciding(match) and is_settled(match, match.position)
 
 
 def the_rest(match: Match) -> list[str]:
     """Plays on while that is so. It stops at a real die that matters, for the players to throw."""
     trial, rng = Match(replace(match.setup, real_dice=NO_DICE), match.now), Random(match.setup.seed)
-    while trial.position.to_act and is_settled(match, trial.position):
+    while can_finish(trial):
         trial.play(choose(trial.position, MATE, rng, Budget(WORK)))
         if match.by_hand(trial.position):
             break
@@ -52,12 +52,16 @@ def forced_run(match: Match, flow: Flow) -> list[str]:
         return []
     trial, forced = Match(match.setup, match.now), []
     trial.resume()
-    while trial.position.to_act and flow.plays_for(trial.position):
+    while _is_deciding(trial) and flow.plays_for(trial.position):
         forced += trial.position.legal()
         trial.play(forced[-1])
         trial.resume()
     throws = forced.count(ROLL)
     long = max(throws, len(forced) - throws) >= SHORTEST_RUN
-    if long and (trial.position.over or is_settled(match, trial.position)):
+    if long and (trial.over or is_settled(match, trial.position)):
         return trial.now.actions()[match.now.played :]
     return []
+
+
+def _is_deciding(match: Match) -> bool:
+    return bool(match.position.to_act) and not match.over

@@ -51,7 +51,7 @@ class Flow:
         """The move that it is about to make for a person. One of no actions lets dice fall."""
         match, position = self._match, self._match.position
         # After an undo nothing is played, or there could be no redo.
-        if position.over or match.can_redo or match.by_hand(position):
+        if match.over or match.can_redo or match.by_hand(position):
             return None
         if match.waiting:
             thrower = position.thrower()

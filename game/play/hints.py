@@ -26,7 +26,7 @@ class Hints:
     @property
     def possible(self) -> bool:
         seat = self._match.position.to_act
-        return bool(seat) and seat not in self._match.levels
+        return bool(seat) and seat not in self._match.levels and not self._match.over
 
     @property
     def thinking(self) -> bool:

@@ -1,7 +1,8 @@
 """Begins and reopens games, with the player's files and the computer players behind them."""
 
 from dataclasses import replace
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from game.bots.worker import Worker
 from game.core.machine import Position
@@ -22,6 +23,9 @@ from game.storage.logbook import Logbook
 from game.storage.savefile import SaveFile
 from game.storage.settings import Settings
 
+if TYPE_CHECKING:
+    from game.play.solo import Solo
+
 
 class Host:
     def __init__(self, home: Home, worker: Worker | None = None) -> None:
@@ -29,6 +33,12 @@ class Host:
         self.settings, self.library, self.logbook = Settings(home), Library(home), Logbook(home)
         self.crew = Crew(home, self.logbook)
         self.nights = Nights(home, self.settings, self.crew, self.library)
+
+    @cached_property
+    def solo(self) -> "Solo":
+        from game.play.solo import Solo  # not on the way to the first frame
+
+        return Solo(self.home, self.settings, self.logbook, self.library, self.crew, self.worker)
 
     def draft(self, rules: Rulebook[Any]) -> Draft:
         self.crew.try_to_refresh()
@@ -73,7 +83,7 @@ class Host:
         return self.crew.earned_in(sitting.keeper.save.label.id) if counts else []
 
     def review(self, match: Match) -> Review:
-        return Review(match, self.worker)
+        return Review(match, self.worker, self.solo.keep_mistake)
 
     def close(self) -> None:
         self.worker.close()

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from game.match.help import Help
 from game.match.moment import Moment
+from game.match.setup import STOP
+from game.progress.attempts import attempt_at
 from game.progress.facts import GameFacts, facts_of
 from game.storage.home import Home
 from game.storage.label import SaveLabel
@@ -28,7 +30,7 @@ class Keeper:
         self._left: list[SaveFile] = []
         """Finished games that play has gone on from. Their last writes may have failed."""
         self._ending: _Ending | None = None
-        if self._match.position.over:
+        if self._match.over:
             self._ending = _Ending(self._match.now, self._match.help)
             if self._match.now.played:  # a finished position is only looked at
                 save.keep()
@@ -54,7 +56,7 @@ class Keeper:
         if self._ending:
             self.save.retry()
             return
-        if match.position.over:
+        if match.over:
             self._finish()
         self.save.keep()
 
@@ -72,7 +74,12 @@ class Keeper:
         now = datetime.now().isoformat(" ", "seconds")
         result = facts_of(match, label.id, str(label.started), now)
         # First, so that no kill can leave a finished save whose result was never entered.
-        save.before_writing(lambda: self._enter(save, result))
+        errand = match.setup.errand
+        if errand:
+            attempt = attempt_at(errand, match, label.id, now)
+            save.before_writing(lambda: self._logbook.enter(attempt))
+        if not (errand and errand.kind == STOP):  # a stop is no fair contest, and may not be whole
+            save.before_writing(lambda: self._enter(save, result))
 
     def _enter(self, save: SaveFile, result: GameFacts) -> None:
         new = self._logbook.enter(result)

@@ -63,6 +63,8 @@ class Sitting:
         """Lets time pass. No move is made until the table is `ready`, having shown the last."""
         if self.hints.collect():
             self.keeper.keep()
+        if self.match.over:
+            return
         # Nothing outruns the disk, so that a power cut costs at most one move.
         ready = ready and not self.keeper.save.behind
         move = self.computers.next_move(seconds, speed, ready)

@@ -41,7 +41,7 @@ class VoyageLog:
         return opened or not stop.after or bool(self.stars[stop.name])
 
     def next_stop(self) -> Stop:
-        """On from the latest, in its game if that can be; or else the earliest with stars to win."""
+        """On from the latest, in its game if it can be; or else the first with stars to win."""
         latest = self.latest
 
         def remoteness(stop: Stop) -> tuple[bool, ...]:

@@ -3,9 +3,10 @@
 The larger screens that no launch begins with are imported as they are first opened.
 """
 
-from functools import partial
+from datetime import date
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.core.document import FileError
 from game.core.language import Phrase, _
@@ -13,6 +14,7 @@ from game.core.levels import STOWAWAY
 from game.core.rulebook import Board, Rulebook
 from game.match.match import Match
 from game.match.moment import Moment
+from game.match.setup import DAY, STOP
 from game.play.crew import Earned
 from game.play.draft import Draft
 from game.play.host import Host
@@ -26,15 +28,19 @@ from game.storage.savefile import SaveFile
 from game.ui.app import App
 from game.ui.screens.books.book import Credits, RuleBook
 from game.ui.screens.dialogs import Message, Question
-from game.ui.screens.playing.lesson import LessonScreen
+from game.ui.screens.playing.lesson import LessonScreen, LessonWays
 from game.ui.screens.playing.play import PlayScreen
 from game.ui.screens.playing.replay import ReplayScreen
+from game.ui.screens.playing.result import Occasion
 from game.ui.screens.playing.services import TableServices
 from game.ui.screens.settings.keys import KeysCard
 from game.ui.screens.settings.settings import SettingsCard
 from game.ui.screens.shelf.library import LibraryScreen
 from game.ui.screens.shelf.shelf import Shelf
 from game.ui.widgets.controls import Action
+
+if TYPE_CHECKING:
+    from game.ui.chart_room import SoloNavigator
 
 UNSAVED = Phrase("This game could not be saved, and it will be lost.")
 
@@ -67,6 +73,21 @@ class Navigator:
             Shelf(self, None if bare else self.host.library, self.host.settings, self.host.crew)
         )
 
+    @cached_property
+    def chart_room(self) -> "SoloNavigator":
+        from game.ui.chart_room import SoloNavigator
+
+        return SoloNavigator(self.services, self, self.host.solo)
+
+    def show_voyage(self) -> None:
+        self.chart_room.show_voyage()
+
+    def show_puzzles(self) -> None:
+        self.chart_room.show_puzzles()
+
+    def show_day(self) -> None:
+        self.chart_room.show_day()
+
     def show_library(self) -> None:
         self._stack.open(LibraryScreen(self._stack, self, self.host.library, self.app.notices))
 
@@ -75,7 +96,7 @@ class Navigator:
 
         host = self.host
         if self._has_crew():
-            self._depart(
+            self.depart(
                 lambda: self._stack.open(
                     Wall(self._stack, self, self.app.speech, host.crew, host.nights)
                 )
@@ -90,7 +111,7 @@ class Navigator:
         if not self._has_crew():
             return
         if shown := night or nights.current():
-            self._depart(lambda: stack.open(ScoreScreen(self.services, self, nights, shown)))
+            self.depart(lambda: stack.open(ScoreScreen(self.services, self, nights, shown)))
         else:
             stack.open(PlanScreen(stack, self, self.app.speech, self.host.crew, nights.plan()))
 
@@ -137,7 +158,7 @@ class Navigator:
             self._import(path)
 
         text = _("The people, games and boards in “{name}” will be added to those here.")
-        take = partial(self._depart, away_from_the_table)
+        take = partial(self.depart, away_from_the_table)
         title, text = _("Import this file?"), text.format(name=path.name)
         self._stack.push(Question(self._stack, title, text, _("Import"), take, harmless=True))
 
@@ -146,9 +167,9 @@ class Navigator:
     def choose(self, rules: Rulebook[Any]) -> None:
         """The first time, the lesson is offered."""
         self._set_up(self.host.draft(rules))
-        if self.host.settings.get(_lesson_offered(rules), False):
+        if self.host.settings.get(_lesson_offered(rules.name), False):
             return
-        self.host.settings.set(_lesson_offered(rules), True)
+        self.note_lesson(rules.name)
         text = _("A lesson of about three minutes shows you {game}, move by move.")
         question = Question(
             self._stack,
@@ -162,9 +183,17 @@ class Navigator:
         self._stack.push(question)
 
     def learn(self, rules: Rulebook[Any]) -> None:
-        self.host.settings.set(_lesson_offered(rules), True)
+        def passed() -> None:
+            self.chart_room.credit_lesson(rules.name)
+
+        self.note_lesson(rules.name)
         finish = partial(self._after_lesson, rules)
-        self._stack.open(LessonScreen(self.services, rules.name, self.show_shelf, finish))
+        ways = LessonWays(self.show_shelf, passed, _("Play the game"), finish)
+        self._stack.open(LessonScreen(self.services, rules.name, ways))
+
+    def note_lesson(self, game: str) -> None:
+        """It has been offered or taken, so it is not offered again."""
+        self.host.settings.set(_lesson_offered(game), True)
 
     def open_file(self, path: Path) -> None:
         """Opens a saved game, or the set-up for a board or a position; or says why not."""
@@ -174,7 +203,7 @@ class Navigator:
             elif files.is_save(path):
                 self._open_save(*self.host.library.open(path))
             else:
-                self._depart(partial(self._set_up, self.host.draft_from(files.read_start(path))))
+                self.depart(partial(self._set_up, self.host.draft_from(files.read_start(path))))
         except FileError as error:
             self.tell(_("That file cannot be opened"), str(error))
 
@@ -208,20 +237,27 @@ class Navigator:
     def earned(self, sitting: Sitting) -> list[Earned] | None:
         return self.host.earned(sitting)
 
-    def is_tonights(self, sitting: Sitting) -> bool:
-        return self.host.nights.includes(sitting.keeper.save.label.id)
+    def occasion(self, sitting: Sitting) -> Occasion | None:
+        setup = sitting.match.setup
+        if self.host.nights.includes(sitting.keeper.save.label.id):
+            return Occasion("night", _("Tonight’s score"), _("On with the night"), self.show_night)
+        if setup.errand and setup.errand.kind == DAY:
+            day = date.fromisoformat(setup.errand.name)
+            show = partial(self.chart_room.back_to_day, day, setup.player(1))
+            return Occasion("day", _("Back to the day"), _("Back to the day"), show)
+        return None
 
     def rematch(self, match: Match, board: Board | None = None) -> None:
-        self._depart(lambda: self.sit(self.host.rematch(match, board)))
+        self.depart(lambda: self.sit(self.host.rematch(match, board)))
 
     def play_on(self, sitting: Sitting, moment: Moment[Any]) -> None:
-        self._depart(lambda: self.sit(self.host.play_on(sitting, moment)))
+        self.depart(lambda: self.sit(self.host.play_on(sitting, moment)))
 
     def review(self, match: Match) -> Review:
         return self.host.review(match)
 
     def leave_table(self) -> None:
-        self._depart(self.show_shelf)
+        self.depart(self.show_shelf)
 
     def ask_to_quit(self) -> None:
         """Closing the window a second time is taken for the answer."""
@@ -232,7 +268,7 @@ class Navigator:
         self._quit_question = Question(stack, _("Close Sandbar?"), str(UNSAVED), _("Close"), quit)
         stack.push(self._quit_question)
 
-    def _depart(self, action: Action) -> None:
+    def depart(self, action: Action) -> None:
         """A game stays in the library, so it asks only if that could not be saved."""
         if self._stack.screens[0].secure():
             action()
@@ -241,7 +277,10 @@ class Navigator:
             self._stack.push(Question(self._stack, title, str(UNSAVED), _("Leave"), action))
 
     def sit(self, sitting: Sitting) -> None:
-        self._stack.open(PlayScreen(self.services, self, sitting))
+        if (errand := sitting.match.setup.errand) and errand.kind == STOP:
+            self._stack.open(self.chart_room.stop_screen(sitting, errand))
+        else:
+            self._stack.open(PlayScreen(self.services, self, sitting))
 
     def _set_up(self, draft: Draft) -> None:
         from game.ui.screens.shelf.setup import SetupScreen
@@ -254,7 +293,7 @@ class Navigator:
         self._set_up(draft)
 
     def _open_save(self, save: SaveFile, fault: FileError | None) -> None:
-        play = partial(self._depart, partial(self.resume, save))
+        play = partial(self.depart, partial(self.resume, save))
         if not fault:
             play()
             return
@@ -266,5 +305,5 @@ class Navigator:
         self._stack.push(Question(self._stack, title, text, _("Play on"), play, harmless=True))
 
 
-def _lesson_offered(rules: Rulebook[Any]) -> str:
-    return f"{rules.name}.lesson offered"
+def _lesson_offered(game: str) -> str:
+    return f"{game}.lesson offered"

@@ -78,8 +78,8 @@ def last_volleys(game: Game) -> Iterator[Find]:
 
 def _theme(position: Position[State], line: Line) -> str:
     state, [action] = position.state, line
-    if position.phase != "move":
-        return "steep climb" if position.phase == "climb" else "right target"
+    if position.phase == "attack":
+        return "right target"
     if action == "done":
         return "stand firm"
     safe = facts.is_safe(position.after(action).state, state.members()[square_in(action, 1)])

@@ -89,6 +89,7 @@ _NEW_ISLAND = BoardMaker(
     Phrase("New island"),
     {"quick": Phrase("Quick"), "small": Phrase("Small"), "large": Phrase("Large")},
     _new_island,
+    daily="quick",
 )
 
 

@@ -8,7 +8,7 @@ from game.storage import record
 from game.storage.library import is_save_name
 from game.storage.own_boards import is_board_name
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".sandbar-home"
 MANIFEST, LOGBOOK, SETTINGS = "sandbar-home.json", "logbook.json", "settings.json"
 GAMES, BOARDS = "games", "boards"

@@ -33,6 +33,7 @@ def export(home: Home, path: Path) -> Iterator[float]:
     parts = {
         contents.LOGBOOK: {
             "games": [rows.plain(each) for each in logbook.games()],
+            "attempts": [rows.plain(each) for each in logbook.attempts()],
             "amendments": [rows.plain_dated(each) for each in logbook.amendments()],
         },
         contents.SETTINGS: {"format": settings.FORMAT, **Settings(home).portable()},

@@ -11,11 +11,10 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from game.core.document import FileError, excerpt
 from game.core.language import _
-from game.progress.facts import GameFacts
 from game.storage import record, settings
 from game.storage.archive import contents
 from game.storage.logbook import rows
-from game.storage.logbook.rows import Dated
+from game.storage.logbook.rows import Dated, Entry
 
 
 class Archive:
@@ -51,10 +50,12 @@ class Archive:
             if len(self.files) < manifest["files"]:
                 raise self._error(_("It is damaged: some of its files are gone. Export it again."))
 
-    def logbook(self) -> tuple[list[GameFacts], list[Dated]]:
+    def logbook(self) -> tuple[list[Entry], list[Dated]]:
         with self._reading(contents.LOGBOOK):
             data = self._json(contents.LOGBOOK)
-            return [*map(rows.facts, data["games"])], [*map(rows.dated, data["amendments"])]
+            games = map(rows.facts, data["games"])
+            attempts = map(rows.attempt, data.get("attempts", ()))  # format 1 has none
+            return [*games, *attempts], [*map(rows.dated, data["amendments"])]
 
     def settings(self) -> dict[str, Any]:
         with self._reading(contents.SETTINGS):

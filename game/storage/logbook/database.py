@@ -4,16 +4,19 @@ import json
 import sqlite3
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from game.progress.amendments import Amendment
+from game.progress.attempts import Attempt
 from game.progress.facts import GameFacts, SeatFacts
 from game.storage import writer
 from game.storage.logbook import rows
-from game.storage.logbook.rows import Dated
+from game.storage.logbook.rows import Dated, Entry
 
+T = TypeVar("T")
 MIGRATIONS = [
     """
     CREATE TABLE games (
@@ -39,11 +42,18 @@ MIGRATIONS = [
         PRIMARY KEY (kind, id)
     )
     """,
+    """
+    CREATE TABLE attempts (
+        id TEXT PRIMARY KEY, person TEXT NOT NULL, name TEXT NOT NULL, made TEXT NOT NULL,
+        kind TEXT NOT NULL, subject TEXT NOT NULL, figures TEXT NOT NULL, day TEXT NOT NULL,
+        detail TEXT NOT NULL
+    )
+    """,
 ]
 """`PRAGMA user_version` counts those that have been done. A released one is never changed."""
 PATIENCE = 2
 """Seconds to wait for another copy of the app to finish writing."""
-_AS_JSON = {"options", "holders", "tallies", "feats"}
+_AS_JSON = {"options", "holders", "tallies", "feats", "figures", "detail"}
 _GAME_COLUMNS = [name for name in GameFacts._fields if name != "seats"]
 
 
@@ -84,13 +94,17 @@ def back_up(db: sqlite3.Connection, path: Path) -> None:
             db.backup(copy)
 
 
-def insert(db: sqlite3.Connection, game: GameFacts) -> bool:
-    """Returns whether the game is new. If not, its first result stands."""
-    if db.execute("SELECT 1 FROM games WHERE id = ?", [game.id]).fetchone():
+def insert(db: sqlite3.Connection, entry: Entry) -> bool:
+    """Returns whether it is new. If not, the first result under its id stands."""
+    table = "attempts" if isinstance(entry, Attempt) else "games"
+    if db.execute(f"SELECT 1 FROM {table} WHERE id = ?", [entry.id]).fetchone():
         return False
-    _insert(db, "games", {name: getattr(game, name) for name in _GAME_COLUMNS})
-    for number, seat in enumerate(game.seats, 1):
-        _insert(db, "seats", {"game_id": game.id, "seat": number, **seat._asdict()})
+    if isinstance(entry, Attempt):
+        _insert(db, table, entry._asdict())
+        return True
+    _insert(db, table, {name: getattr(entry, name) for name in _GAME_COLUMNS})
+    for number, seat in enumerate(entry.seats, 1):
+        _insert(db, "seats", {"game_id": entry.id, "seat": number, **seat._asdict()})
     return True
 
 
@@ -117,25 +131,31 @@ def select(
             seats[id].append(dict(zip(SeatFacts._fields, values, strict=True)))
         query = f"SELECT {', '.join(_GAME_COLUMNS)} FROM games WHERE id {{}} ORDER BY ended, rowid"
         found = [dict(zip(_GAME_COLUMNS, values, strict=True)) for values in read(query)]
-    games = []
-    for game in found:
-        try:
-            games.append(
-                rows.facts(_decoded(game) | {"seats": [*map(_decoded, seats[game["id"]])]})
-            )
-        except (ValueError, TypeError, RecursionError):
-            continue
-    return games, len(found) - len(games)
+    return _sound(
+        found,
+        lambda game: rows.facts(_decoded(game) | {"seats": [*map(_decoded, seats[game["id"]])]}),
+    )
+
+
+def attempts(db: sqlite3.Connection) -> tuple[list[Attempt], int]:
+    """In the order of their entry, which no clock can upset; and the number that are garbled."""
+    stored = db.execute(f"SELECT {', '.join(Attempt._fields)} FROM attempts ORDER BY rowid")
+    found = [dict(zip(Attempt._fields, values, strict=True)) for values in stored]
+    return _sound(found, lambda row: rows.attempt(_decoded(row)))
 
 
 def amendments(db: sqlite3.Connection) -> tuple[list[Dated], int]:
     """And the number of those that are garbled."""
-    found, stored = [], db.execute("SELECT kind, made, content FROM amendments").fetchall()
-    for kind, made, content in stored:
-        try:
-            found.append(rows.dated({"kind": kind, "made": made, "content": json.loads(content)}))
-        except (ValueError, TypeError, RecursionError):
-            continue
+    stored = db.execute("SELECT kind, made, content FROM amendments")
+    found = [{"kind": kind, "made": made, "content": content} for kind, made, content in stored]
+    return _sound(found, lambda row: rows.dated(row | {"content": json.loads(row["content"])}))
+
+
+def _sound(stored: list[rows.Plain], read: Callable[[rows.Plain], T]) -> tuple[list[T], int]:
+    found = []
+    for row in stored:
+        with suppress(ValueError, TypeError, RecursionError):
+            found.append(read(row))
     return found, len(stored) - len(found)
 
 

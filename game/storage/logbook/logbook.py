@@ -13,11 +13,12 @@ from game.core import document
 from game.core.document import FileError
 from game.core.language import _
 from game.progress.amendments import Amendment
+from game.progress.attempts import Attempt
 from game.progress.facts import GameFacts
 from game.storage import writer
 from game.storage.home import Home
 from game.storage.logbook import database, format1, rows
-from game.storage.logbook.rows import Dated
+from game.storage.logbook.rows import Dated, Entry
 
 T = TypeVar("T")
 MAX_BYTES = 200_000_000
@@ -30,24 +31,25 @@ class Logbook:
         self._home, self._path = home, home.logbook
         self._spare = home.backups / "logbook-latest.backup"
 
-    def enter(self, game: GameFacts) -> bool:
-        """Returns False if the game has been entered before. Raises `OSError` if it is not safe.
+    def enter(self, entry: Entry) -> bool:
+        """Returns False if it has been entered before. Raises `OSError` if it is not safe.
 
         While the logbook cannot be written, the result waits in a small file of its own.
         """
 
         def add(db: sqlite3.Connection) -> bool:
             with database.transaction(db):
-                new = database.insert(db, game)
+                new = database.insert(db, entry)
             self._back_up(db)
             return new
 
         try:
             return self._use(add)
         except FileError as error:
-            waiting = self._home.waiting_results / f"{game.id}.json"
+            ending = ".attempt.json" if isinstance(entry, Attempt) else ".json"
+            waiting = self._home.waiting_results / f"{entry.id}{ending}"
             if new := not os.path.exists(waiting):
-                writer.write(waiting, json.dumps(rows.plain(game)).encode())
+                writer.write(waiting, json.dumps(rows.plain(entry)).encode())
             notice = _("{problem} The result is safe, and will be entered later.")
             self._home.warn_once(notice.format(problem=error))
             return new
@@ -65,23 +67,23 @@ class Logbook:
         self._use(add)
 
     def take(
-        self, games: Sequence[GameFacts], amendments: Sequence[Dated]
+        self, entries: Sequence[Entry], amendments: Sequence[Dated]
     ) -> tuple[int, list[Amendment]]:
         """Merges another logbook in, whole or not at all.
 
-        Returns the number of games that were new, and the amendments that were later than ours.
+        Returns the number of entries that were new, and the amendments that were later than ours.
         """
 
         def add(db: sqlite3.Connection) -> tuple[int, list[Amendment]]:
             with database.transaction(db):
-                new = sum(database.insert(db, each) for each in games)
+                new = sum(database.insert(db, each) for each in entries)
                 later = [each.amendment for each in amendments if database.amend_if_later(db, each)]
             if new or later:
                 self._back_up(db)
             return new, later
 
         self._home.writer.wait()
-        return self._use(add) if games or amendments else (0, [])
+        return self._use(add) if entries or amendments else (0, [])
 
     # Each of these raises `FileError` if there is a logbook that cannot be read.
 
@@ -94,6 +96,12 @@ class Logbook:
     def ids(self) -> list[str]:
         """Oldest first."""
         return self._read(database.ids) or [each.id for each in self._unentered()]
+
+    def attempts(self) -> list[Attempt]:
+        """Oldest first."""
+        if found := self._read(database.attempts):
+            return self._sound(*found)
+        return [each for each in self._waiting().values() if isinstance(each, Attempt)]
 
     def amendments(self) -> list[Dated]:
         return self._sound(*self._read(database.amendments) or ([], 0))
@@ -113,7 +121,8 @@ class Logbook:
 
     def _unentered(self) -> list[GameFacts]:
         """What the logbook would hold if it could be made, as it cannot on a read-only disk."""
-        return [*self._read_old(self._old_content()), *self._waiting().values()]
+        games = (each for each in self._waiting().values() if isinstance(each, GameFacts))
+        return [*self._read_old(self._old_content()), *games]
 
     def _sound(self, entries: list[T], garbled: int) -> list[T]:
         if garbled:
@@ -162,8 +171,10 @@ class Logbook:
         if not (importing or waiting):
             return
         with database.transaction(db):
-            for game in [*self._read_old(old if importing else b""), *waiting.values()]:
+            for game in self._read_old(old if importing else b""):
                 database.insert(db, game)
+            for entry in waiting.values():
+                database.insert(db, entry)
             if importing:
                 database.note_import(db, digest)
         self._back_up(db)
@@ -188,14 +199,15 @@ class Logbook:
             )
         return games
 
-    def _waiting(self) -> dict[Path, GameFacts]:
+    def _waiting(self) -> dict[Path, Entry]:
         found = {}
         for path in sorted(self._home.waiting_results.glob("[!.]*.json")):
             try:
-                found[path] = rows.facts(json.loads(document.read_bytes(path, MAX_BYTES)))
+                found[path] = rows.entry(json.loads(document.read_bytes(path, MAX_BYTES)))
             except (ValueError, RecursionError):
                 if os.path.exists(path):  # or another copy of the app has just entered it
                     self._home.warn_once(
                         _("The result in {file} cannot be read.").format(file=path)
                     )
-        return found
+        # Attempts are kept in the order of their entry, and their files' names say nothing of it.
+        return dict(sorted(found.items(), key=lambda each: getattr(each[1], "made", "")))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from datetime import date
 from typing import Any, NamedTuple
 
 from game.core.rulebook import LARGEST_HEAD_START
@@ -9,12 +10,14 @@ from game.match.help import Holder
 from game.match.setup import COLOURS, LONGEST_NAME, Player, is_id
 from game.progress import night
 from game.progress.amendments import Amendment, Merge, Strike
+from game.progress.attempts import Attempt
 from game.progress.facts import GameFacts, SeatFacts
 from game.progress.night import GameNight, Round
 from game.progress.people import Person
 from game.rules import GAMES
 
 Plain = dict[str, Any]
+Entry = GameFacts | Attempt
 _KINDS = {Person: "person", Merge: "merge", Strike: "strike", GameNight: "night"}
 
 
@@ -28,8 +31,30 @@ class Garbled(ValueError):
     pass
 
 
-def plain(game: GameFacts) -> Plain:
-    return game._asdict() | {"seats": [seat._asdict() for seat in game.seats]}
+def plain(entry: Entry) -> Plain:
+    if isinstance(entry, Attempt):
+        return entry._asdict()
+    return entry._asdict() | {"seats": [seat._asdict() for seat in entry.seats]}
+
+
+def entry(data: Any) -> Entry:
+    return attempt(data) if isinstance(data, dict) and "kind" in data else facts(data)
+
+
+def attempt(data: Any) -> Attempt:
+    """Raises `Garbled` for anything else."""
+    try:
+        found = Attempt(**data)
+        _expect(found, str, str, str, str, str, str, dict, str, dict)
+        if found.day and str(date.fromisoformat(found.day)) != found.day:
+            raise Garbled
+    except (TypeError, ValueError):
+        raise Garbled from None
+    _check_id(found.id)
+    _check_player(Player(found.name, COLOURS[0], found.person))
+    _expect(found.figures.values(), *[int] * len(found.figures))
+    _expect(found.detail.values(), *[str] * len(found.detail))
+    return found
 
 
 def facts(data: Any) -> GameFacts:

@@ -1,6 +1,6 @@
 """What the writer and the reader agree on."""
 
-FORMAT = 3
+FORMAT = 4
 SUFFIX = ".sandbar"
 MAX_BYTES, MAX_ACTIONS = 4_000_000, 100_000
 MOST_HEAD_CHARACTERS, MOST_HEAD_VALUES = 256_000, 20_000

@@ -17,14 +17,24 @@ from game.core.machine import IllegalAction
 from game.core.rulebook import LARGEST_HEAD_START, Rulebook, check_players
 from game.match.match import Match
 from game.match.moment import Moment
-from game.match.setup import COLOURS, LONGEST_NAME, REAL_DICE, Player, Setup, is_id
+from game.match.setup import (
+    COLOURS,
+    DAY,
+    LONGEST_NAME,
+    REAL_DICE,
+    STOP,
+    Errand,
+    Player,
+    Setup,
+    is_id,
+)
 from game.rules import GAMES
 from game.storage.label import LONGEST_TITLE, SaveLabel
 from game.storage.record import help_keys, limits
 
 _KEYS = ["sandbar", "game", "started", "finished", "players", "seed", "take-backs", "real-dice"]
 _OPTIONAL_KEYS = [
-    *("id", "played", "practice", "title", "computers", "head-starts", *help_keys.KEYS),
+    *("id", "played", "practice", "title", "computers", "head-starts", "errand", *help_keys.KEYS),
     *("options", "board", "start", "length", "actions"),  # not needed to list the game
 ]
 
@@ -42,6 +52,7 @@ class Summary(NamedTuple):
     finished: bool
     played: datetime
     practice: bool
+    errand: Errand | None
 
 
 class Loaded(NamedTuple):
@@ -157,7 +168,20 @@ def _summary(fields: dict[str, Node]) -> Summary:
     title = fields["title"].typed(LONGEST_TITLE) if "title" in fields else ""
     played = _date(fields.get("played", fields["started"]))
     practice = "practice" in fields and fields["practice"].yes()
-    return Summary(rules, title, tuple(players), fields["finished"].yes(), played, practice)
+    errand = _errand(fields["errand"]) if "errand" in fields else None
+    return Summary(rules, title, tuple(players), fields["finished"].yes(), played, practice, errand)
+
+
+def _errand(node: Node) -> Errand | None:
+    if not node.pairs():
+        return None
+    if DAY in node.fields([], [DAY, STOP, "turns"]):
+        return Errand(DAY, str(_date(node.fields([DAY])[DAY]).date()))
+    fields = node.fields([STOP], ["turns"])
+    if not re.fullmatch("[a-z][a-z0-9-]{0,39}", name := fields[STOP].keyword()):
+        raise fields[STOP].error(_("A stop’s name has only letters, digits and hyphens."))
+    turns = fields["turns"].number(1, limits.LARGEST_COUNT) if "turns" in fields else 0
+    return Errand(STOP, name, turns)
 
 
 def _label(fields: dict[str, Node], summary: Summary, match: Match) -> SaveLabel:
@@ -168,7 +192,7 @@ def _label(fields: dict[str, Node], summary: Summary, match: Match) -> SaveLabel
     id = (
         _id(fields["id"]) if "id" in fields else sha256(json.dumps(facts).encode()).hexdigest()[:16]
     )
-    lost_its_end = summary.finished and not match.position.over
+    lost_its_end = summary.finished and not match.over
     return SaveLabel(id, started, summary.played, summary.title, summary.practice or lost_its_end)
 
 
@@ -199,6 +223,7 @@ def _setup(root: Node, fields: dict[str, Node], summary: Summary) -> Setup:
         take_backs=fields["take-backs"].yes(),
         real_dice=fields["real-dice"].word(REAL_DICE),
         head_starts=_head_starts(fields, setup),
+        errand=summary.errand,
     )
 
 

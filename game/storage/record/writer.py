@@ -8,7 +8,7 @@ from game.core.machine import Position
 from game.core.options import Value, settle
 from game.core.rulebook import Board, Rulebook
 from game.match.match import Match
-from game.match.setup import Player
+from game.match.setup import Errand, Player
 from game.storage.label import SaveLabel
 from game.storage.record import help_keys, limits
 
@@ -22,7 +22,7 @@ def write(match: Match, label: SaveLabel) -> str:
         "id": label.id,
         "started": label.started.isoformat(" "),
         "played": label.played.isoformat(" ", "milliseconds"),
-        "finished": _yes(match.position.over),
+        "finished": _yes(match.over),
         "practice": _yes(label.practice),
         "length": len(actions) - skipped,
         "seed": setup.seed,
@@ -30,6 +30,7 @@ def write(match: Match, label: SaveLabel) -> str:
         "real-dice": setup.real_dice,
         "computers": help_keys.flow(dict(sorted(match.levels.items()))),
         "head-starts": help_keys.flow(dict(sorted(setup.head_starts.items()))),
+        "errand": help_keys.flow(_errand(setup.errand)),
         **help_keys.write(match.help, skipped),
     }
     options = tuple(setup.options.items())
@@ -41,6 +42,10 @@ def write(match: Match, label: SaveLabel) -> str:
             *(f"- {action}\n" for action in actions[skipped:]),
         ]
     )
+
+
+def _errand(errand: Errand | None) -> dict[str, object]:
+    return positions.unusual({errand.kind: errand.name, "turns": errand.turns}) if errand else {}
 
 
 def _start_of(match: Match) -> tuple[Position[Any] | None, int]:

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.core.language import _
 from game.core.levels import number_of
 from game.match.moment import Moment
+from game.match.setup import STOP, Setup
 from game.ui import widgets
 from game.ui.motion import scene
 from game.ui.motion.life import CALM, Breeze
@@ -23,7 +24,7 @@ from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
 
 
-def draw_furniture(ui: Ui, table: Table[Any], view: View[Any], practice: bool = False) -> None:
+def draw_furniture(ui: Ui, table: Table[Any], view: View[Any], occasion: str = "") -> None:
     """The backdrop and the header."""
     canvas, layout, setup = ui.canvas, table.layout, table.setup
 
@@ -38,7 +39,7 @@ def draw_furniture(ui: Ui, table: Table[Any], view: View[Any], practice: bool = 
     strip = around(title.center, header.strip_width(canvas, stages, title.width - 330), 36)
     strip.right = title.right
     title.width -= strip.width
-    subtitle = subtitle_of(table, view.moment, practice)
+    subtitle = subtitle_of(table, view.moment, occasion)
     header.draw_title(canvas, title, rules.name, str(rules.title), subtitle)
     header.draw_strip(canvas, strip, stages, view.phase)
     ui.controls.add(
@@ -46,9 +47,15 @@ def draw_furniture(ui: Ui, table: Table[Any], view: View[Any], practice: bool = 
     )
 
 
-def subtitle_of(table: Table[Any], moment: Moment[Any], practice: bool) -> str:
-    progress = table.narration.subtitle(moment)
-    return _("Practice · {progress}").format(progress=progress) if practice else progress
+def subtitle_of(table: Table[Any], moment: Moment[Any], occasion: str) -> str:
+    return " · ".join(filter(None, [occasion, table.narration.subtitle(moment)]))
+
+
+def occasion_of(setup: Setup, practice: bool) -> str:
+    """Empty for an ordinary game."""
+    if practice or not setup.errand:
+        return _("Practice") if practice else ""
+    return _("Voyage") if setup.errand.kind == STOP else _("Daily challenge")
 
 
 def draw_panels(ui: Ui, table: Table[Any], view: View[Any]) -> None:

@@ -1,5 +1,6 @@
 """What a game gives the shared screens: some facts about itself, and a part for each job."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, NamedTuple
 
@@ -40,6 +41,8 @@ class Table(Generic[S]):
     """The game in a few sentences, for the set-up screen."""
     log_title: ClassVar[Phrase]
     panel_tip: ClassVar[Phrase]
+    themes: ClassVar[Mapping[str, Phrase]] = {}
+    """The titles of its puzzles' themes."""
     switches: ClassVar[tuple[Switch, ...]] = ()
     menu_switches: ClassVar[tuple[Switch, ...]] = ()
     """Those that are seldom changed, and so are kept in the menu."""

@@ -9,6 +9,7 @@ from game.ui.games.flag.dangers import RISKS, WARNINGS
 from game.ui.games.flag.interaction import FlagInteraction
 from game.ui.games.flag.layout import FlagLayout
 from game.ui.games.flag.narration import FlagNarration
+from game.ui.games.flag.themes import THEMES
 from game.ui.games.flag.view import FlagPainter
 from game.ui.table.table import Switch, Table
 
@@ -28,6 +29,7 @@ class FlagTable(Table[State]):
         Phrase("The first to land on an opponent’s flag wins."),
     )
     panel_tip = Phrase("This player’s pyramids. Whoever has the most wears the crown.")
+    themes = THEMES
     log_title = Phrase("Moves")
     switches = (
         Switch(

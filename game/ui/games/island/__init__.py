@@ -8,6 +8,7 @@ from game.ui.games.island.animation import IslandAnimation
 from game.ui.games.island.interaction import IslandInteraction
 from game.ui.games.island.layout import IslandLayout
 from game.ui.games.island.narration import IslandNarration
+from game.ui.games.island.themes import THEMES
 from game.ui.games.island.view import IslandPainter
 from game.ui.table.table import Table
 
@@ -32,6 +33,7 @@ class IslandTable(Table[State]):
         "The points that this player’s gold crowns would score now. The hollow part of the bar "
         "is tied with a rival. The small figure is their counters."
     )
+    themes = THEMES
     log_title = Phrase("Captain’s log")
     tallest_panel = 44
 

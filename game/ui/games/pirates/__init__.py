@@ -10,6 +10,7 @@ from game.ui.games.pirates.interaction import PiratesInteraction
 from game.ui.games.pirates.layout import PiratesLayout
 from game.ui.games.pirates.narration import PiratesNarration
 from game.ui.games.pirates.odds import ODDS
+from game.ui.games.pirates.themes import THEMES
 from game.ui.games.pirates.view import PiratesPainter
 from game.ui.table.table import Switch, Table
 
@@ -31,6 +32,7 @@ class PiratesTable(Table[State]):
     panel_tip = Phrase(
         "Gold in the hold is at risk until it is banked. The leader wears the crown."
     )
+    themes = THEMES
     log_title = Phrase("Ship’s log")
     switches = (
         Switch(

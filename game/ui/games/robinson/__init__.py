@@ -9,6 +9,7 @@ from game.ui.games.robinson.camp import CampDraft
 from game.ui.games.robinson.interaction import RobinsonInteraction
 from game.ui.games.robinson.layout import RobinsonLayout
 from game.ui.games.robinson.narration import RobinsonNarration
+from game.ui.games.robinson.themes import THEMES
 from game.ui.games.robinson.view import RobinsonPainter
 from game.ui.table.table import Table
 
@@ -39,6 +40,7 @@ class RobinsonTable(Table[State]):
         "The sooner you drive off the last pirate, the more stars you earn. "
         "Hover over a pile to look through it."
     )
+    themes = THEMES
     log_title = Phrase("Journal")
     cover_focus = 0.7
     tallest_panel = 166

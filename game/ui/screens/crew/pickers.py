@@ -27,6 +27,9 @@ class Picker(Dialog):
     @abstractmethod
     def frames(self) -> list[Frame]: ...
 
+    def empty_frames(self) -> list[Frame]:
+        return []
+
     def size(self) -> tuple[float, float]:
         return 900, 420
 
@@ -35,7 +38,7 @@ class Picker(Dialog):
         ui.canvas.paragraph(self.about, INK, words, "centre", middle=True)
         ui.canvas.box(row, theme.PANEL, 10, theme.LINE)
         if frames := self.frames():
-            self._row.draw(ui, row.inflate(-16, -20), frames, [])
+            self._row.draw(ui, row.inflate(-16, -20), frames, self.empty_frames())
         else:
             ui.canvas.text(_("There is nobody else yet."), theme.CHART, row.center, "centre")
         self._draw_close(ui, rect)

@@ -99,7 +99,7 @@ class AtTable(Screen):
                 inviting=view.hover in view.sources or view.offer_at(view.hover) is not None,
             )
         )
-        display.draw_furniture(ui, table, view, self._practice)
+        display.draw_furniture(ui, table, view, self._occasion)
         display.draw_panels(ui, table, view)
         self.cursor.first = self.mark if view.live else None
         self.cursor.declare(ui, view, self._choose)
@@ -108,7 +108,7 @@ class AtTable(Screen):
         self._draw_prompt(ui, view)
         draw_rules_mark(ui, layout.prompt, self.show_rules)
         self._draw_buttons(ui, layout.buttons)
-        self.log.draw(ui, layout.log)
+        self._draw_log(ui, layout.log)
         table.painter.paint_marks(canvas, view)
 
     @property
@@ -137,8 +137,12 @@ class AtTable(Screen):
             self.narrator.prompt(prompt, view.moment)
 
     @property
-    def _practice(self) -> bool:
-        return False
+    def _occasion(self) -> str:
+        """For the header."""
+        return ""
+
+    def _draw_log(self, ui: Ui, rect: FRect) -> None:
+        self.log.draw(ui, rect)
 
     def _switches(self) -> Sequence[SwitchState]:
         return ()

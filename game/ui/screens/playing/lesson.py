@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
@@ -30,16 +30,23 @@ MENU_WIDTH = 88
 TASK_INK = "#0b4a66"
 
 
+class LessonWays(NamedTuple):
+    leave: Action
+    passed: Action
+    """Called with the last step, whether or not the learner goes on."""
+    onward: str
+    finish: Action
+
+
 class LessonScreen(AtTable):
     match: LessonMatch
 
-    def __init__(self, services: TableServices, name: str, leave: Action, finish: Action) -> None:
-        """`leave` returns to the shelf, and `finish` goes on to a real game."""
+    def __init__(self, services: TableServices, name: str, ways: LessonWays) -> None:
         match = LessonMatch(lesson.load(name))
         super().__init__(
             services, Director(match, match, services.table_for(match.setup), match.now)
         )
-        self._leave, self._finish = leave, finish
+        self._ways, self._passed = ways, False
         self._read = 0
         """The number of steps done when the learner last clicked past a commentary."""
         self.director.heralds = False
@@ -68,6 +75,12 @@ class LessonScreen(AtTable):
         """A step is over only when all that follows from it has been shown."""
         behind = self.commenting or self.director.timeline.shown is not self.match.now
         return self.match.steps_done - behind
+
+    def update(self, seconds: float) -> bool:
+        if self.match.finished and not self._passed:
+            self._passed = True
+            self._ways.passed()
+        return super().update(seconds)
 
     # Picture
 
@@ -102,7 +115,7 @@ class LessonScreen(AtTable):
             return Prompt(step.title, (Run(step.say), Run("\n"), Run(step.task, TASK_INK)))
         choices = self.table.narration.prompt(view).choices
         if match.finished:
-            choices = [Choice("finish", _("Play the game"), self._finish)]
+            choices = [Choice("finish", self._ways.onward, self._ways.finish)]
         elif not step.play:
             onward = [each for each in choices if each.command == Move() and match.steps_done]
             choices = onward or [Choice("next", _("Next"), Move())]
@@ -131,7 +144,7 @@ class LessonScreen(AtTable):
     def _nudge(self, stray: Move) -> Refused:
         match, step, table = self.match, self.match.step, self.table
         if match.finished:
-            reason = _("The lesson is over. Click “Play the game” to start a real one.")
+            reason = _("The lesson is over. Click “{button}”.").format(button=self._ways.onward)
         elif step.task:
             reason = step.nudge or _("That is allowed, but this time follow the blue frame.")
         else:
@@ -145,14 +158,14 @@ class LessonScreen(AtTable):
         items = [
             *self._help_items(),
             MenuItem("restart", _("Restart the lesson"), "restart", self._restart),
-            MenuItem("leave", _("Leave the lesson"), "leave", self._leave),
+            MenuItem("leave", _("Leave the lesson"), "leave", self._ways.leave),
         ]
         stack = self.services.stack
         stack.push(Menu(stack, self.services.settings, items, ()))
 
     def _restart(self) -> None:
         name = self.match.setup.rules.name
-        self.services.stack.open(LessonScreen(self.services, name, self._leave, self._finish))
+        self.services.stack.open(LessonScreen(self.services, name, self._ways))
 
 
 def _draw_progress(canvas: Canvas, rect: FRect, done: int, total: int) -> None:

@@ -25,13 +25,13 @@ from game.ui.screens.playing.dice_chart import DiceChart
 from game.ui.screens.playing.menu import Menu, MenuItem
 from game.ui.screens.playing.parley import Parley
 from game.ui.screens.playing.replay import ReplayScreen
-from game.ui.screens.playing.result import ResultScene, WaysOn
+from game.ui.screens.playing.result import Occasion, ResultScene, WaysOn
 from game.ui.screens.playing.review import ReviewScreen
 from game.ui.screens.playing.seats import Seats
 from game.ui.screens.playing.services import TableServices
 from game.ui.system.keys import KeyCommand
 from game.ui.system.pace import rate_of
-from game.ui.table import advice, real_dice, toolbar
+from game.ui.table import advice, display, real_dice, toolbar
 from game.ui.table.director import Carried, Director
 from game.ui.table.gestures import Refused
 from game.ui.table.narration import Prompt, inked
@@ -57,9 +57,7 @@ class TableRoutes(Protocol):
 
     def earned(self, sitting: Sitting) -> list[Earned] | None: ...
 
-    def is_tonights(self, sitting: Sitting) -> bool: ...
-
-    def show_night(self) -> None: ...
+    def occasion(self, sitting: Sitting) -> Occasion | None: ...
 
     def show_wall(self) -> None: ...
 
@@ -92,7 +90,7 @@ class PlayScreen(AtTable):
             self._hear_out(seat)
         self._remark(seconds)
         changed |= self._turn_board() or self.remarks.showing != remark
-        ended = self.match.position.over and not timeline.moving
+        ended = self.match.over and not timeline.moving
         if ended and not self._result_seen:
             self._show_result()
         self._result_seen = ended
@@ -148,8 +146,8 @@ class PlayScreen(AtTable):
         super()._draw_notes(ui, view)
 
     @property
-    def _practice(self) -> bool:
-        return self.sitting.keeper.save.label.practice
+    def _occasion(self) -> str:
+        return display.occasion_of(self.match.setup, self.sitting.keeper.save.label.practice)
 
     def _switches(self) -> Sequence[SwitchState]:
         return self._states(self.table.switches)
@@ -313,29 +311,27 @@ class PlayScreen(AtTable):
 
     def _show_menu(self) -> None:
         self.director.timeline.finish()
-        stack, match, routes = self.services.stack, self.match, self._routes
+        stack, match = self.services.stack, self.match
         seats, chart = Seats(stack, match, self._seat), DiceChart(stack, match)
         items = [
             MenuItem(key, label, icon, partial(self._run, command))
             for key, label, command, icon in self.table.interaction.concessions(match.now)
             if command is not None and icon and not self.sitting.computers.level
         ]
-        items += [
-            MenuItem("seats", _("Who plays"), "computer", partial(stack.push, seats)),
-            *self._help_items(),
-            MenuItem("replay", _("Replay"), "play", self.replay),
-        ]
+        if not match.setup.errand:
+            items.append(MenuItem("seats", _("Who plays"), "computer", partial(stack.push, seats)))
+        items += [*self._help_items(), MenuItem("replay", _("Replay"), "play", self.replay)]
         if chart.tallies:
             items.append(MenuItem("dice", _("Dice and seed"), "dice", partial(stack.push, chart)))
-        items += [
-            MenuItem("night", _("Tonight’s score"), "chart", routes.show_night)
-            if routes.is_tonights(self.sitting)
-            else MenuItem(
-                "restart", _("Restart the game"), "restart", partial(routes.rematch, match)
-            ),
-            MenuItem("leave", _("Save and leave"), "leave", routes.leave_table),
-        ]
-        stack.push(Menu(stack, self.services.settings, items, self._menu_switches))
+        stack.push(Menu(stack, self.services.settings, items + self._exits(), self._menu_switches))
+
+    def _exits(self) -> list[MenuItem]:
+        routes = self._routes
+        leave = MenuItem("leave", _("Save and leave"), "leave", routes.leave_table)
+        if occasion := routes.occasion(self.sitting):
+            return [MenuItem(occasion.key, occasion.title, "chart", occasion.show), leave]
+        restart = partial(routes.rematch, self.match)
+        return [MenuItem("restart", _("Restart the game"), "restart", restart), leave]
 
     def _show_result(self) -> None:
         routes, sitting = self._routes, self.sitting
@@ -346,7 +342,7 @@ class PlayScreen(AtTable):
             self._relive,
             routes.leave_table,
             routes.show_wall,
-            routes.show_night if routes.is_tonights(sitting) else None,
+            routes.occasion(sitting),
         )
         earned = partial(routes.earned, sitting)
         self.services.stack.push(ResultScene(self.services, sitting, self.table, ways, earned))

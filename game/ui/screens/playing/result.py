@@ -39,6 +39,16 @@ SMALLEST, LARGEST = (1000, 640), (1180, 690)
 GAP, BUTTON, SMALL_PRINT = 10, 46, 18
 
 
+class Occasion(NamedTuple):
+    """What a game is part of: a game night, or a day's challenge. It has no rematch."""
+
+    key: str
+    title: str
+    onward: str
+    """The button's label, once the game is over."""
+    show: Action
+
+
 class WaysOn(NamedTuple):
     rematch: Callable[[Board | None], object]
     review: Action
@@ -46,8 +56,7 @@ class WaysOn(NamedTuple):
     relive: Callable[[Moment[Any]], object]
     leave: Action
     wall: Action
-    night: Action | None
-    """For a game of the night that is under way."""
+    occasion: Occasion | None
 
 
 class ResultScene(Screen):
@@ -186,8 +195,8 @@ class ResultScene(Screen):
             ("look", _("The table"), self._stack.pop, "eye"),
             ("leave", _("Shelf"), ways.leave, "leave"),
         ]
-        if ways.night:
-            buttons[0] = "night", _("On with the night"), ways.night, "right"
+        if occasion := ways.occasion:
+            buttons[0] = occasion.key, occasion.onward, occasion.show, "right"
         elif sequel:
             buttons.insert(
                 0, ("sequel", sequel.label, partial(ways.rematch, sequel.board), "right")

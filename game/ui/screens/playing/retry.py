@@ -46,8 +46,8 @@ class RetryScreen(AtTable):
     # Picture
 
     @property
-    def _practice(self) -> bool:
-        return True
+    def _occasion(self) -> str:
+        return _("Practice")
 
     def _view(self, pointer: Point | None = None) -> View[Any]:
         if self.retry.tried:

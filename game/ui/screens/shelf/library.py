@@ -23,7 +23,7 @@ from game.ui.screens.dialogs import Message, Question, TextQuestion
 from game.ui.screens.screen import Screen, draw_cloth
 from game.ui.screens.stack import ScreenStack
 from game.ui.system.keys import KeyCommand
-from game.ui.table.display import subtitle_of
+from game.ui.table.display import occasion_of, subtitle_of
 from game.ui.table.preview import draw_preview
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action
@@ -121,7 +121,9 @@ class LibraryScreen(Screen):
         canvas.text(_title(game), theme.HEADING.sized(22), title.midleft, room=title.width)
         canvas.paragraph(listed(player.name for player in saved.players), theme.BODY, names)
         if match:
-            text = subtitle_of(kind(match.setup), match.now, saved.practice)
+            text = subtitle_of(
+                kind(match.setup), match.now, occasion_of(match.setup, saved.practice)
+            )
             canvas.text(
                 text, theme.NOTE.tinted(theme.ACCENT), progress.midleft, room=progress.width
             )

@@ -17,6 +17,7 @@ from game.ui.games import TABLES
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
+from game.ui.screens.dialogs import TextQuestion
 from game.ui.screens.screen import Screen, draw_cloth
 from game.ui.screens.shelf.players import PlayersPanel
 from game.ui.screens.stack import ScreenStack
@@ -26,6 +27,7 @@ from game.ui.table.preview import draw_cover, draw_preview
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.layout import FILL, columns, inset, rows
+from game.ui.widgets.textfield import TextField
 
 BY_CLICK = "click"
 DICE_LABELS = {
@@ -34,7 +36,7 @@ DICE_LABELS = {
     OWN_DICE: Phrase("Our real dice"),
     ALL_DICE: Phrase("All dice real"),
 }
-MOST_FAULTS, GAP = 10, 14
+MOST_FAULTS, LONGEST_SEED, GAP = 10, 40, 14
 OPTION_PITCH, LINE_PITCH = 76, 44
 
 
@@ -52,7 +54,7 @@ class SetupScreen(Screen):
     def __init__(
         self, stack: ScreenStack, routes: SetupRoutes, controls: Controls, draft: Draft
     ) -> None:
-        self._routes, self._controls, self.draft = routes, controls, draft
+        self._stack, self._routes, self._controls, self.draft = stack, routes, controls, draft
         self._kind = TABLES[draft.rules.name]
         self._players = PlayersPanel(stack, draft)
 
@@ -83,9 +85,10 @@ class SetupScreen(Screen):
         for option, row in zip(rules.options, cells, strict=True):
             self._draw_option(ui, row, option)
 
-        back, start = columns(buttons, [170, FILL], 12)
+        back, seed, start = columns(buttons, [104, 140, FILL], 8)
         widgets.button(ui, "start", start, _("Start the game"), self._start, "main", "play")
         widgets.button(ui, "back", back, _("Shelf"), self._back, icon="left")
+        self._draw_seed(ui, seed)
 
     def key(self, command: KeyCommand) -> None:
         if self._controls.focus is not None:
@@ -118,6 +121,17 @@ class SetupScreen(Screen):
         by_click = draft.real_dice == NO_DICE and not draft.table_throws
         chosen = BY_CLICK if by_click else draft.real_dice
         widgets.choice(ui, "dice", dice, labels, chosen, self._choose_dice)
+
+    def _draw_seed(self, ui: Ui, rect: FRect) -> None:
+        typed = self.draft.typed_seed
+        label = _("Seed: {seed}").format(seed=typed) if typed else _("Any seed")
+        tip = _("Type the same number or word as a friend, and you both face the same game.")
+        widgets.button(ui, "seed", rect, label, self._ask_for_seed, icon="dice", tip=tip)
+
+    def _ask_for_seed(self) -> None:
+        field = TextField(self.draft.typed_seed, LONGEST_SEED, _("Any seed"))
+        title, stack = _("A number or a word for the seed"), self._stack
+        stack.push(TextQuestion(stack, title, field, _("Use it"), self.draft.type_seed))
 
     def _choose_dice(self, mode: str) -> None:
         self.draft.choose_dice(NO_DICE if mode == BY_CLICK else mode, mode != BY_CLICK)

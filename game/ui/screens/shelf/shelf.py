@@ -39,6 +39,12 @@ class ShelfRoutes(Protocol):
 
     def show_library(self) -> None: ...
 
+    def show_voyage(self) -> None: ...
+
+    def show_puzzles(self) -> None: ...
+
+    def show_day(self) -> None: ...
+
     def show_wall(self) -> None: ...
 
     def show_night(self) -> None: ...
@@ -85,7 +91,7 @@ class Shelf(Screen):
         for name, rect in boxes.items():
             self._draw_box(ui, rect, TABLES[name])
         self._draw_saved(ui, FRect(page.x, page.y + 32, page.width, 50))
-        self._draw_foot(ui, around((page.centerx, page.bottom - 28), 900, 42))
+        self._draw_foot(ui, around((page.centerx, page.bottom - 28), page.width, 42))
 
     def key(self, command: KeyCommand) -> None:
         if command is KeyCommand.CONFIRM and self._latest:
@@ -153,17 +159,42 @@ class Shelf(Screen):
         widgets.button(ui, ("learn", rules.name), learn, _("Learn"), teach, icon="book", tip=tip)
 
     def _draw_foot(self, ui: Ui, rect: FRect) -> None:
+        """What one does alone lies on the left, and what all do together on the right."""
         routes = self._routes
-        buttons = [
+        alone = [
+            ("voyage", _("Voyage"), "scroll", routes.show_voyage),
+            ("puzzles", _("Puzzles"), "riddle", routes.show_puzzles),
+            ("day", _("Daily challenge"), "sunrise", routes.show_day),
+        ]
+        together = [
             ("night", _("Game night"), "dice", routes.show_night),
             ("wall", _("The wall"), "players", routes.show_wall),
+        ]
+        tools = [
             ("settings", _("Settings"), "settings", routes.show_settings),
             ("keys", _("Keys"), "keys", routes.show_keys),
             ("credits", _("Credits"), "book", routes.show_credits),
         ]
-        cells = columns(rect, len(buttons), 10)
-        for (key, label, icon, action), cell in zip(buttons, cells, strict=True):
+        left, _gap, middle, right = columns(rect, [530, FILL, 330, 150], 24)
+        for (key, label, art, action), cell in zip(
+            alone, columns(left, [150, 150, FILL], 10), strict=True
+        ):
+            _draw_thing(ui, Control(key, cell, action, label=label), Art(f"voyage/{art}"))
+        for (key, label, icon, action), cell in zip(together, columns(middle, 2, 10), strict=True):
             widgets.button(ui, key, cell, label, action, icon=icon)
+        for (key, label, icon, action), cell in zip(tools, columns(right, 3, 6), strict=True):
+            widgets.button(ui, key, cell, "", action, icon=icon, tip=label)
+
+
+def _draw_thing(ui: Ui, control: Control, art: Art) -> None:
+    """It lies under the shelf with its name beside it, and is less than a button."""
+    canvas, hovered = ui.canvas, widgets.clickable(ui, control)
+    picture, words = columns(control.rect, [54, FILL], 8)
+    picture = around((picture.centerx, picture.centery - 3), 54)
+    canvas.oval_glow(picture.inflate(-12, -12), "#ffd45e" if hovered else "#00000090", 9)
+    canvas.picture(art, picture)
+    style = canvas.label(theme.HEADING).tinted(theme.ACCENT if hovered else theme.TEXT)
+    canvas.text(control.label, style, words.midleft, room=words.width, shadow="#000000")
 
 
 def _players(seats: range) -> str:

@@ -1,0 +1,13 @@
+"""What the puzzles are about."""
+
+from game.core.language import Phrase
+
+THEMES = {
+    "wall in": Phrase("Wall it in"),
+    "block": Phrase("Bar the way"),
+    "race": Phrase("The race"),
+    "right shot": Phrase("The right shot"),
+    "batten down": Phrase("Batten down"),
+    "overboard": Phrase("Overboard"),
+    "last word": Phrase("Hold your fire"),
+}

@@ -1,0 +1,183 @@
+"""A puzzle, on the real table."""
+
+from typing import Any, NamedTuple
+
+from pygame import FRect
+
+from game.core.language import _, ngettext
+from game.match.puzzle import Puzzle
+from game.play.solving import Solving
+from game.ui import widgets
+from game.ui.games import TABLES
+from game.ui.paint import theme
+from game.ui.paint.art import Art
+from game.ui.paint.geometry import Point
+from game.ui.screens.playing.at_table import AtTable
+from game.ui.screens.playing.services import TableServices
+from game.ui.system.keys import KeyCommand
+from game.ui.system.pace import rate_of
+from game.ui.table import advice
+from game.ui.table.director import Carried, Director
+from game.ui.table.narration import Prompt
+from game.ui.table.offers import Choice, Command, Move, Spot
+from game.ui.table.toolbar import SHOW_ME
+from game.ui.table.view import View
+from game.ui.widgets import Ui
+from game.ui.widgets.controls import Action
+from game.ui.widgets.layout import FILL, columns, inset, rows
+
+CARD, SHORTEST_LOG, GAP = 58, 44, 8
+
+
+class PuzzleWays(NamedTuple):
+    back: Action
+    onward: Action
+    onward_label: str
+    skip: Action | None = None
+
+
+class PuzzleScreen(AtTable):
+    def __init__(self, services: TableServices, solving: Solving, ways: PuzzleWays) -> None:
+        match = solving.match
+        super().__init__(
+            services, Director(match, solving, services.table_for(match.setup), match.now)
+        )
+        self.solving, self._ways, self.director.heralds = solving, ways, False
+
+    @property
+    def mark(self) -> Spot:
+        found = self.solving.advice
+        return self._next_click(found.action) if found and self.solving.shown else None
+
+    def update(self, seconds: float) -> bool:
+        solving, changed = self.solving, super().update(seconds)
+        now, ruling, hint = self.match.now, solving.ruling, solving.advice
+        solving.advance(seconds * min(rate_of(self.services.settings), 2), self._caught_up)
+        if self.match.now.number > now.number:
+            self.director.catch_up()
+        elif self.match.now is not now:  # the move could not be judged
+            self.director.glide()
+        if solving.ruling is not ruling and (solving.solved or solving.wrong):
+            self.services.speaker.play("bell" if solving.solved else "refusal")
+        if solving.advice is not hint:
+            self._take_up_advice()
+        return changed or (now, ruling, hint) != (self.match.now, solving.ruling, solving.advice)
+
+    @property
+    def _caught_up(self) -> bool:
+        return not self.director.timeline.busy
+
+    def closed(self) -> None:
+        self.solving.stop()
+
+    # Picture
+
+    @property
+    def _occasion(self) -> str:
+        return _("Puzzle")
+
+    def _view(self, pointer: Point | None = None) -> View[Any]:
+        asking = self.solving.asking
+        return super()._view(pointer) if asking else View(self.director.timeline.shown)
+
+    def _draw_prompt(self, ui: Ui, view: View[Any]) -> None:
+        super()._draw_prompt(ui, view)
+        if self.solving.solved or self.solving.wrong:
+            self.narrator.prompt(self._prompt(view), self.solving.ruling)
+
+    def _draw_buttons(self, ui: Ui, row: FRect) -> None:
+        solving, ways = self.solving, self._ways
+        cells = columns(row, 3 if ways.skip else 2, 6)
+        label, tip = _("Hint"), _("Says what to notice (H). The puzzle will then come back later.")
+        if solving.advice or solving.wrong:
+            label, tip = _("Show me"), str(SHOW_ME)
+        help = self._help if solving.asking or solving.wrong else None
+        widgets.button(ui, "hint", cells[0], label, help, icon="hint", tip=tip)
+        if ways.skip:
+            skip = None if solving.solved else ways.skip
+            widgets.button(ui, "skip", cells[1], _("Skip"), skip, icon="right")
+        widgets.button(ui, "close", cells[-1], _("Back"), ways.back, icon="left")
+
+    def _draw_log(self, ui: Ui, rect: FRect) -> None:
+        canvas, solving = ui.canvas, self.solving
+        if rect.height >= CARD + SHORTEST_LOG + GAP:
+            rect, log = rows(rect, [CARD, FILL], GAP)
+            super()._draw_log(ui, log)
+        widgets.panel(canvas, rect, lit=solving.solved)
+        side = min(rect.height, CARD) - 8
+        picture, words = columns(inset(rect, 8, 4, 8, 4), [side, FILL], 8)
+        canvas.picture(Art("voyage/riddle"), picture)
+        # A theme is half the answer.
+        named = solving.solved or solving.advice
+        about = [theme_of(solving.puzzle)] if named and not solving.puzzle.slip else []
+        text = " · ".join([grade_of(solving.puzzle), *about])
+        canvas.paragraph(text, theme.STRONG.sized(18).tinted(theme.ACCENT), words, middle=True)
+
+    def _prompt(self, view: View[Any]) -> Prompt:
+        solving, ways = self.solving, self._ways
+        if (ruling := solving.ruling) and solving.solved:
+            title = _("Solved at the first try!") if solving.at_first_try else _("Solved!")
+            onward = Choice("onward", ways.onward_label, ways.onward, "right")
+            return Prompt(title, ruling.sentence, [onward], standing=True)
+        if ruling and solving.wrong:
+            again = Choice("again", _("Try again"), self._undo, "undo")
+            return Prompt(_("Not that way"), ruling.sentence, [again], standing=True)
+        if not view.live:
+            return Prompt(_("So far, so good") if ruling else _("Let’s see…"), "")
+        table_says = self.table.narration.prompt(view)
+        if solving.advice and solving.shown:
+            return advice.prompt_for(self.table, view.moment, solving.advice)
+        if solving.advice:
+            return advice.first_step(table_says, solving.advice.notice)
+        title = _("Good. Keep going") if ruling else task_of(solving.puzzle)
+        return Prompt(title, table_says.text, table_says.choices, None)
+
+    # Input
+
+    def _press(self, point: Point) -> None:
+        if self.solving.asking:
+            super()._press(point)
+        else:
+            self.hurry()
+
+    def _run(self, command: Command, dropped: Carried = None) -> None:
+        """A table's warning would give the answer away."""
+        super()._run(Move(command.actions) if isinstance(command, Move) else command, dropped)
+
+    def _shortcuts(self) -> dict[KeyCommand, Action]:
+        return super()._shortcuts() | {KeyCommand.HINT: self._help}
+
+    def _help(self) -> None:
+        self.hurry()
+        wrong = self.solving.wrong
+        self.solving.ask_for_help(at_once=wrong)
+        if wrong:
+            self.director.glide()
+        self._take_up_advice()
+
+    def _take_up_advice(self) -> None:
+        if self.solving.advice and self.solving.shown:
+            self._take_up(self.solving.advice.action)
+
+    def _show_menu(self) -> None:
+        """There is none: Escape goes back."""
+        self._ways.back()
+
+
+def task_of(puzzle: Puzzle) -> str:
+    if puzzle.turns == 1:
+        return _("Win this turn")
+    if puzzle.turns:
+        words = ngettext("Win in {count} turn", "Win in {count} turns", puzzle.turns)
+        return words.format(count=puzzle.turns)
+    return _("Find a better move") if puzzle.slip else _("Find the best move")
+
+
+def grade_of(puzzle: Puzzle) -> str:
+    if puzzle.slip:
+        return _("From a game of your own")
+    return _("Level {level}").format(level=int(puzzle.difficulty + 0.5))
+
+
+def theme_of(puzzle: Puzzle) -> str:
+    return str(TABLES[puzzle.game].themes[puzzle.theme])

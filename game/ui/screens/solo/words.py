@@ -1,0 +1,54 @@
+"""How a day's first tries are told. Nothing here names a move, so nothing is spoilt."""
+
+from datetime import date
+
+from game.core.language import _, ngettext
+from game.progress.attempts import HELPED, LEAD, TURNS, WON, Attempt
+from game.progress.days import FirstTries
+from game.rules import GAMES
+
+
+def puzzle_result(attempt: Attempt) -> str:
+    if attempt.figure(WON):
+        return _("Solved")
+    return _("Took a hint") if attempt.figure(HELPED) else _("Missed")
+
+
+def game_result(attempt: Attempt) -> str:
+    rules, won = GAMES.get(attempt.subject), attempt.figure(WON)
+    solo = rules is not None and rules.seats[-1] == 1
+    count = attempt.figure(TURNS) if solo else abs(attempt.figure(LEAD))
+    if solo and won:
+        words = ngettext("Won in {count} turn", "Won in {count} turns", count)
+    elif solo:
+        words = ngettext("Lost after {count} turn", "Lost after {count} turns", count)
+    elif count:
+        words = _("Won by {count}") if won else _("Lost by {count}")
+    else:
+        words = _("Won on a tie-break") if won else _("Lost on a tie-break")
+    words = words.format(count=count)
+    return _("{result}, with help").format(result=words) if attempt.figure(HELPED) else words
+
+
+def merit(tries: FirstTries) -> tuple[int, ...]:
+    """The greater is the better day: a win, no help, the margin, and then the puzzle."""
+    puzzle, game = tries
+    solved = puzzle.figure(WON) if puzzle else -1
+    if not game:
+        return 0, 0, solved
+    alone = game.subject in GAMES and GAMES[game.subject].seats[-1] == 1
+    turns = -game.figure(TURNS) if game.figure(WON) else game.figure(TURNS)
+    return 1 + game.figure(WON), -game.figure(HELPED), turns if alone else game.figure(LEAD), solved
+
+
+def days_running(streak: int) -> str:
+    return ngettext("{count}-day streak", "{count}-day streak", streak).format(count=streak)
+
+
+def to_share(day: date, tries: FirstTries, board: str, streak: int) -> str:
+    parts = [f"Sandbar {day}"]
+    if tries.puzzle:
+        parts.append(_("Puzzle: {result}").format(result=puzzle_result(tries.puzzle)))
+    if tries.game:
+        parts.append(f"{board}: {game_result(tries.game)}")
+    return " · ".join([*parts, *[days_running(streak)] * (streak > 1)])
