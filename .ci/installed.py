@@ -7,7 +7,7 @@ import game
 from game.bots import engine_for
 from game.core import boards
 from game.core.resources import DOCS
-from game.match import lesson
+from game.match import lesson, voyage
 from game.match.match import Match
 from game.match.setup import Setup, default_players
 from game.rules import GAMES
@@ -18,6 +18,8 @@ for rules in GAMES.values():
     board = boards.choose(rules, None, None)
     launch.picture(Match(Setup(rules, board, default_players(board.seats[0]))), (1280, 720))
     assert lesson.load(rules.name).steps and (DOCS / "rules" / f"{rules.name}.md").is_file()
+    assert game.puzzles(rules.name)[0].position.legal()
     assert engine_for(game.start(rules.name)).levels
-assert (DOCS / "credits.md").is_file()
-print("The installed copy finds its boards, art, lessons, rule books and computer players.")
+assert all(stop.position().legal() for stop in voyage.stops().values() if stop.start)
+assert voyage.stops() and (DOCS / "credits.md").is_file()
+print("The installed copy finds its boards, art, lessons, puzzles, stops, books and computers.")

@@ -51,7 +51,7 @@ def rule_on(
             yield _refutation(effort, puzzle, played, move[len(played) - len(so_far) :])
             return
         played.append(action)
-    sequel = _defence(puzzle, _after(puzzle, played)) if puzzle.turns else []
+    sequel = defence(puzzle, _after(puzzle, played)) if puzzle.turns else []
     if not _is_solved(puzzle, [*played, *sequel]):
         yield Ruling(True, sequel=sequel)
         return
@@ -116,7 +116,7 @@ def _best(effort: Effort, puzzle: Puzzle, so_far: Sequence[str]) -> str:
     )
 
 
-def _defence(puzzle: Puzzle, position: Position[Any]) -> list[str]:
+def defence(puzzle: Puzzle, position: Position[Any]) -> list[str]:
     """Up to the solver's next choice. It holds out for as long as it can."""
     seat, actions = puzzle.position.state.seat, list[str]()
     ahead = future(position, CAPTAIN, WORK, 0, lambda after: not _is_won(puzzle, after, 1))

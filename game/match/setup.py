@@ -64,12 +64,12 @@ def default_players(count: int) -> tuple[Player, ...]:
     return tuple(map(Player, default_names()[:count], COLOURS))
 
 
-SEEDS = 1_000_000_000
-_FRESH = Random()
+SEED_LIMIT = 1_000_000_000
+_SEEDS = Random()
 
 
 def new_seed() -> int:
-    return _FRESH.randrange(SEEDS)
+    return _SEEDS.randrange(SEED_LIMIT)
 
 
 def seed_from(typed: str) -> int | None:
@@ -77,7 +77,7 @@ def seed_from(typed: str) -> int | None:
     plain = re.sub(r"[\s,.'’]", "", normalize("NFKC", typed).casefold()).replace("−", "-")
     if re.fullmatch(r"-?\d+", plain):
         return int(plain)
-    return crc32(plain.encode(errors="replace")) % SEEDS if plain else None
+    return crc32(plain.encode(errors="replace")) % SEED_LIMIT if plain else None
 
 
 @dataclass(frozen=True)

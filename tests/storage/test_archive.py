@@ -139,7 +139,7 @@ ESCAPES = [
         *(({name: b"x"}, "has no place in a home") for name in ESCAPES),
         ({"boards/ours/Fjärran.yaml": None}, "some of its files are gone"),
         ({contents.MANIFEST: None}, "not a file that Sandbar has exported"),
-        ({contents.MANIFEST: b'{"format": 2, "saves": 3}'}, "newer Sandbar"),
+        ({contents.MANIFEST: b'{"format": 99, "saves": 3}'}, "newer Sandbar"),
         ({contents.MANIFEST: b'{"format": 1, "saves": 99}'}, "newer Sandbar"),
         ({contents.MANIFEST: b"[]"}, "damaged"),
         ({contents.SETTINGS: b'{"format": 2}'}, "newer Sandbar"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache, reduce
 from random import Random
 from typing import Any, NamedTuple
 
@@ -84,10 +85,10 @@ def difficulty(puzzle: Puzzle) -> float:
 
 
 def _solves(puzzle: Puzzle, level: str, rng: Random) -> bool:
-    """A forced win is taken as solved once its first turn is right."""
+    """Nobody misses a win that is there for the taking, so a forced win stops short of that."""
     position, played = puzzle.position, list[str]()
-    seat, turn = position.to_act, position.state.turn
-    while position.to_act == seat and position.state.turn == turn:
+    seat, last = position.to_act, referee.last_turn(position, max(1, (puzzle.turns or 1) - 1))
+    while position.to_act == seat and position.state.turn <= last:
         action = choose(position, level, rng, Budget())
         if not referee.is_right(Effort(1, 0), puzzle, played, action):
             return False
@@ -95,7 +96,27 @@ def _solves(puzzle: Puzzle, level: str, rng: Random) -> bool:
         if not puzzle.turns and tuple(played) in puzzle.lines:
             break
         position = position.after(action)
+        if position.to_act and position.to_act != seat and position.state.turn < last:
+            played += (reply := referee.defence(puzzle, position))
+            position = reduce(Position.after, reply, position)
     return True
+
+
+@lru_cache(maxsize=200_000)
+def wins_by_the_rules(position: Position[Any], seat: int, last_turn: int) -> bool:
+    """As an engine's `forces_win`, but with no short cut: it tries every legal action."""
+    if position.over or position.state.turn > last_turn:
+        return seat in position.winners
+    wins = (wins_by_the_rules(position.after(each), seat, last_turn) for each in position.legal())
+    return any(wins) if position.to_act == seat else all(wins)
+
+
+def is_proved(puzzle: Puzzle) -> bool:
+    assert puzzle.turns
+    start = puzzle.position
+    seat, last = start.state.seat, referee.last_turn(start, puzzle.turns)
+    winning = {each for each in start.legal() if wins_by_the_rules(start.after(each), seat, last)}
+    return winning == set(puzzle.answers)
 
 
 def winning_actions(position: Position[Any], turns: int) -> list[str]:
@@ -109,8 +130,13 @@ def with_state(position: Position[Any], **changes: object) -> Position[Any]:
 
 
 def are_twins(one: Puzzle, other: Puzzle) -> bool:
-    facts, others = (set(_facts(each.position.snapshot())) for each in (one, other))
+    facts, others = _facts_of(one), _facts_of(other)
     return len(facts & others) > ALIKE * len(facts | others)
+
+
+@lru_cache(maxsize=1024)
+def _facts_of(puzzle: Puzzle) -> frozenset[str]:
+    return frozenset(_facts(puzzle.position.snapshot()))
 
 
 def _facts(data: object, path: str = "") -> Iterator[str]:

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.core.language import _, ngettext
 from game.match.setup import Setup
 from game.rules.robinson.state import State
+from game.ui import widgets
 from game.ui.games.robinson.layout import RobinsonLayout
 from game.ui.games.robinson.spots import PILES, pile_contents
 from game.ui.paint import theme
@@ -28,14 +29,27 @@ def paint(canvas: Canvas, layout: RobinsonLayout, setup: Setup, view: View[State
         canvas.text(str(state.turn), theme.NUMBER.sized(27), at, "centre", turn.width)
     nameplate(canvas, plate, setup, 1, status, True)
 
-    lost = view.moment.position.over and not state.winners
-    best = 0 if lost else state.board.stars(state.turn)
-    goals = [*(_("By turn {turn}").format(turn=each) for each in state.board.par), _("Any win")]
-    for stars, goal, well in zip((3, 2, 1), goals, layout.stars, strict=True):
-        _paint_goal(canvas, well, stars, goal, best)
+    if setup.from_position:  # the board's stars are for a whole siege
+        _paint_progress(canvas, layout.stars[0].union(layout.stars[-1]), setup, left)
+    else:
+        lost = view.moment.position.over and not state.winners
+        best = 0 if lost else state.board.stars(state.turn)
+        goals = [*(_("By turn {turn}").format(turn=n) for n in state.board.par), _("Any win")]
+        for stars, goal, well in zip((3, 2, 1), goals, layout.stars, strict=True):
+            _paint_goal(canvas, well, stars, goal, best)
     for pile, well in layout.piles.items():
         canvas.box(well, theme.WELL, 7, theme.ACCENT if view.hover == pile else None)
         _paint_pile(canvas, layout, pile, sum(pile_contents(state, pile)))
+
+
+def _paint_progress(canvas: Canvas, well: FRect, setup: Setup, left: int) -> None:
+    every = max(1, len(setup.opening().state.raiders()))
+    canvas.box(well, theme.WELL, 7)
+    words = _("{count} of {all} driven off").format(count=every - left, all=every)
+    style = theme.STRONG.sized(15)
+    canvas.text(words, style, (well.centerx, well.centery - 8), "centre", well.width - 8)
+    track = around((well.centerx, well.centery + 10), well.width - 24, 8)
+    widgets.gauge(canvas, track, 1 - left / every or None, theme.LINE)
 
 
 def _paint_goal(canvas: Canvas, well: FRect, stars: int, goal: str, best: int) -> None:

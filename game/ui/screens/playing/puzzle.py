@@ -176,7 +176,7 @@ def task_of(puzzle: Puzzle) -> str:
 def grade_of(puzzle: Puzzle) -> str:
     if puzzle.slip:
         return _("From a game of your own")
-    return _("Level {level}").format(level=int(puzzle.difficulty + 0.5))
+    return _("Level {level} puzzle").format(level=int(puzzle.difficulty + 0.5))
 
 
 def theme_of(puzzle: Puzzle) -> str:

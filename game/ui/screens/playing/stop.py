@@ -58,11 +58,6 @@ class StopScreen(PlayScreen):
             self._figures = (shown, match.help), figures_of(so_far)
         return self._figures[1]
 
-    @property
-    def _occasion(self) -> str:
-        practice = self.sitting.keeper.save.label.practice
-        return super()._occasion if practice else self.stop.title
-
     def _draw_log(self, ui: Ui, rect: FRect) -> None:
         canvas = ui.canvas
         if rect.height >= AIMS + SHORTEST_LOG + GAP:
@@ -78,7 +73,7 @@ class StopScreen(PlayScreen):
             )
             return
         head, body = rows(inside, [22, FILL])
-        canvas.text(self._progress(), style, head.midleft, room=head.width)
+        canvas.text(f"{self.stop.title} · {self._progress()}", style, head.midleft, room=head.width)
         body.height, style = min(body.height, 84), theme.BODY.sized(16 / canvas.text_scale)
         aims.draw_aims(
             canvas, body, self.stop.aims, self._landing.won_before, style, aims.ON_A_PANEL
@@ -95,7 +90,7 @@ class StopScreen(PlayScreen):
             )
         else:
             words = _("Your turn {turn}").format(turn=max(turn, 1))
-        return f"{words} · {_('with help: one star')}" if figures.get(HELPED) else words
+        return f"{words} · {_('helped')}" if figures.get(HELPED) else words
 
     def _view(self, pointer: Point | None = None) -> View[Any]:
         return View(self.director.timeline.shown) if self._out_of_turns else super()._view(pointer)
@@ -137,4 +132,6 @@ class StopScreen(PlayScreen):
     def _how_it_ended(self) -> str:
         if self._out_of_turns:
             return _("Your turns have run out.")
-        return plain(self.table.narration.result(self.match.now).text)
+        result = self.table.narration.result(self.match.now)
+        # A game's own stars would be taken for the stop's.
+        return result.title if result.stars else plain(result.text)

@@ -24,7 +24,7 @@ from game.ui.widgets.controls import Control
 from game.ui.widgets.layout import FILL, columns
 
 ISLAND, BERTH, STAR = (104, 78), (122, 122), 17
-MIST = "#2a566660"
+MIST, UNSAILED = "#a9cfccb4", "#2a566690"
 
 
 class VoyageChart(ChartRoom):
@@ -57,7 +57,7 @@ class VoyageChart(ChartRoom):
         for stop in stops().values():
             self._draw_stop(ui, _place_of(stop, chart), stop)
         x, y = _place_of(self._here, chart)
-        canvas.picture(Art("voyage/ship", self.sailor.colour), around((x - 52, y - 8), 52), 1.2)
+        canvas.picture(Art("voyage/ship", self.sailor.colour), around((x - 42, y + 4), 46), 1.2)
         cabin.draw_plate(canvas, around((chart.centerx, chart.bottom - 6), 240, 24), self._tally)
 
     def _paint_sea(self, chart: FRect, canvas: Canvas) -> None:
@@ -70,7 +70,7 @@ class VoyageChart(ChartRoom):
                 if self.log.has_passed(before):
                     canvas.dots(route, "#8a1f20", 2.6, 9, None)
                 else:
-                    canvas.dots(route, MIST, 1.6, 9, None)
+                    canvas.dots(route, UNSAILED, 1.6, 9, None)
 
     def _draw_stop(self, ui: Ui, at: Point, stop: Stop) -> None:
         canvas, (x, y), opened = ui.canvas, at, self.log.is_open(stop)
@@ -85,7 +85,9 @@ class VoyageChart(ChartRoom):
         if widgets.clickable(ui, control, 14) or chosen:
             canvas.oval_glow(around((x, y), 104, 78), "#ffd45e" if chosen else "#fff3d0", 12)
         island = around((x, y - 12), *ISLAND)
-        canvas.picture(Art(f"voyage/{stop.name}", tint=None if opened else MIST), island)
+        canvas.picture(Art(f"voyage/{stop.name}"), island)
+        if not opened:
+            canvas.picture(Art(f"voyage/{stop.name}", tint=MIST), island)
         canvas.picture(Art(f"{stop.rules.name}/badge"), around((x + 40, y + 12), 26))
         name = FRect(x - 68, y + 28, 136, 20)
         if chosen:

@@ -95,4 +95,4 @@ def _opened_by(stop: Stop) -> str:
 def in_words(stop: Stop, log: VoyageLog) -> str:
     about = f"{stop.title}. {stop.rules.title}. {stop.idea}. {_company(stop)}."
     goals = aims.in_words(stop.aims, log.stars[stop.name])
-    return " ".join([about, *stop.story, goals, *[_opened_by(stop)] * (not log.is_open(stop))])
+    return " ".join([about, *stop.story, goals if log.is_open(stop) else _opened_by(stop)])
