@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping
 
 from game.core.grid import SIDES, Square
 from game.core.language import _
+from game.core.lots import Lots
 from game.rules.island.board import LONGEST_SIDE
 from game.rules.island.generator import coast, marks, names
 from game.rules.island.generator.chart import Survey
-from game.rules.island.generator.lots import Lots
 from game.rules.island.generator.waters import Waters
 
 SIZES = range(9, LONGEST_SIDE + 1)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from game.core.grid import SIDES, Grid, Square
-from game.rules.island.generator.lots import Lots
+from game.core.lots import Lots
 
 
 def raise_land(size: int, lots: Lots) -> list[Square]:

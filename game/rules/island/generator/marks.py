@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
 
 from game.core.grid import AROUND, SIDES, Square
-from game.rules.island.generator.lots import Lots
+from game.core.lots import Lots
 
 NUMBERS = range(1, 7)
 CHEST_SIZES = (6, 5, 1, 2, 4, 3)

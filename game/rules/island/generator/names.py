@@ -1,6 +1,6 @@
 """Names for islands, and for the pirates whose chests lie on them."""
 
-from game.rules.island.generator.lots import Lots
+from game.core.lots import Lots
 
 STEVENSON = (
     "Long John Silver",

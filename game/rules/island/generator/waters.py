@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from game.core.grid import SIDES, Square
-from game.rules.island.generator.lots import Lots
+from game.core.lots import Lots
 from game.rules.island.terrain import Side
 
 Corner = Square
