@@ -5,11 +5,12 @@ from game.core.language import Phrase
 from game.core.machine import OVER, Automatic, Chance, Decision, GameWon, Phases
 from game.core.options import Option
 from game.core.positions import to_text
-from game.core.rulebook import Rulebook
+from game.core.rulebook import BoardMaker, Rulebook
 from game.rules.robinson import events as on
-from game.rules.robinson import family, hand, raid
+from game.rules.robinson import family, generator, hand, raid
 from game.rules.robinson.board import SEATS, read_board, standard_board, write_board
 from game.rules.robinson.cards import MEMBERS
+from game.rules.robinson.generator.grades import GRADES
 from game.rules.robinson.position import read_state, terms, write_state
 from game.rules.robinson.scoring import SCORING
 from game.rules.robinson.state import State, opening
@@ -53,6 +54,10 @@ PHASES: Phases[State] = {
     ),
 }
 
+_NEW_SIEGE = BoardMaker(
+    Phrase("New siege"), {name: grade.title for name, grade in GRADES.items()}, generator.generate
+)
+
 RULES = Rulebook(
     name="robinson",
     module=__name__,
@@ -95,4 +100,5 @@ RULES = Rulebook(
     },
     calls_for_chance=("done", f"place {MEMBERS[-1]}"),
     played_whole=("camp",),
+    new_board=_NEW_SIEGE,
 )
