@@ -10,6 +10,7 @@ from functools import cache
 from itertools import pairwise
 
 from game.bots.arena import interval
+from game.core import boards, document
 from game.core.grid import Square
 from game.core.machine import Position
 from game.rules.robinson import RULES, family, hand, raid
@@ -100,6 +101,12 @@ PLAYER: dict[str, Callable[[State], str]] = {
     "attack": attack,
     "discard": discard,
 }
+
+
+def read(text: str) -> Board:
+    board = boards.read(RULES, document.parse(text, "siege"))
+    assert isinstance(board, Board)
+    return board
 
 
 def play(board: Board, seed: int) -> Position[State]:
