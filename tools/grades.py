@@ -81,7 +81,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.grades", description=__doc__)
     parser.add_argument("--sieges", type=int, default=60, help="sieges of each grade")
     parser.add_argument("--games", type=int, default=30, help="games of each siege")
-    parser.add_argument("--seed", type=int, default=1_000_000, help="the first siege's seed")
+    parser.add_argument("--seed", type=int, default=2_000_000, help="the first siege's seed")
     given = parser.parse_args()
     if min(given.sieges, given.games) < 2:
         parser.error("--sieges and --games must be at least 2")

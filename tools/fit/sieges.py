@@ -23,7 +23,7 @@ from tools import sieges
 
 Array = NDArray[np.float64]
 
-BY_LOT, BY_GRADE = range(3_000), range(3_000, 16_000)
+BY_LOT, BY_GRADE = range(3_000), range(3_000, 18_000)
 """The seeds of the two rounds. `tools.grades` keeps clear of them."""
 RIDGE = 0.5
 """Without it the weights would have no one answer, since each set of kinds adds up to 1."""

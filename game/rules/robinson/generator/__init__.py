@@ -22,6 +22,6 @@ def generate(grade: str, seed: int) -> str:
     lots = Lots(seed * 100 + chosen.per_cent)
     plan = plan_for(chosen, fitted.MODEL, lots)
     # Not translated: the same seed must give everybody the same file.
-    rating = f"{chosen.title.english}: a simple bot wins about {chosen.per_cent}%."
+    rating = f"{chosen.title.english}: a simple player wins about {chosen.per_cent}%."
     about = f"{writing.character_of(plan)} {rating} Seed {seed}."
     return writing.text_of(plan, writing.name_of(plan, lots), about, fitted.MODEL.par(plan))

@@ -23,6 +23,12 @@ def features(plan: SiegePlan) -> dict[str, int]:
     files = [member.file for member in family]
     west = sum(pirate.file < min(files) for pirate in pirates)
     east = sum(pirate.file > max(files) for pirate in pirates)
+    weaker, stronger = sorted((west, east))
+    room = max(min(files), plan.grid.files - 1 - max(files))
+    front = len({pirate.file for pirate in pirates})
+    # Those who are about as far away arrive together, unless the dice string them out.
+    throng = max(sum(map(gaps.count, (each - 1, each, each + 1))) for each in set(gaps))
+    approach = mean_gap * len(pace) // sum(pace)
     leaps = max(pace) > 2
     return {
         "constant": 100,
@@ -36,11 +42,21 @@ def features(plan: SiegePlan) -> dict[str, int]:
         "steps a turn": 100 * count * sum(pace) // len(pace),
         "pirates who leap": 100 * count * leaps,
         "pirates behind another": 100 * sum(pirate.step(SOUTH) in taken for pirate in pirates),
-        "pirates on the stronger flank": 100 * max(west, east),
-        "pirates on the weaker flank": 100 * min(west, east),
+        "pirates on the stronger flank": 100 * stronger,
+        "pirates on the weaker flank": 100 * weaker,
+        "pirates who leap on the weaker flank": 100 * weaker * leaps,
+        "pincer": 10 * weaker * stronger,
+        "throng": 100 * throng,
+        "throng, by faces that stay": 100 * throng * pace.count(0),
+        "room beside the camp": 100 * room,
+        "front": 100 * front,
+        "front, by room": 10 * front * room,
+        "turns to approach": approach,
+        "turns to approach, squared": approach * approach // 1000,
         "least gap": 100 * min(gaps),
         "greatest gap": 100 * max(gaps),
         "mean gap": mean_gap,
+        f"mean gap from {plan.camp.shape}": mean_gap,
         "mean gap of those who leap": mean_gap * leaps,
     }
 

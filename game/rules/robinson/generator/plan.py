@@ -13,13 +13,14 @@ PIRATES = range(10, 25)
 PACES = {
     "wary": (0, 0, 0, 1, 1, 2),
     "brisk": (0, 0, 1, 1, 1, 2),
-    "dogged": (1, 1, 1, 1, 1, 2),
+    "dogged": (0, 1, 1, 1, 1, 2),
     "running": (0, 0, 1, 1, 2, 2),
     "headlong": (0, 1, 1, 2, 2, 2),
     "darting": (0, 0, 0, 2, 2, 2),
     "wild": (0, 0, 1, 1, 2, 3),
     "leaping": (0, 0, 0, 1, 3, 3),
 }
+"""A pirate’s steps for each face of the die."""
 
 
 class SiegePlan(NamedTuple):
