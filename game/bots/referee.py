@@ -55,9 +55,7 @@ def rule_on(
     if not _is_solved(puzzle, [*played, *sequel]):
         yield Ruling(True, sequel=sequel)
         return
-    start = puzzle.position
-    key = puzzle.lines[0][0] if puzzle.slip else played[0]
-    yield Ruling(True, True, sequel, engine_for(start).coach.reason(start, key))
+    yield Ruling(True, True, sequel, _explanation(puzzle, played))
 
 
 def reveal(effort: Effort, puzzle: Puzzle, so_far: Sequence[str]) -> Iterator[Advice]:
@@ -99,6 +97,18 @@ def _is_solved(puzzle: Puzzle, played: list[str]) -> bool:
     # In one's own puzzle, a harmless move may only put the question off.
     put_off = (now.phase, now.state.turn) == (start.phase, start.state.turn) and now.legal()[1:]
     return bool(puzzle.slip) and not put_off
+
+
+def _explanation(puzzle: Puzzle, played: list[str]) -> str:
+    """The coach tells of a first action with its best sequel, which may not be the one played."""
+    start, reason = puzzle.position, engine_for(puzzle.position).coach.reason
+    usual = next((list(each) for each in puzzle.lines if each[0] == played[0]), None)
+    if usual is None:
+        return _("That is no mistake, though the captain had another move in mind.")
+    before_last = _after(puzzle, played[:-1])
+    if usual[1:] and usual != played and before_last.phase == start.phase:
+        return reason(before_last, played[-1])
+    return reason(start, played[0])
 
 
 def _best(effort: Effort, puzzle: Puzzle, so_far: Sequence[str]) -> str:

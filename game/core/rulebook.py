@@ -32,7 +32,7 @@ class Board(Hashable, Protocol):
 class BoardMaker(NamedTuple):
     label: Phrase
     sizes: Mapping[str, Phrase]
-    """From the smallest. Each is named after the bundled board of that size."""
+    """Or grades, from the least. Each is named after the bundled board that is most like it."""
     make: Callable[[str, int], str]
     """The text of a fresh board file, from a size and a seed."""
     daily: str

@@ -60,7 +60,7 @@ class Solving:
         self.shown, self._waited = False, 0
         self._judging = self._worker.ask(referee.rule_on, self.puzzle, so_far, actions)
 
-    def advance(self, seconds: float, ready: bool = True) -> None:
+    def advance(self, seconds: float, speed: float = 1, ready: bool = True) -> None:
         """The answer to a move waits until the table is `ready`, having shown the move."""
         if self._advising and self._advising.done:
             self.advice, self._advising = next(iter(self._advising.results), None), None
@@ -78,7 +78,7 @@ class Solving:
             self._count({WON: 1} if ruling.solved else {})
         if ready:
             self.ruling = ruling
-        if ready and (self._waited >= PAUSE or not ruling.sequel):
+        if ready and (self._waited >= PAUSE / speed or not ruling.sequel):
             self.match.now, self._judging = self.match.now.after(*ruling.sequel), None
             self._asked_at = self.match.now if ruling.right else self._asked_at
 

@@ -212,7 +212,14 @@ def test_the_formats_with_attempts_open_whole(host, home, sample):
 
 @pytest.mark.parametrize(
     ("typed", "seed"),
-    [("1715", 1715), (" 1,715 ", 1715), ("\uff11\uff17\uff11\uff15", 1715), ("−7", -7), ("", None), (" ", None)],
+    [
+        ("1715", 1715),
+        (" 1,715 ", 1715),
+        ("\uff11\uff17\uff11\uff15", 1715),
+        ("−7", -7),
+        ("", None),
+        (" ", None),
+    ],
 )
 def test_a_seed_is_read_as_people_type_it(typed, seed):
     assert seed_from(typed) == seed

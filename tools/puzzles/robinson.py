@@ -1,4 +1,4 @@
-"""Swiss Family Robinson: ending the siege this turn, and the move or card that saves it."""
+"""Swiss Family Robinson: ending the siege this turn, and the step that saves it."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -78,8 +78,6 @@ def last_volleys(game: Game) -> Iterator[Find]:
 
 def _theme(position: Position[State], line: Line) -> str:
     state, [action] = position.state, line
-    if position.phase == "attack":
-        return "right target"
     if action == "done":
         return "stand firm"
     safe = facts.is_safe(position.after(action).state, state.members()[square_in(action, 1)])
@@ -94,22 +92,8 @@ def tight_corners(game: Game) -> Iterator[Find]:
                     yield from clear_lead(position, PLAYOUTS, _theme)
 
 
-def close_shaves(game: Game) -> Iterator[Find]:
-    for position in game:
-        state = position.state
-        few = len(state.raiders()) <= FEW_PIRATES
-        if (
-            position.phase == "attack"
-            and few
-            and facts.threats(state)
-            and not facts.can_clear(state)
-        ):
-            yield from clear_lead(position, PLAYOUTS, _theme)
-
-
 VEINS = [
-    Vein("last-steps", 120, last_steps, TABLES, LEVELS),
+    Vein("last-steps", 140, last_steps, TABLES, LEVELS),
     Vein("last-volley", 25, last_volleys, TABLES, (DECKHAND, COOK)),
     Vein("tight-corner", 45, tight_corners, TABLES[1:], LEVELS[:2]),
-    Vein("close-shave", 15, close_shaves, TABLES[1:], (DECKHAND, COOK)),
 ]

@@ -55,7 +55,10 @@ PHASES: Phases[State] = {
 }
 
 _NEW_SIEGE = BoardMaker(
-    Phrase("New siege"), {name: grade.title for name, grade in GRADES.items()}, generator.generate
+    Phrase("New siege"),
+    {name: grade.title for name, grade in GRADES.items()},
+    generator.generate,
+    daily="split-landing",
 )
 
 RULES = Rulebook(

@@ -88,6 +88,10 @@ class Narration(ABC, Generic[S]):
         """A hint in the table's own words, for a move that is arranged before it is played."""
         return None
 
+    def puzzle_task(self, moment: Moment[S], forced: bool) -> Text:
+        """What a bundled puzzle asks, if the usual prompt would mislead. It may be a forced win."""
+        return ""
+
     @abstractmethod
     def tell(self, moment: Moment[S]) -> Iterable[Line]:
         """The log's lines for the step that led to a moment."""

@@ -9,7 +9,8 @@ from game.rules.flag import events as on
 from game.rules.flag.board import LARGE
 from game.rules.flag.state import State
 from game.ui.games.flag import descriptions, log, prompts, result, spoken
-from game.ui.table.narration import Coup, Line, Narration, Prompt, Result
+from game.ui.paint.fonts import Text, say
+from game.ui.table.narration import Coup, Line, Narration, Prompt, Result, inked
 from game.ui.table.offers import Spot
 from game.ui.table.view import View
 
@@ -23,6 +24,13 @@ class FlagNarration(Narration[State]):
 
     def prompt(self, view: View[State]) -> Prompt:
         return prompts.prompt(self.setup, view)
+
+    def puzzle_task(self, moment: Moment[State], forced: bool) -> Text:
+        if forced:
+            text = _("{name}, find the way to the other flag that nothing can stop.")
+        else:
+            text = _("{name}, your flag is in danger, and nearly every move loses it.")
+        return say(text, name=inked(self.setup, moment.state.seat))
 
     def tell(self, moment: Moment[State]) -> Iterator[Line]:
         return log.tell(self.setup, moment)

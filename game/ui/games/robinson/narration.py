@@ -10,6 +10,7 @@ from game.rules.robinson import events as on
 from game.rules.robinson.state import State
 from game.ui.games.robinson import descriptions, log, prompts, result, spoken
 from game.ui.games.robinson.camp import CampDraft
+from game.ui.paint.fonts import Text
 from game.ui.table.narration import Coup, Line, Narration, Prompt, Result
 from game.ui.table.offers import Spot
 from game.ui.table.view import View
@@ -32,6 +33,9 @@ class RobinsonNarration(Narration[State]):
     def coaching(self, moment: Moment[State]) -> Prompt | None:
         camping = moment.position.phase == "camp"
         return prompts.camp_advice(moment.state, self.camp) if camping else None
+
+    def puzzle_task(self, moment: Moment[State], forced: bool) -> Text:
+        return prompts.puzzle_task(self.setup, moment, forced)
 
     def tell(self, moment: Moment[State]) -> Iterator[Line]:
         return log.tell(moment)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core.language import _, listed, ngettext
+from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.robinson import family, hand, odds, raid
 from game.rules.robinson.board import HAND_LIMIT
@@ -11,7 +12,7 @@ from game.rules.robinson.state import State
 from game.ui.games.robinson import forecast
 from game.ui.games.robinson.camp import CampDraft, suggested, unplaced
 from game.ui.games.robinson.spots import Held
-from game.ui.paint.fonts import Run, say
+from game.ui.paint.fonts import Run, Text, say
 from game.ui.table.narration import Prompt, inked
 from game.ui.table.offers import Choice, Move, Spot, move
 from game.ui.table.view import View
@@ -52,6 +53,18 @@ def prompt(setup: Setup, view: View[State], camp: CampDraft) -> Prompt:
 
 
 # The camp
+
+
+def puzzle_task(setup: Setup, moment: Moment[State], forced: bool) -> Text:
+    state, name = moment.state, inked(setup, 1)
+    if moment.position.phase != "move":
+        return say(_("{name}, drive off every pirate with the cards in your hand."), name=name)
+    if forced:
+        text = _("{name}, move {members} so that you win, whichever two cards you draw.")
+    else:
+        text = _("{name}, only {members} has still to move. Find the best square.")
+    free = (NAMES[each] for each in state.members().values() if each not in state.moved)
+    return say(text, name=name, members=listed(free))
 
 
 def _making_camp(name: Run, state: State, camp: CampDraft) -> Prompt:

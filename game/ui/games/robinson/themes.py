@@ -7,7 +7,6 @@ THEMES = {
     "teamwork": Phrase("Teamwork"),
     "any draw": Phrase("Ready for any card"),
     "right card": Phrase("A card for each"),
-    "right target": Phrase("The right target"),
     "stand firm": Phrase("Stand firm"),
     "escape": Phrase("The way out"),
     "counter-attack": Phrase("Counter-attack"),

@@ -1,5 +1,6 @@
 """A puzzle, on the real table."""
 
+from math import inf
 from typing import Any, NamedTuple
 
 from pygame import FRect
@@ -11,11 +12,14 @@ from game.ui import widgets
 from game.ui.games import TABLES
 from game.ui.paint import theme
 from game.ui.paint.art import Art
+from game.ui.paint.fonts import Run
 from game.ui.paint.geometry import Point
+from game.ui.screens.playing import honours
 from game.ui.screens.playing.at_table import AtTable
 from game.ui.screens.playing.services import TableServices
 from game.ui.system.keys import KeyCommand
 from game.ui.system.pace import rate_of
+from game.ui.system.preferences import is_animated
 from game.ui.table import advice
 from game.ui.table.director import Carried, Director
 from game.ui.table.narration import Prompt
@@ -43,6 +47,8 @@ class PuzzleScreen(AtTable):
             services, Director(match, solving, services.table_for(match.setup), match.now)
         )
         self.solving, self._ways, self.director.heralds = solving, ways, False
+        self._cheered = inf
+        """For how long."""
 
     @property
     def mark(self) -> Spot:
@@ -51,14 +57,18 @@ class PuzzleScreen(AtTable):
 
     def update(self, seconds: float) -> bool:
         solving, changed = self.solving, super().update(seconds)
+        cheering, self._cheered = self._cheering, self._cheered + seconds
+        changed |= cheering != self._cheering
         now, ruling, hint = self.match.now, solving.ruling, solving.advice
-        solving.advance(seconds * min(rate_of(self.services.settings), 2), self._caught_up)
+        solving.advance(seconds, rate_of(self.services.settings), self._caught_up)
         if self.match.now.number > now.number:
             self.director.catch_up()
         elif self.match.now is not now:  # the move could not be judged
             self.director.glide()
         if solving.ruling is not ruling and (solving.solved or solving.wrong):
             self.services.speaker.play("bell" if solving.solved else "refusal")
+            if solving.at_first_try and is_animated(self.services.settings):
+                self._cheered = 0
         if solving.advice is not hint:
             self._take_up_advice()
         return changed or (now, ruling, hint) != (self.match.now, solving.ruling, solving.advice)
@@ -75,6 +85,20 @@ class PuzzleScreen(AtTable):
     @property
     def _occasion(self) -> str:
         return _("Puzzle")
+
+    @property
+    def _cheering(self) -> bool:
+        return self._cheered < honours.SECONDS
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._cheering
+
+    def draw_moving(self, ui: Ui) -> None:
+        super().draw_moving(ui)
+        if self._cheering:
+            colour = self.match.setup.player(self.solving.puzzle.position.state.seat).colour
+            honours.draw_streamers(ui.canvas, self.table.layout.board, colour, self._cheered)
 
     def _view(self, pointer: Point | None = None) -> View[Any]:
         asking = self.solving.asking
@@ -121,7 +145,9 @@ class PuzzleScreen(AtTable):
             return Prompt(title, ruling.sentence, [onward], standing=True)
         if ruling and solving.wrong:
             again = Choice("again", _("Try again"), self._undo, "undo")
-            return Prompt(_("Not that way"), ruling.sentence, [again], standing=True)
+            watch = [Run("\n"), Run(_("The table shows what can follow."), theme.SOFT_INK)]
+            words = Run(ruling.sentence), *(watch if ruling.sequel else ())
+            return Prompt(_("Not that way"), words, [again], standing=True)
         if not view.live:
             return Prompt(_("So far, so good") if ruling else _("Let’s see…"), "")
         table_says = self.table.narration.prompt(view)
@@ -129,8 +155,11 @@ class PuzzleScreen(AtTable):
             return advice.prompt_for(self.table, view.moment, solving.advice)
         if solving.advice:
             return advice.first_step(table_says, solving.advice.notice)
-        title = _("Good. Keep going") if ruling else task_of(solving.puzzle)
-        return Prompt(title, table_says.text, table_says.choices, None)
+        if view.moment.played:
+            return Prompt(_("Good. Keep going"), table_says.text, table_says.choices, None)
+        puzzle, task = solving.puzzle, self.table.narration.puzzle_task
+        text = "" if puzzle.slip else task(view.moment, bool(puzzle.turns))
+        return Prompt(task_of(puzzle), text or table_says.text, table_says.choices, None)
 
     # Input
 

@@ -57,7 +57,7 @@ def small_print(sitting: Sitting) -> list[str]:
     aids = list(_aids(match))
     played = _("Played with {aids}.").format(aids=listed(aids)) if aids else _("Played unaided.")
     seed = _("Seed {seed}.").format(seed=setup.seed)
-    lines = [f"{played} {seed}" if setup.rules.calls_for_chance else played]
+    lines = [f"{played} {seed}" if setup.rules.calls_for_chance or setup.levels else played]
     if sitting.keeper.save.label.practice:
         lines.append(_("This was practice, so it is not in the logbook."))
     elif sitting.keeper.counted_before:

@@ -108,4 +108,4 @@ def _waiting(practice: Practice) -> str:
     if own := len(practice.own_untried):
         line = ngettext("{count} from your own games.", "{count} from your own games.", own)
         lines.append(line.format(count=own))
-    return "\n".join(lines) or _("Review a game, and your costliest moves come here too.")
+    return "\n".join(lines) or _("Your costliest moves come here from a game’s review.")
