@@ -66,9 +66,12 @@ class Solo:
         self._library.refresh()
         self._library.read_on(READING_SECONDS)
 
-    def today(self) -> date:
+    def now(self) -> datetime:
         """By the local clock. Nothing that is stored depends on its being right."""
-        return date.today()
+        return datetime.now()
+
+    def today(self) -> date:
+        return self.now().date()
 
     # Who
 
@@ -183,7 +186,7 @@ class Solo:
         day: str = "",
         detail: Mapping[str, str] | None = None,
     ) -> None:
-        now = datetime.now().isoformat(" ", "seconds")
+        now = self.now().isoformat(" ", "seconds")
         attempt = Attempt(
             id, player.person, player.name, now, kind, subject, figures, day, detail or {}
         )

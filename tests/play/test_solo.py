@@ -114,7 +114,12 @@ def test_the_days_are_the_same_on_every_computer_and_in_every_release():
         setup = daily.setup_of(day, player)
         board = document.write(boards.write(setup.rules, setup.board))
         seen.append((daily.puzzle_of(day).id, setup.seed, sha256(board.encode()).hexdigest()[:8]))
-    assert seen == []
+    assert seen == [
+        ("robinson-97b5bf2b", 20270104, "d6c416b5"),
+        ("flag-f1b7903b", 20270105, "c75971e1"),
+        ("robinson-9947723b", 20270106, "e87b0238"),
+        ("robinson-48a4463b", 20270107, "5bc00136"),
+    ]
 
 
 def game_player():

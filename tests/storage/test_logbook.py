@@ -54,7 +54,7 @@ def within(new, old):
     return new
 
 
-@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize("version", [2, 3, 4])
 def test_every_format_opens_whole(host, home, version):
     home.mkdir(exist_ok=True)
     shutil.copy(sample := DATA / "formats" / f"logbook-{version}.sqlite", host.home.logbook)

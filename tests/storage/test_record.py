@@ -106,12 +106,33 @@ def test_names_and_titles_come_back_as_typed(name, tmp_path):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_every_format_opens_whole(name, version):
     path = DATA / "formats" / f"save-{version}-{name}.sandbar"
     match, _label, fault = record.load(path)
     assert fault is None and match.setup.player(1).name == "Björn"
     assert match.position.snapshot() == json.loads(path.with_suffix(".json").read_bytes())
+
+
+def test_format_4_keeps_the_errand():
+    match = record.load(DATA / "formats" / "save-4-pirates.sandbar").match
+    assert match.setup.errand == ("stop", "warehouse", 10) and match.over
+
+
+@pytest.mark.parametrize(
+    ("errand", "cause"),
+    [
+        ("{day: tomorrow}", "not a date"),
+        ("{day: 2027-01-04, turns: 3}", "turns"),
+        ("{stop: a/b}", "letters, digits and hyphens"),
+        ("{stop: wreck, turns: 0}", "from 1"),
+        ("{turns: 3}", "stop"),
+    ],
+)
+def test_a_bad_errand_is_named(errand, cause):
+    text = (DATA / "formats" / "save-4-pirates.sandbar").read_text("utf-8")
+    with pytest.raises(FileError, match=cause):
+        record.parse(text.replace("{stop: warehouse, turns: 10}", errand), "mine.sandbar")
 
 
 def test_format_3_keeps_who_played_and_the_head_start():

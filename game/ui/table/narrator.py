@@ -26,4 +26,5 @@ class Narrator:
         """Once for each occasion, even if the words are those of the last."""
         if (prompt[:2], occasion) != self._prompted:
             self._prompted = prompt[:2], occasion
-            self._speech.say(f"{prompt.title}. {plain(prompt.text)}")
+            stop = "" if prompt.title.endswith(("!", "?")) else "."
+            self._speech.say(f"{prompt.title}{stop} {plain(prompt.text)}")

@@ -1,6 +1,6 @@
 """The chart room and its tables, through real input events."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 
 import pygame
 import pytest
@@ -25,7 +25,7 @@ TODAY = date(2027, 1, 4)
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
     now = [TODAY]
-    monkeypatch.setattr(Solo, "today", lambda solo: now[0])
+    monkeypatch.setattr(Solo, "now", lambda solo: datetime.combine(now[0], time(18)))
     return now
 
 
@@ -151,7 +151,7 @@ def test_a_puzzle_is_solved_by_keys_with_speech(drive, monkeypatch):
     for spot in app.play.table.interaction.spots_of(app.match.now, *puzzle.answers):
         press_by_keys(app, OnTable(spot))
     rest(app)
-    assert any(each.startswith("Solved at the first try! Takes the home") for each in heard)
+    assert any(each.startswith("Solved at the first try! Takes the home") for each in heard), heard
 
 
 def test_the_family_compares_first_tries_and_copies_a_line(drive, monkeypatch, clock):

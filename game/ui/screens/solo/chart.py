@@ -23,7 +23,7 @@ from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
 from game.ui.widgets.layout import FILL, columns
 
-ISLAND, BERTH, STAR = (104, 78), (122, 122), 17
+ISLAND, BERTH, STAR = (104, 78), (108, 122), 17
 MIST, UNSAILED = "#a9cfccb4", "#2a566690"
 
 
