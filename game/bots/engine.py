@@ -71,6 +71,8 @@ class Coach(Generic[S]):
     """The action that a beginner would play in place of the best one."""
     drawback: Callable[[Position[S], str, str], str]
     """What the first action costs against the second. Empty if nothing plain tells them apart."""
+    winning: Callable[[Position[S], str], str] | None = None
+    """In place of `reason`, for an action that is known to force a win."""
 
 
 @dataclass(frozen=True)

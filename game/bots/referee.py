@@ -59,7 +59,8 @@ def rule_on(
 
 
 def reveal(effort: Effort, puzzle: Puzzle, so_far: Sequence[str]) -> Iterator[Advice]:
-    yield tasks.advice_on(_after(puzzle, so_far), _best(effort, puzzle, so_far), None)
+    advice = tasks.advice_on(_after(puzzle, so_far), _best(effort, puzzle, so_far), None)
+    yield advice if so_far else advice._replace(reason=_first_reason(puzzle, advice.action))
 
 
 def is_right(effort: Effort, puzzle: Puzzle, so_far: Sequence[str], action: str) -> bool:
@@ -108,7 +109,13 @@ def _explanation(puzzle: Puzzle, played: list[str]) -> str:
     before_last = _after(puzzle, played[:-1])
     if usual[1:] and usual != played and before_last.phase == start.phase:
         return reason(before_last, played[-1])
-    return reason(start, played[0])
+    return _first_reason(puzzle, played[0])
+
+
+def _first_reason(puzzle: Puzzle, action: str) -> str:
+    coach = engine_for(puzzle.position).coach
+    reason = coach.winning if puzzle.turns and coach.winning else coach.reason
+    return reason(puzzle.position, action)
 
 
 def _best(effort: Effort, puzzle: Puzzle, so_far: Sequence[str]) -> str:

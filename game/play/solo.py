@@ -79,24 +79,32 @@ class Solo:
     def sailors(self) -> list[Person]:
         """The crew, and any guest who has tried something. There is always someone."""
         crew, owner = self.crew, self.crew.amendments.owner
-        tried = (each for each in self._attempts.values() if each.kind != MISTAKE)
-        names = {owner(each.person): each.name for each in tried}
-        strangers = (id for id in names if not (id in crew.amendments.people or crew.person(id)))
-        found = [*crew.aboard, *(Person(id, names[id], COLOURS[0]) for id in strangers)]
-        if found:
-            return found
-        # They may have begun a stop, and have been away since.
-        chosen = self._settings.get(SAILOR, "")
-        free = is_id(chosen) and chosen not in crew.amendments.people
-        return [self._stranger._replace(id=chosen) if free else self._stranger]
+        seated = {each.person: each for each in self._last_seated()}
+        guests = {
+            owner(each.person): each.name
+            for each in self._attempts.values()
+            if each.kind != MISTAKE or each.person in seated  # not every visitor who was reviewed
+        }
+        if not (guests or crew.aboard):
+            # Whoever has begun a stop is still the same person after a restart.
+            chosen = self._settings.get(SAILOR, "")
+            id = chosen if is_id(chosen) else next(iter(seated), self._stranger.id)
+            guests[id] = seated[id].name if id in seated else self._stranger.name
+        strangers = (id for id in guests if not (id in crew.amendments.people or crew.person(id)))
+        found = (crew.anyone(id) or Person(id, guests[id], COLOURS[0]) for id in strangers)
+        return [*crew.aboard, *found] or [self._stranger]
 
     @property
     def sailor(self) -> Person:
         """Whoever last played alone, or else sat at the last table."""
         known = {each.id: each for each in self.sailors}
-        seated = (each.player.person for each in last_table(self._settings)[1] if not each.level)
-        ids = map(self.crew.amendments.owner, [self._settings.get(SAILOR, ""), *seated])
-        return next((known[id] for id in ids if id in known), next(iter(known.values())))
+        ids = [self._settings.get(SAILOR, ""), *(each.person for each in self._last_seated())]
+        owners = map(self.crew.amendments.owner, ids)
+        return next((known[id] for id in owners if id in known), next(iter(known.values())))
+
+    def _last_seated(self) -> list[Player]:
+        players = (each.player for each in last_table(self._settings)[1] if not each.level)
+        return [each for each in players if each.person and each.name.strip()]
 
     def choose(self, person: Person) -> None:
         if self._settings.get(SAILOR, "") != person.id:

@@ -246,3 +246,11 @@ def test_a_typed_seed_gives_the_same_fresh_board_in_either_order(host, name):
     assert other.board != one.board and not other.typed_seed
     one.remember(begun=True)
     assert host.draft(GAMES[name]).seed != 42
+
+
+def test_the_guest_at_the_last_table_is_the_one_who_sails(host):
+    draft = host.draft(GAMES["flag"])
+    draft.seating.rename(0, "Maya")
+    draft.remember(begun=True)
+    sailor = refreshed(host).sailor
+    assert (sailor.name, sailor.id) == ("Maya", draft.setup().player(1).person)

@@ -6,7 +6,7 @@ from functools import partial
 from game.bots.engine import Budget
 from game.bots.flag import tactics, worth
 from game.bots.flag.deepening import deepen
-from game.bots.flag.ground import attackers, goals, raiders
+from game.bots.flag.motifs import captures, motif
 from game.bots.flag.proof import forces_win
 from game.bots.flag.search import DECISIVE, Search
 from game.bots.futures import chance_of
@@ -14,7 +14,6 @@ from game.core.levels import COOK, DECKHAND, GUNNER, LOOKOUT, STOWAWAY
 from game.core.machine import Position
 from game.match.puzzle import Line
 from game.rules.flag import turns
-from game.rules.flag.board import MEDIUM
 from game.rules.flag.state import State
 from tools.puzzles.estimates import Playouts, confirmed_lead
 from tools.puzzles.veins import Find, Game, Vein, winning_actions
@@ -32,26 +31,15 @@ def _last_turns(game: Game) -> list[Position[State]]:
     return [each for each in starts if len(each.legal()) >= FEWEST_ACTIONS]
 
 
-def _spaces(position: Position[State], action: str) -> tuple[int, int]:
-    spaces = turns.parse(position.state.board.grid, action)[1]
-    return spaces[0], spaces[-1]
-
-
-def _captures(position: Position[State], action: str) -> bool:
-    state = position.state
-    return bool(_spaces(position, action)[1] & (state.occupied ^ state.sides[state.seat - 1]))
-
-
 def wins_in_one(game: Game) -> Iterator[Find]:
     """From three spaces or more, while a capture elsewhere draws the eye."""
     for position in _last_turns(game)[-1:]:
         state, answers = position.state, winning_actions(position, 1)
         if len(answers) == 1:
-            origin, to = _spaces(position, answers[0])
-            decoy = any(_captures(position, a) for a in position.legal() if a not in answers)
-            if decoy and state.board.grid.distance(origin, to) >= 3:
-                theme = "long jump" if origin & state.sizes[MEDIUM - 1] else "long walk"
-                yield Find(position, [(answers[0],)], theme, 1, hidden=True)
+            spaces = turns.parse(state.board.grid, answers[0])[1]
+            decoy = any(captures(state, a) for a in position.legal() if a not in answers)
+            if decoy and state.board.grid.distance(spaces[0], spaces[-1]) >= 3:
+                yield Find(position, [(answers[0],)], motif(position, answers[0]), 1, hidden=True)
 
 
 def wins_in(count: int, game: Game) -> Iterator[Find]:
@@ -60,7 +48,7 @@ def wins_in(count: int, game: Game) -> Iterator[Find]:
         if provable and _shortest_win(position, count) == count:
             answers = winning_actions(position, count)
             if 0 < len(answers) <= MOST_ANSWERS and not winning_actions(position, count - 1):
-                yield Find(position, [(a,) for a in answers], _theme(position, answers[0]), count)
+                yield Find(position, [(a,) for a in answers], motif(position, answers[0]), count)
 
 
 def _shortest_win(position: Position[State], most: int) -> int:
@@ -74,18 +62,6 @@ def _shortest_win(position: Position[State], most: int) -> int:
         return 0
     search = Search(state, worth.armies(state, state.seat), Budget())
     return 3 * (deepen(search, tactics.shortlist(state, choices), 3000, 4).score > DECISIVE)
-
-
-def _theme(position: Position[State], action: str) -> str:
-    seat, after = position.state.seat, turns.act(position.state, action)[0]
-    threats = raiders(after, seat, goals(after, seat))
-    if threats.bit_count() > 1:
-        return "double threat"
-    if _captures(position, action):
-        return "clear the way"
-    if attackers(after, _spaces(position, action)[1], after.occupied ^ after.sides[seat - 1]):
-        return "bait"
-    return "raid" if threats else "quiet move"
 
 
 def defences(game: Game) -> Iterator[Find]:

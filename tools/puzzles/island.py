@@ -21,6 +21,8 @@ def _theme(position: Position[State], line: Line) -> str:
     taken = facts.foothold(state, action)
     if taken.walled:
         return "wall in"
+    if taken.cards:
+        return "first there"
     stride = facts.stride_of(state, taken.after)
     blocks = stride and stride.after.theirs > stride.before.theirs
     return "block" if blocks or facts.shut_out(state, taken.after) else "race"

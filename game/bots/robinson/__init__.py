@@ -8,6 +8,6 @@ ENGINE: Engine[State] = Engine(
     levels.CHOOSERS,
     review.chances,
     review.judge,
-    Coach(notices.notice, reasons.reason, drawbacks.tempting, drawbacks.drawback),
+    Coach(notices.notice, reasons.reason, drawbacks.tempting, drawbacks.drawback, reasons.winning),
     forces_win=proof.forces_win,
 )

@@ -21,6 +21,14 @@ def reason(position: Position[State], action: str) -> str:
     return explain.get(position.phase, _discard)(position.state, action)
 
 
+def winning(position: Position[State], action: str) -> str:
+    if not action.startswith("move") or facts.footwork(position.state, action).shot:
+        return reason(position, action)
+    name = NAMES[position.state.members()[square_in(action, 1)]]
+    line = _("With {name} on {square}, the family can win whichever two cards come.")
+    return line.format(name=name, square=square_in(action))
+
+
 def _place(state: State, action: str) -> str:
     member = MEMBERS[state.family.index(None)]
     after = family.place(state, action)[0]

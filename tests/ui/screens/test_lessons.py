@@ -7,7 +7,7 @@ from game.core.grid import square_named
 from game.core.machine import IllegalAction
 from game.match import lesson
 from game.rules import GAMES
-from game.ui.screens.playing.lesson import LessonScreen
+from game.ui.screens.playing.lesson import LessonScreen, LessonWays
 from game.ui.table.offers import Move
 from tests.play.evening import listed
 
@@ -27,7 +27,8 @@ def learn(drive):
         driver = drive(**settings)
         driver.exits = exits = []
         leave, finish = (lambda: exits.append("leave")), (lambda: exits.append("finish"))
-        driver.app.stack.open(LessonScreen(driver.navigator.services, name, leave, finish))
+        ways = LessonWays(leave, lambda: None, "Play the game", finish)
+        driver.app.stack.open(LessonScreen(driver.navigator.services, name, ways))
         driver.settle()
         return driver
 

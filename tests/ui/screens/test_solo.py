@@ -6,10 +6,11 @@ import pygame
 import pytest
 
 from game.match import daily, lesson
-from game.match.voyage import stops
+from game.match.voyage import Aim, stops
 from game.play.solo import Solo
 from game.progress.practice import Practice
 from game.rules import GAMES
+from game.ui.screens.playing.aims import how_far
 from game.ui.screens.playing.puzzle import PuzzleScreen
 from game.ui.screens.playing.stop_result import StopResult
 from game.ui.screens.solo.chart import VoyageChart
@@ -151,7 +152,9 @@ def test_a_puzzle_is_solved_by_keys_with_speech(drive, monkeypatch):
     for spot in app.play.table.interaction.spots_of(app.match.now, *puzzle.answers):
         press_by_keys(app, OnTable(spot))
     rest(app)
-    assert any(each.startswith("Solved at the first try! Takes the home") for each in heard), heard
+    assert any(
+        each.startswith("Solved at the first try! A large pyramid walks") for each in heard
+    ), heard
 
 
 def test_the_family_compares_first_tries_and_copies_a_line(drive, monkeypatch, clock):
@@ -243,3 +246,9 @@ def test_every_stop_shows_its_goal_in_the_smallest_window(drive, name):
     app.settle()
     assert stops()[name].aims[0].say in app.text
     check(app, name)
+
+
+def test_an_aim_counts_along_or_is_marked_as_missed():
+    aim = Aim("", {"won": 1, "captures": 4}, {"turns": 5})
+    tries = {}, {"captures": 3, "turns": 5}, {"captures": 9}, {"captures": 9, "turns": 6}
+    assert [how_far(aim, each)[0] for each in tries] == ["0/4", "3/4", "4/4", "missed"]

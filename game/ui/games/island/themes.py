@@ -4,6 +4,7 @@ from game.core.language import Phrase
 
 THEMES = {
     "wall in": Phrase("Wall it in"),
+    "first there": Phrase("Get there first"),
     "block": Phrase("Bar the way"),
     "race": Phrase("The race"),
     "right shot": Phrase("The right shot"),

@@ -25,7 +25,7 @@ from game.ui.table.offers import Choice
 from game.ui.table.view import View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action, Control
-from game.ui.widgets.layout import FILL, inset, rows
+from game.ui.widgets.layout import FILL, columns, inset, rows
 
 AIMS, SHORTEST_LOG, GAP = 100, 54, 8
 
@@ -50,6 +50,10 @@ class StopScreen(PlayScreen):
     def _out_of_turns(self) -> bool:
         return self.match.over and not self.match.position.over
 
+    def update(self, seconds: float) -> bool:
+        self.director.heralds = not self.match.over
+        return super().update(seconds)
+
     def _shown_figures(self) -> dict[str, int]:
         """Of the step on the screen, so that they spoil no roll."""
         match, shown = self.match, self.director.timeline.shown
@@ -67,17 +71,22 @@ class StopScreen(PlayScreen):
         tip = "\n".join([self._progress(), *(aim.say for aim in self.stop.aims)])
         ui.controls.add(Control("aims", rect, tip=tip))
         inside, style = inset(rect, 12, 5, 10, 6), theme.STRONG.sized(16).tinted(theme.ACCENT)
+        counts = [aims.how_far(aim, self._shown_figures()) for aim in self.stop.aims]
         if rect.height < AIMS * 0.8:
-            canvas.paragraph(
-                f"{self._progress()}. {self.stop.aims[0].say}", style, inside, middle=True
-            )
+            words = f"{self._progress()}. {self.stop.aims[0].say} {counts[0][0]}"
+            canvas.paragraph(words, style, inside, middle=True)
             return
         head, body = rows(inside, [22, FILL])
         canvas.text(f"{self.stop.title} · {self._progress()}", style, head.midleft, room=head.width)
-        body.height, style = min(body.height, 84), theme.BODY.sized(16 / canvas.text_scale)
+        body.height = min(body.height, 84)
+        said, marks = columns(body, [FILL, 44 * any(text for text, _colour in counts)], 2)
+        style = theme.BODY.sized(16 / canvas.text_scale)
         aims.draw_aims(
-            canvas, body, self.stop.aims, self._landing.won_before, style, aims.ON_A_PANEL
+            canvas, said, self.stop.aims, self._landing.won_before, style, aims.ON_A_PANEL
         )
+        for (text, colour), row in zip(counts, rows(marks, 3), strict=False):
+            if text:
+                canvas.text(text, theme.STRONG.sized(15).tinted(colour), row.midright, "right", 44)
 
     def _progress(self) -> str:
         figures, errand = self._shown_figures(), self.match.setup.errand
@@ -96,9 +105,9 @@ class StopScreen(PlayScreen):
         return View(self.director.timeline.shown) if self._out_of_turns else super()._view(pointer)
 
     def _prompt(self, view: View[Any]) -> Prompt:
-        if self._out_of_turns and view.moment is self.match.now:
+        if self.match.over and view.moment is self.match.now:
             result = Choice("result", _("Result"), self._show_result)
-            return Prompt(_("Time is up"), _("That was your last turn."), [result], standing=True)
+            return Prompt(self.stop.title, self._how_it_ended(), [result], standing=True)
         return super()._prompt(view)
 
     @property
@@ -107,7 +116,9 @@ class StopScreen(PlayScreen):
 
     def _read_out(self) -> None:
         super()._read_out()
-        self.services.speech.say(f"{self._progress()}. {aims.in_words(self.stop.aims, ())}")
+        figures = self._shown_figures()
+        told = (f"{aim.say} {aims.how_far(aim, figures)[0]}" for aim in self.stop.aims)
+        self.services.speech.say(" ".join([f"{self._progress()}.", *told]))
 
     def _exits(self) -> list[MenuItem]:
         return [
@@ -131,7 +142,7 @@ class StopScreen(PlayScreen):
 
     def _how_it_ended(self) -> str:
         if self._out_of_turns:
-            return _("Your turns have run out.")
+            return _("That was your last turn.")
         result = self.table.narration.result(self.match.now)
         # A game's own stars would be taken for the stop's.
         return result.title if result.stars else plain(result.text)

@@ -24,7 +24,7 @@ from game.ui.widgets.controls import Control
 from game.ui.widgets.layout import FILL, columns
 
 ISLAND, BERTH, STAR = (104, 78), (108, 122), 17
-MIST, UNSAILED = "#a9cfccb4", "#2a566690"
+MIST, UNSAILED, LABEL = "#a9cfccb4", "#2a566690", "#f8edd2e0"
 
 
 class VoyageChart(ChartRoom):
@@ -94,6 +94,8 @@ class VoyageChart(ChartRoom):
             cabin.draw_plate(canvas, name, stop.title)
         else:
             style = theme.STRONG.sized(15).tinted(theme.INK)
+            width = min(name.width, canvas.measure(stop.title, style) + 10)
+            canvas.box(around(name.center, width, 18), LABEL if opened else MIST, 9)
             canvas.text(stop.title, style, name.center, "centre", name.width)
         if not opened:
             canvas.icon("lock", (x, y + 57), 15, theme.SOFT_INK)

@@ -126,7 +126,8 @@ class SailorPicker(Picker):
         new, sailor = newcomer(self.crew), self._room.sailor
         frames = [Frame("new person", _("New person"), partial(self._name, new))]
         if not self.crew.person(sailor.id):
-            keep = partial(self._name, new._replace(id=sailor.id))
+            name = "" if sailor.name == _("Guest") else sailor.name
+            keep = partial(self._name, new._replace(id=sailor.id, name=name))
             frames.insert(0, Frame("name guest", _("Name the guest"), keep))
         return frames
 
