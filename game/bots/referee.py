@@ -105,7 +105,8 @@ def _explanation(puzzle: Puzzle, played: list[str]) -> str:
     start, reason = puzzle.position, engine_for(puzzle.position).coach.reason
     usual = next((list(each) for each in puzzle.lines if each[0] == played[0]), None)
     if usual is None:
-        return _("That is no mistake, though the captain had another move in mind.")
+        words = _("That is no mistake. The captain had another idea: {reason}")
+        return words.format(reason=reason(start, puzzle.lines[0][0]))
     before_last = _after(puzzle, played[:-1])
     if usual[1:] and usual != played and before_last.phase == start.phase:
         return reason(before_last, played[-1])

@@ -30,17 +30,17 @@ class Player(NamedTuple):
     """Their portrait, if they have chosen one."""
 
 
-STOP, DAY = "stop", "day"
+STOP, DAY, PUZZLE = "stop", "day", "puzzle"
 
 
 class Errand(NamedTuple):
-    """What a game is played for: a stop on the voyage, or a day's challenge. It is for seat 1."""
+    """What a game is played for: a stop, a day's challenge, or a puzzle, which is never saved."""
 
     kind: str
     name: str
-    """The stop's, or the date."""
+    """The stop's name, the date, or the puzzle's id."""
     turns: int = 0
-    """If not 0, play stops once the person has had so many."""
+    """If not 0, play stops once seat 1 has had so many."""
 
 
 def new_id() -> str:

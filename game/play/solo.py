@@ -1,5 +1,6 @@
 """What one person does alone: the voyage, puzzles and the daily challenge."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from datetime import date, datetime
 from functools import partial
@@ -10,12 +11,12 @@ from game.core.language import _
 from game.match import daily
 from game.match.match import Match
 from game.match.puzzle import Puzzle
-from game.match.setup import COLOURS, DAY, STOP, Player, is_id, new_id, new_seed
+from game.match.setup import COLOURS, DAY, PUZZLE, STOP, Player, is_id, new_id, new_seed
 from game.match.voyage import Stop
 from game.play.crew import Crew
 from game.play.draft import last_table
 from game.play.solving import Solving
-from game.progress.attempts import MISTAKE, PUZZLE, WON, Attempt, id_for
+from game.progress.attempts import MISTAKE, WON, Attempt, id_for
 from game.progress.days import Diary
 from game.progress.games import honours_of
 from game.progress.people import Person, id_by_name
@@ -50,6 +51,7 @@ class Solo:
         self._logbook, self._library, self._worker = logbook, library, worker
         self._attempts: dict[str, Attempt] = {}
         """With this run's, even if the disk has refused them."""
+        self._skipped = defaultdict[str, set[str]](set)
         self._stranger = Person(new_id(), _("Guest"), COLOURS[0])
 
     def refresh(self) -> None:
@@ -168,7 +170,19 @@ class Solo:
         def enter(figures: Mapping[str, int]) -> None:
             self._enter(new_id(), player, PUZZLE, puzzle.id, figures, str(day or ""))
 
-        return Solving(puzzle, player, self._worker, enter, self._home.notices)
+        tries = (each for each in self._attempts_of(self.sailor) if each.kind == PUZZLE)
+        seen = any(each.subject == puzzle.id for each in tries)
+        return Solving(puzzle, player, self._worker, enter, self._home.notices, seen)
+
+    def next_puzzle(self, game: str) -> Puzzle | None:
+        """Those that have been skipped wait until there is no other, or the app is closed."""
+        practice, skipped = self.practice(self.sailor, game), self._skipped[self.sailor.id]
+        if not (puzzle := practice.next_puzzle(self.today(), skipped)):
+            skipped.clear()
+        return puzzle or practice.next_puzzle(self.today())
+
+    def skip(self, puzzle: Puzzle) -> None:
+        self._skipped[self.sailor.id].add(puzzle.id)
 
     def _at_table(self) -> Player:
         self.choose(sailor := self.sailor)

@@ -10,7 +10,7 @@ from game.bots.worker import Job, Worker
 from game.core.language import _
 from game.match.match import Match
 from game.match.puzzle import Puzzle
-from game.match.setup import COLOURS, Player, Setup, default_names
+from game.match.setup import COLOURS, PUZZLE, Errand, Player, Setup, default_names
 from game.progress.attempts import HELPED, WON
 
 PAUSE = 0.7
@@ -27,7 +27,10 @@ class Solving:
         worker: Worker,
         enter: Callable[[Mapping[str, int]], object],
         notices: list[str],
+        seen: bool = False,
     ) -> None:
+        self.seen = seen
+        """Whether the person has tried this puzzle before."""
         self.puzzle, self.match = puzzle, Match(setup_for(puzzle, player))
         self.ruling: Ruling | None = None
         """On the latest move."""
@@ -120,4 +123,5 @@ def setup_for(puzzle: Puzzle, player: Player) -> Setup:
     names = (name for name in default_names() if name != player.name)
     players = [*map(Player, names, (colour for colour in COLOURS if colour != player.colour))]
     players.insert(puzzle.position.state.seat - 1, player)
-    return replace(setup, players=tuple(players[: len(setup.players)]))
+    seated = tuple(players[: len(setup.players)])
+    return replace(setup, players=seated, errand=Errand(PUZZLE, puzzle.id))

@@ -9,8 +9,8 @@ from game.match.setup import STOP, Errand
 from game.progress.facts import facts_of
 from game.progress.people import id_by_name
 
-PUZZLE, MISTAKE = "puzzle", "mistake"
-"""The kinds of attempt, beside those of an `Errand`. A mistake becomes a puzzle of one's own."""
+MISTAKE = "mistake"
+"""A kind of attempt, beside those of an `Errand`. It becomes a puzzle of one's own."""
 WON, LOST, HELPED = "won", "lost", "helped"
 TURNS, SCORE, LEAD = "turns", "score", "lead"
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from game.progress.attempts import PUZZLE, Attempt
+from game.match.setup import PUZZLE
+from game.progress.attempts import Attempt
 
 FORGIVEN = 1
 """So many days in a row may be missed without ending a streak."""

@@ -7,7 +7,8 @@ from math import exp
 
 from game.core.levels import LEVELS
 from game.match.puzzle import Puzzle, bundled
-from game.progress.attempts import MISTAKE, PUZZLE, WON, Attempt
+from game.match.setup import PUZZLE
+from game.progress.attempts import MISTAKE, WON, Attempt
 
 FIRST_LEVEL, STEP = 2, 1.2
 EDGE = 1
@@ -25,7 +26,8 @@ class Practice:
         """`level` is where the person starts."""
         self.bundled = {each.id: each for each in bundled(game)}
         self.own: dict[str, Puzzle] = {}
-        self.level = max(level, FIRST_LEVEL)
+        self._easiest = min((each.difficulty for each in self.bundled.values()), default=1)
+        self.level = max(level, FIRST_LEVEL, self._easiest)
         self._tries: list[Attempt] = []
         self._latest: dict[str, int] = {}
         """For each puzzle, an index into the tries. The longest ago comes first."""
@@ -43,7 +45,7 @@ class Practice:
         if puzzle and not seen:
             expected = 1 / (1 + exp(puzzle.difficulty - self.level - EDGE))
             self.level += STEP * (bool(attempt.figure(WON)) - expected)
-            self.level = min(max(self.level, 1), len(LEVELS))
+            self.level = min(max(self.level, self._easiest), len(LEVELS))
         self._latest.pop(attempt.subject, None)
         self._latest[attempt.subject] = len(self._tries)
         self._tries.append(attempt)

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from game.core.language import _
 from game.match import daily
+from game.match.puzzle import Puzzle
 from game.match.setup import DAY, STOP, Errand, Player
 from game.match.voyage import Aim, Stop, stops
 from game.play.sitting import Sitting
@@ -42,13 +43,11 @@ class SoloNavigator:
     def __init__(self, services: TableServices, outer: OuterRoutes, solo: Solo) -> None:
         self._services, self._outer, self._solo = services, outer, solo
         self._stack, self.show_shelf = services.stack, outer.show_shelf
-        self._skipped: set[str] = set()
 
     def show_voyage(self) -> None:
         self._show(lambda: VoyageChart(self._services, self, self._solo))
 
     def show_puzzles(self) -> None:
-        self._skipped.clear()
         self._show(lambda: Bottles(self._services, self, self._solo))
 
     def show_day(self, day: date | None = None) -> None:
@@ -102,23 +101,24 @@ class SoloNavigator:
 
     # Puzzles
 
-    def solve_next(self, game: str, skipping: str = "") -> None:
-        solo = self._solo
-        self._skipped |= {skipping}
-        puzzle = solo.practice(solo.sailor, game).next_puzzle(solo.today(), self._skipped)
-        if not puzzle:
-            self.show_puzzles()
-            return
-        onward, skip = partial(self.solve_next, game), partial(self.solve_next, game, puzzle.id)
-        ways = PuzzleWays(self.show_puzzles, onward, _("Next puzzle"), skip)
-        self._stack.open(PuzzleScreen(self._services, solo.solve(puzzle), ways))
+    def solve_next(self, game: str) -> None:
+        if puzzle := self._solo.next_puzzle(game):
+            onward, skip = partial(self.solve_next, game), partial(self._skip, puzzle)
+            ways = PuzzleWays(self.show_puzzles, onward, _("Next puzzle"), skip)
+            self._stack.open(PuzzleScreen(self._services, self._solo.solve(puzzle), ways))
+
+    def _skip(self, puzzle: Puzzle) -> None:
+        self._solo.skip(puzzle)
+        self.solve_next(puzzle.game)
 
     # The daily challenge
 
     def solve_daily(self, day: date) -> None:
         back = partial(self.show_day, day)
         solving = self._solo.solve(daily.puzzle_of(day), day)
-        ways = PuzzleWays(back, back, _("Back to the day"))
+        first = not self._solo.diary(self._solo.sailor).on(day).puzzle
+        price = _("The day’s table will say that you took a hint.") if first else ""
+        ways = PuzzleWays(back, back, _("Back to the day"), hints_price=price)
         self._stack.open(PuzzleScreen(self._services, solving, ways))
 
     def back_to_day(self, day: date, player: Player) -> None:

@@ -7,6 +7,16 @@ from game.match.puzzle import bundled
 from game.match.voyage import stops
 from tests.support import DATA
 
+OPEN_HOME = """
+position: 1
+game: flag
+seats:
+  1: {medium: [d5], large: [d1], small: [a1]}
+  2: {small: [a4], medium: [c2], large: [d3]}
+board: quick-raid
+end: of position
+"""
+
 
 def puzzle_in(game, turns=None, theme=None):
     return next(p for p in bundled(game) if p.turns == turns and theme in (None, p.theme))

@@ -19,20 +19,11 @@ from game.match.voyage import stops
 from game.rules import GAMES
 from game.storage import archive, record
 from game.storage.logbook import database
-from tests.play.alone import puzzle_in, recorded_start, replay, solve, try_move
+from tests.play.alone import OPEN_HOME, puzzle_in, recorded_start, replay, solve, try_move
 from tests.play.evening import join, launch, play_out, reopen, step
 from tests.support import DATA, setup_for
 
 DAY = date(2027, 1, 4)
-OPEN_HOME = """
-position: 1
-game: flag
-seats:
-  1: {medium: [d5], large: [d1], small: [a1]}
-  2: {small: [a4], medium: [c2], large: [d3]}
-board: quick-raid
-end: of position
-"""
 
 
 @pytest.fixture
@@ -157,6 +148,7 @@ def test_a_costly_move_in_the_review_becomes_a_puzzle_once(host, maya):
     sitting = replay(host.begin(Match(setup)), ["move a1 a2", "move d3 d1"])
     for _again in range(2):
         assert host.review(sitting.match).collect()
+    host.close()
     solo = refreshed(launch())
     [own] = solo.practice(maya, "flag").own_untried
     assert own == solo.practice(maya, "flag").next_puzzle(DAY) and own.answers == ["move d5 d7"]

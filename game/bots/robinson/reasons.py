@@ -22,7 +22,12 @@ def reason(position: Position[State], action: str) -> str:
 
 
 def winning(position: Position[State], action: str) -> str:
-    if not action.startswith("move") or facts.footwork(position.state, action).shot:
+    if action.startswith("attack"):
+        line = _("{card} on the pirate on {square} leaves a card for each of the others.")
+        return line.format(
+            card=facts.card_in(position.state, action).title, square=square_in(action)
+        )
+    if action == "done" or facts.footwork(position.state, action).shot:
         return reason(position, action)
     name = NAMES[position.state.members()[square_in(action, 1)]]
     line = _("With {name} on {square}, the family can win whichever two cards come.")

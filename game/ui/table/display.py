@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core.language import _
 from game.core.levels import number_of
 from game.match.moment import Moment
-from game.match.setup import STOP, Setup
+from game.match.setup import DAY, PUZZLE, STOP, Setup
 from game.ui import widgets
 from game.ui.motion import scene
 from game.ui.motion.life import CALM, Breeze
@@ -55,7 +55,7 @@ def occasion_of(setup: Setup, practice: bool) -> str:
     """Empty for an ordinary game."""
     if practice or not setup.errand:
         return _("Practice") if practice else ""
-    return _("Voyage") if setup.errand.kind == STOP else _("Daily challenge")
+    return {STOP: _("Voyage"), DAY: _("Daily challenge"), PUZZLE: _("Puzzle")}[setup.errand.kind]
 
 
 def draw_panels(ui: Ui, table: Table[Any], view: View[Any]) -> None:

@@ -152,7 +152,7 @@ def test_an_answer_that_comes_too_late_is_dropped(drive, keys):
     app = drive(against("captain"), worker=worker)
     app.act(app.match.position.legal()[0])
     app.wait(0.1)
-    [(job, (position, _level))] = worker.asked
+    [(job, (position, _level, _whim))] = worker.asked
     for key in keys:
         app.click(key)
     job.results, job.done = [position.legal()[0]], True

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.match import daily, lesson
+from game.match.puzzle import Puzzle
 from game.match.voyage import Aim, stops
 from game.play.solo import Solo
 from game.progress.practice import Practice
@@ -15,7 +16,7 @@ from game.ui.screens.playing.puzzle import PuzzleScreen
 from game.ui.screens.playing.stop_result import StopResult
 from game.ui.screens.solo.chart import VoyageChart
 from game.ui.table.cursor import OnTable
-from tests.play.alone import puzzle_in, recorded_start, replay, wrong_action
+from tests.play.alone import OPEN_HOME, puzzle_in, recorded_start, replay, wrong_action
 from tests.play.evening import join, play_out
 from tests.ui.by_keys import listen, press_by_keys
 from tests.ui.test_layout import LONG_NAME, check, visit
@@ -43,6 +44,8 @@ def follow_the_hints(app):
             return
         for _step in range(2):
             app.click("hint")
+            if app.has("yes"):
+                app.click("yes")
             app.wait(0)
         app.act(app.play.solving.advice.action)
         rest(app)
@@ -132,14 +135,16 @@ def test_a_puzzle_is_missed_shown_and_solved_by_mouse(drive, name):
     app.click("again")
     assert app.match.position == puzzle.position
     follow_the_hints(app)
-    assert "Solved!" in app.text
+    assert "That’s the way!" in app.text and "come back" in app.text
     check(app, name)
     app.click("onward")
     second = app.play.solving.puzzle
     app.click("skip")
     assert len({puzzle, second, app.play.solving.puzzle}) == 3
     app.key(pygame.K_ESCAPE)
-    assert "1 missed" in app.text
+    assert "1 will come back" in app.text
+    app.click(("solve", name))
+    assert app.play.solving.puzzle != second
 
 
 def test_a_puzzle_is_solved_by_keys_with_speech(drive, monkeypatch):
@@ -251,4 +256,34 @@ def test_every_stop_shows_its_goal_in_the_smallest_window(drive, name):
 def test_an_aim_counts_along_or_is_marked_as_missed():
     aim = Aim("", {"won": 1, "captures": 4}, {"turns": 5})
     tries = {}, {"captures": 3, "turns": 5}, {"captures": 9}, {"captures": 9, "turns": 6}
-    assert [how_far(aim, each)[0] for each in tries] == ["0/4", "3/4", "4/4", "missed"]
+    assert [how_far([aim], each)[0][0] for each in tries] == ["0/4", "3/4", "4/4", "missed"]
+
+
+def test_a_hint_at_a_stop_says_first_what_it_costs(drive):
+    app = drive()
+    app.navigator.resume(app.host.solo.try_at(stops()["stones"]))
+    app.settle()
+    for answer, hints in (("no", {}), ("yes", {1: 1})):
+        app.key(pygame.K_h)
+        assert "only the first star" in app.text
+        app.click(answer)
+        app.wait(0)
+        assert app.match.help.hints == hints
+    assert app.text.count("missed") == 2
+
+
+def test_an_own_puzzle_shows_what_was_played_and_is_a_first_try_only_once(drive):
+    app = drive()
+    [maya] = join(app.host, "Maya")
+    own = Puzzle("flag", OPEN_HOME, (("move d5 d7",),), slip="move a1 a2")
+    app.host.solo.keep_mistake(maya.player, own)
+    app.click("puzzles")
+    app.click(("solve", "flag"))
+    assert "framed in red" in app.text
+    app.act("move a1 a2")
+    rest(app)
+    app.host.solo.next_puzzle = lambda game: own
+    app.click("skip")
+    app.act("move d5 d7")
+    rest(app)
+    assert "Solved!" in app.text and "come back" not in app.text

@@ -29,7 +29,7 @@ def paint(canvas: Canvas, layout: RobinsonLayout, setup: Setup, view: View[State
         canvas.text(str(state.turn), theme.NUMBER.sized(27), at, "centre", turn.width)
     nameplate(canvas, plate, setup, 1, status, True)
 
-    if setup.from_position:  # the board's stars are for a whole siege
+    if setup.errand and setup.from_position:  # a stop or a puzzle has aims of its own
         _paint_progress(canvas, layout.stars[0].union(layout.stars[-1]), setup, left)
     else:
         lost = view.moment.position.over and not state.winners

@@ -6,12 +6,12 @@ from pygame import FRect
 
 from game.core.language import _
 from game.match.voyage import Aim
-from game.progress.attempts import LEAD, WON
+from game.progress.attempts import HELPED, LEAD, WON
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 from game.ui.paint.theme import BAD, GOOD, MUTED, STRONG, Style
-from game.ui.widgets.layout import FILL, columns, rows
+from game.ui.widgets.layout import FILL, columns, inset, rows
 
 ON_PARCHMENT, ON_A_PANEL = "#5a402658", "#ffffff38"
 """The tints of a star that is still to win."""
@@ -29,17 +29,24 @@ def draw_aims(
     style: Style,
     unwon: str = ON_PARCHMENT,
 ) -> None:
-    for index, (aim, row) in enumerate(zip(aims, rows(rect, 3), strict=False)):
-        side = min(row.height, 34)
+    lines, side = rows(rect, 3), min(rect.height / 3, 34)
+    bold = style._replace(face=STRONG.face)
+    style = style.sized(canvas.alike((a.say for a in aims), bold, inset(lines[0], side + 6)).size)
+    for index, (aim, row) in enumerate(zip(aims, lines, strict=False)):
         star, words = columns(row, [side, FILL], 6)
         draw_star(canvas, around(star.center, side), index in won, unwon)
         face = style if index else style._replace(face=STRONG.face)
         canvas.paragraph(aim.say, face, words, middle=True)
 
 
-def how_far(aim: Aim, figures: Mapping[str, int]) -> tuple[str, str]:
-    """A few words on a game in progress, and their colour. Empty if there is nothing to count."""
-    if any(figures.get(name, 0) > most for name, most in aim.at_most.items()):
+def how_far(aims: Sequence[Aim], figures: Mapping[str, int]) -> list[tuple[str, str]]:
+    """A word on each in a game in progress, and its colour. Empty if there is nothing to count."""
+    helped = bool(figures.get(HELPED))
+    return [_count(aim, figures, helped and index > 0) for index, aim in enumerate(aims)]
+
+
+def _count(aim: Aim, figures: Mapping[str, int], barred: bool) -> tuple[str, str]:
+    if barred or any(figures.get(name, 0) > most for name, most in aim.at_most.items()):
         return _("missed"), BAD
     for name, least in aim.at_least.items():
         if name not in (WON, LEAD):

@@ -139,7 +139,7 @@ class AtTable(Screen):
     @property
     def _occasion(self) -> str:
         """For the header."""
-        return ""
+        return display.occasion_of(self.match.setup, practice=False)
 
     def _draw_log(self, ui: Ui, rect: FRect) -> None:
         self.log.draw(ui, rect)

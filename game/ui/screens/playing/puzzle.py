@@ -23,7 +23,7 @@ from game.ui.system.preferences import is_animated
 from game.ui.table import advice
 from game.ui.table.director import Carried, Director
 from game.ui.table.narration import Prompt
-from game.ui.table.offers import Choice, Command, Move, Spot
+from game.ui.table.offers import Choice, Command, Move, Spot, plays
 from game.ui.table.toolbar import SHOW_ME
 from game.ui.table.view import View
 from game.ui.widgets import Ui
@@ -38,6 +38,8 @@ class PuzzleWays(NamedTuple):
     onward: Action
     onward_label: str
     skip: Action | None = None
+    hints_price: str = ""
+    """If given, the first hint asks."""
 
 
 class PuzzleScreen(AtTable):
@@ -81,10 +83,6 @@ class PuzzleScreen(AtTable):
         self.solving.stop()
 
     # Picture
-
-    @property
-    def _occasion(self) -> str:
-        return _("Puzzle")
 
     @property
     def _cheering(self) -> bool:
@@ -135,12 +133,15 @@ class PuzzleScreen(AtTable):
         named = solving.solved or solving.advice
         about = [theme_of(solving.puzzle)] if named and not solving.puzzle.slip else []
         text = " · ".join([grade_of(solving.puzzle), *about])
+        if solving.counted and not solving.at_first_try:
+            text += "\n" + _("It will come back for another try.")
         canvas.paragraph(text, theme.STRONG.sized(18).tinted(theme.ACCENT), words, middle=True)
 
     def _prompt(self, view: View[Any]) -> Prompt:
         solving, ways = self.solving, self._ways
         if (ruling := solving.ruling) and solving.solved:
-            title = _("Solved at the first try!") if solving.at_first_try else _("Solved!")
+            title = _("Solved!") if solving.seen else _("Solved at the first try!")
+            title = title if solving.at_first_try else _("That’s the way!")
             onward = Choice("onward", ways.onward_label, ways.onward, "right")
             return Prompt(title, ruling.sentence, [onward], standing=True)
         if ruling and solving.wrong:
@@ -158,8 +159,21 @@ class PuzzleScreen(AtTable):
         if view.moment.played:
             return Prompt(_("Good. Keep going"), table_says.text, table_says.choices, None)
         puzzle, task = solving.puzzle, self.table.narration.puzzle_task
-        text = "" if puzzle.slip else task(view.moment, bool(puzzle.turns))
+        text = task(view.moment, bool(puzzle.turns)) if not puzzle.slip else self._the_slip(view)
         return Prompt(task_of(puzzle), text or table_says.text, table_says.choices, None)
+
+    def _the_slip(self, view: View[Any]) -> str:
+        for choice in self.table.narration.prompt(view).choices:
+            if plays(choice.command, self.solving.puzzle.slip):
+                return _("In your game you chose “{button}” here.").format(button=choice.label)
+        return _("In your game you played the move that is framed in red.")
+
+    def _draw_notes(self, ui: Ui, view: View[Any]) -> None:
+        slip, interaction = self.solving.puzzle.slip, self.table.interaction
+        if slip and not (view.moment.played or self.solving.advice):
+            for spot in interaction.spots_of(view.moment, slip):
+                advice.draw_frame(ui.canvas, interaction.frame_of(spot, view.moment), theme.BAD)
+        super()._draw_notes(ui, view)
 
     # Input
 
@@ -177,6 +191,13 @@ class PuzzleScreen(AtTable):
         return super()._shortcuts() | {KeyCommand.HINT: self._help}
 
     def _help(self) -> None:
+        if self._ways.hints_price and not self.solving.counted:
+            yes, no = _("Take the hint"), _("Keep thinking")
+            self._ask(_("Take a hint?"), self._ways.hints_price, yes, self._give_help, no)
+        else:
+            self._give_help()
+
+    def _give_help(self) -> None:
         self.hurry()
         wrong = self.solving.wrong
         self.solving.ask_for_help(at_once=wrong)

@@ -71,7 +71,7 @@ class StopScreen(PlayScreen):
         tip = "\n".join([self._progress(), *(aim.say for aim in self.stop.aims)])
         ui.controls.add(Control("aims", rect, tip=tip))
         inside, style = inset(rect, 12, 5, 10, 6), theme.STRONG.sized(16).tinted(theme.ACCENT)
-        counts = [aims.how_far(aim, self._shown_figures()) for aim in self.stop.aims]
+        counts = aims.how_far(self.stop.aims, self._shown_figures())
         if rect.height < AIMS * 0.8:
             words = f"{self._progress()}. {self.stop.aims[0].say} {counts[0][0]}"
             canvas.paragraph(words, style, inside, middle=True)
@@ -116,9 +116,21 @@ class StopScreen(PlayScreen):
 
     def _read_out(self) -> None:
         super()._read_out()
-        figures = self._shown_figures()
-        told = (f"{aim.say} {aims.how_far(aim, figures)[0]}" for aim in self.stop.aims)
+        counts = aims.how_far(self.stop.aims, self._shown_figures())
+        told = (
+            f"{aim.say} {count}" for aim, (count, _ink) in zip(self.stop.aims, counts, strict=True)
+        )
         self.services.speech.say(" ".join([f"{self._progress()}.", *told]))
+
+    def _ask_for_hint(self) -> None:
+        later = set(range(1, len(self.stop.aims))) - set(self._landing.won_before)
+        choosing = self.sitting.hints.possible and self.match.position.legal()[1:]
+        if later and choosing and not figures_of(self.match).get(HELPED):
+            text = _("With a hint, only the first star can be won in this try.")
+            take = super()._ask_for_hint
+            self._ask(_("Take a hint?"), text, _("Take the hint"), take, _("Keep thinking"))
+        else:
+            super()._ask_for_hint()
 
     def _exits(self) -> list[MenuItem]:
         return [

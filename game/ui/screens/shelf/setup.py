@@ -129,8 +129,8 @@ class SetupScreen(Screen):
         widgets.button(ui, "seed", rect, label, self._ask_for_seed, icon="dice", tip=tip)
 
     def _ask_for_seed(self) -> None:
-        field = TextField(self.draft.typed_seed, LONGEST_SEED, _("Any seed"))
-        title, stack = _("A number or a word for the seed"), self._stack
+        field = TextField(self.draft.typed_seed, LONGEST_SEED, _("A number or a word"))
+        title, stack = _("The same seed gives the same game"), self._stack
         stack.push(TextQuestion(stack, title, field, _("Use it"), self.draft.type_seed))
 
     def _choose_dice(self, mode: str) -> None:

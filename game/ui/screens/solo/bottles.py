@@ -39,9 +39,7 @@ class Bottles(ChartRoom):
     def take_stock(self) -> None:
         games = (game for game in GAMES if bundled(game))
         self.practice = {game: self.solo.practice(self.sailor, game) for game in games}
-        self._next = {
-            game: each.next_puzzle(self.solo.today()) for game, each in self.practice.items()
-        }
+        self._next = {game: self.solo.next_puzzle(game) for game in self.practice}
         told = (
             f"{GAMES[game].title}: {_solved(each)}. {_waiting(each)}"
             for game, each in self.practice.items()
@@ -103,9 +101,13 @@ def _solved(practice: Practice) -> str:
 def _waiting(practice: Practice) -> str:
     lines = []
     if missed := len(practice.missed):
-        line = ngettext("{count} missed, to come back.", "{count} missed, to come back.", missed)
+        line = ngettext(
+            "{count} will come back for another try.",
+            "{count} will come back for another try.",
+            missed,
+        )
         lines.append(line.format(count=missed))
     if own := len(practice.own_untried):
         line = ngettext("{count} from your own games.", "{count} from your own games.", own)
         lines.append(line.format(count=own))
-    return "\n".join(lines) or _("Your costliest moves come here from a game’s review.")
+    return "\n".join(lines) or _("Review a game, and your slips turn into puzzles.")

@@ -16,6 +16,7 @@ from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.geometry import around
 from game.ui.screens.crew import cabin
+from game.ui.screens.solo import words
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
 from game.ui.widgets.layout import FILL, columns, grid, rows
@@ -24,8 +25,8 @@ ARROW = 38
 
 
 def day_in_words(day: date) -> str:
-    words = _("{weekday} {day} {month} {year}")
-    return words.format(weekday=f"{day:%A}", day=day.day, month=f"{day:%B}", year=day.year)
+    text = _("{weekday} {day} {month} {year}")
+    return text.format(weekday=f"{day:%A}", day=day.day, month=f"{day:%B}", year=day.year)
 
 
 class MonthSheet:
@@ -65,9 +66,11 @@ class MonthSheet:
         today: bool,
     ) -> None:
         canvas, tried = ui.canvas, [each for each in diary.on(day) if each]
-        label = f"{day_in_words(day)}: {_('played') if tried else _('not played')}"
+        told = words.results(diary.on(day))
+        label = f"{day_in_words(day)}. {told}"
         choose = partial(self._choose, day) if playable else None
-        control = Control(("day", day), rect, choose, label=widgets.spoken_choice(label, chosen))
+        spoken = widgets.spoken_choice(label, chosen)
+        control = Control(("day", day), rect, choose, told if tried else "", label=spoken)
         lit = widgets.clickable(ui, control, 6)
         if playable:
             fill = theme.GOLD if chosen else cabin.LIT_WASH if lit else cabin.WASH

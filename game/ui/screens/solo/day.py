@@ -126,7 +126,8 @@ class DayScreen(ChartRoom):
             canvas.text(person.name, cabin.CHALK.sized(19), name.midleft, room=name.width)
             said = words.puzzle_result(tries.puzzle) if tries.puzzle else _("Puzzle to try")
             _draw_result(canvas, puzzle, tries.puzzle, said)
-            said = words.game_result(tries.game) if tries.game else _("Game to play")
+            waiting = _("Under way") if self._begun and person == self.sailor else _("Game to play")
+            said = words.game_result(tries.game) if tries.game else waiting
             _draw_result(canvas, game, tries.game, said)
         self._list.draw_bar(ui, FRect(page.right + 4, page.y, BAR, page.height))
 
@@ -138,7 +139,9 @@ class DayScreen(ChartRoom):
         canvas = ui.canvas
         inside = inset(cabin.draw_sheet(canvas, rect, self._streaks()), 8, -6, 8, 4)
         note, line, button = rows(inside, [42, FILL, 44], 6)
-        text = _("Your best is {count}. One missed day ends no streak, and past days still count.")
+        text = _(
+            "Your best is {count}. You may skip a day and keep it, or catch up on the calendar."
+        )
         canvas.paragraph(text.format(count=self.diary.best_streak), cabin.FAINT, note)
         canvas.box(line, cabin.WASH, 6, cabin.RULE)
         text = self.line if any(tries) else _("After a try, here is a line to send to a friend.")
@@ -196,7 +199,4 @@ def _draw_result(canvas: Canvas, rect: FRect, attempt: Attempt | None, said: str
 
 
 def _in_words(person: Person, tries: FirstTries) -> str:
-    puzzle = words.puzzle_result(tries.puzzle) if tries.puzzle else _("not tried")
-    game = words.game_result(tries.game) if tries.game else _("not played")
-    sentence = _("{name}. Puzzle: {puzzle}. Game: {game}.")
-    return sentence.format(name=person.name, puzzle=puzzle, game=game)
+    return f"{person.name}. {words.results(tries)}"

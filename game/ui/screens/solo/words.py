@@ -15,8 +15,7 @@ def puzzle_result(attempt: Attempt) -> str:
 
 
 def game_result(attempt: Attempt) -> str:
-    rules, won = GAMES.get(attempt.subject), attempt.figure(WON)
-    solo = rules is not None and rules.seats[-1] == 1
+    solo, won = _is_solo(attempt), attempt.figure(WON)
     count = attempt.figure(TURNS) if solo else abs(attempt.figure(LEAD))
     if solo and won:
         words = ngettext("Won in {count} turn", "Won in {count} turns", count)
@@ -30,15 +29,29 @@ def game_result(attempt: Attempt) -> str:
     return _("{result}, with help").format(result=words) if attempt.figure(HELPED) else words
 
 
+def results(tries: FirstTries) -> str:
+    puzzle = puzzle_result(tries.puzzle) if tries.puzzle else _("not tried")
+    game = game_result(tries.game) if tries.game else _("not played")
+    return _("Puzzle: {puzzle}. Game: {game}.").format(puzzle=puzzle, game=game)
+
+
+def _is_solo(attempt: Attempt) -> bool:
+    return attempt.subject in GAMES and GAMES[attempt.subject].seats[-1] == 1
+
+
 def merit(tries: FirstTries) -> tuple[int, ...]:
     """The greater is the better day: a win, no help, the margin, and then the puzzle."""
     puzzle, game = tries
     solved = puzzle.figure(WON) if puzzle else -1
     if not game:
         return 0, 0, solved
-    alone = game.subject in GAMES and GAMES[game.subject].seats[-1] == 1
     turns = -game.figure(TURNS) if game.figure(WON) else game.figure(TURNS)
-    return 1 + game.figure(WON), -game.figure(HELPED), turns if alone else game.figure(LEAD), solved
+    return (
+        1 + game.figure(WON),
+        -game.figure(HELPED),
+        turns if _is_solo(game) else game.figure(LEAD),
+        solved,
+    )
 
 
 def days_running(streak: int) -> str:
