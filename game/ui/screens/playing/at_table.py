@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.core.language import _
 from game.match.moment import Moment
+from game.ui import widgets
 from game.ui.paint.geometry import Point
 from game.ui.screens.dialogs import Question
 from game.ui.screens.playing.menu import MenuItem
@@ -31,6 +32,9 @@ from game.ui.table.prompt import SwitchState, draw_prompt, draw_rules_mark
 from game.ui.table.view import View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.layout import FILL, rows
+
+SHORTEST_LOG, LOG_GAP = 44, 8
 
 
 class AtTable(Screen):
@@ -143,6 +147,14 @@ class AtTable(Screen):
 
     def _draw_log(self, ui: Ui, rect: FRect) -> None:
         self.log.draw(ui, rect)
+
+    def _draw_card_over_log(self, ui: Ui, rect: FRect, height: float, lit: bool = False) -> FRect:
+        """Returns the card, which takes the log's place if there is no room for both."""
+        if rect.height >= height + SHORTEST_LOG + LOG_GAP:
+            rect, log = rows(rect, [height, FILL], LOG_GAP)
+            self.log.draw(ui, log)
+        widgets.panel(ui.canvas, rect, lit)
+        return rect
 
     def _switches(self) -> Sequence[SwitchState]:
         return ()

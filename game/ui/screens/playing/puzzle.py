@@ -28,9 +28,9 @@ from game.ui.table.toolbar import SHOW_ME
 from game.ui.table.view import View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action
-from game.ui.widgets.layout import FILL, columns, inset, rows
+from game.ui.widgets.layout import FILL, columns, inset
 
-CARD, SHORTEST_LOG, GAP = 58, 44, 8
+CARD = 58
 
 
 class PuzzleWays(NamedTuple):
@@ -122,10 +122,7 @@ class PuzzleScreen(AtTable):
 
     def _draw_log(self, ui: Ui, rect: FRect) -> None:
         canvas, solving = ui.canvas, self.solving
-        if rect.height >= CARD + SHORTEST_LOG + GAP:
-            rect, log = rows(rect, [CARD, FILL], GAP)
-            super()._draw_log(ui, log)
-        widgets.panel(canvas, rect, lit=solving.solved)
+        rect = self._draw_card_over_log(ui, rect, CARD, solving.solved)
         side = min(rect.height, CARD) - 8
         picture, words = columns(inset(rect, 8, 4, 8, 4), [side, FILL], 8)
         canvas.picture(Art("voyage/riddle"), picture)
@@ -134,7 +131,8 @@ class PuzzleScreen(AtTable):
         about = [theme_of(solving.puzzle)] if named and not solving.puzzle.slip else []
         text = " · ".join([grade_of(solving.puzzle), *about])
         if solving.counted and not solving.at_first_try:
-            text += "\n" + _("It will come back for another try.")
+            back = _("It will come back for another try.")
+            text = f"{text}\n{back}" if rect.height >= CARD else back
         canvas.paragraph(text, theme.STRONG.sized(18).tinted(theme.ACCENT), words, middle=True)
 
     def _prompt(self, view: View[Any]) -> Prompt:

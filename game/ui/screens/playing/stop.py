@@ -11,7 +11,6 @@ from game.match.voyage import Stop
 from game.play.sitting import Sitting
 from game.progress.attempts import HELPED, TURNS, figures_of
 from game.progress.voyage import stars_for
-from game.ui import widgets
 from game.ui.paint import theme
 from game.ui.paint.fonts import plain
 from game.ui.paint.geometry import Point
@@ -27,7 +26,7 @@ from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.layout import FILL, columns, inset, rows
 
-AIMS, SHORTEST_LOG, GAP = 100, 54, 8
+AIMS = 100
 
 
 class Landing(NamedTuple):
@@ -63,11 +62,7 @@ class StopScreen(PlayScreen):
         return self._figures[1]
 
     def _draw_log(self, ui: Ui, rect: FRect) -> None:
-        canvas = ui.canvas
-        if rect.height >= AIMS + SHORTEST_LOG + GAP:
-            rect, log = rows(rect, [AIMS, FILL], GAP)
-            super()._draw_log(ui, log)
-        widgets.panel(canvas, rect)
+        canvas, rect = ui.canvas, self._draw_card_over_log(ui, rect, AIMS)
         tip = "\n".join([self._progress(), *(aim.say for aim in self.stop.aims)])
         ui.controls.add(Control("aims", rect, tip=tip))
         inside, style = inset(rect, 12, 5, 10, 6), theme.STRONG.sized(16).tinted(theme.ACCENT)
