@@ -191,7 +191,7 @@ class Solo:
     # Entries that no saved game makes
 
     def pass_lesson(self, stop: Stop) -> None:
-        self._enter(new_id(), self._at_table(), STOP, stop.name, {WON: 1})
+        self._enter(new_id(), self.sailor.player, STOP, stop.name, {WON: 1})
 
     def keep_mistake(self, player: Player, puzzle: Puzzle) -> None:
         player = player._replace(person=player.person or id_by_name(player.name))

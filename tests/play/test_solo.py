@@ -246,3 +246,9 @@ def test_the_guest_at_the_last_table_is_the_one_who_sails(host):
     draft.remember(begun=True)
     sailor = refreshed(host).sailor
     assert (sailor.name, sailor.id) == ("Maya", draft.setup().player(1).person)
+
+
+def test_a_lesson_taken_as_a_guest_does_not_keep_the_chart_from_whoever_then_joins(host):
+    refreshed(host).pass_lesson(stops()["jetty"])
+    [maya] = join(host, "Maya")
+    assert refreshed(host).sailor == maya
