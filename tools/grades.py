@@ -71,9 +71,8 @@ def report(grade: str, found: Measured) -> str:
     ]
     if found.turns:
         short, median, long = (percentile(found.turns, share) for share in (5, 50, 95))
-        shares = ", ".join(f"{found.stars.count(n) / len(found.stars):.0%}" for n in (3, 2, 1))
         lines.append(f"turns to win: median {median}, 5% by {short}, 95% by {long}")
-        lines.append(f"wins with three, two and one stars: {shares}")
+        lines.append(sieges.star_shares(found.stars))
     return "\n  ".join(lines)
 
 

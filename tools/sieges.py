@@ -131,11 +131,14 @@ def report(board: Board, seeds: range) -> str:
     lines = [f"{rate} (95% interval {low:.1%} to {high:.1%})"]
     if turns:
         spread = ", ".join(f"{n}% by {percentile(turns, n)}" for n in (20, 40, 60, 80, 100))
-        stars = [board.stars(each) for each in turns]
-        shares = ", ".join(f"{stars.count(n) / len(stars):.0%}" for n in (3, 2, 1))
         lines.append(f"turns to win: fewest {min(turns)}, {spread}")
-        lines.append(f"wins with three, two and one stars: {shares}")
+        lines.append(star_shares([board.stars(each) for each in turns]))
     return "\n  ".join(lines)
+
+
+def star_shares(stars: list[int]) -> str:
+    shares = ", ".join(f"{stars.count(n) / len(stars):.0%}" for n in (3, 2, 1))
+    return f"wins with three, two and one stars: {shares}"
 
 
 def main() -> None:
