@@ -12,16 +12,17 @@ import pytest
 from game.rules import GAMES
 from tests.support import ROOT
 
-LAYERS = ["core", "rules", "match bots", "progress", "storage", "play", "ui", "cli"]
+LAYERS = ["core", "rules", "match bots workshop", "progress", "storage", "play", "ui", "cli"]
 """From the bottom. Those in one layer know nothing of each other."""
 ROOMS = [
     "paint",
     "system motion",
     "widgets",
     "table",
+    "editor",
     "games",
     "screens",
-    "app chart_room",
+    "app chart_room workroom",
     "navigator",
     "launch",
 ]

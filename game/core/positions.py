@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from game.core import boards, document
-from game.core.document import FileError, Node
+from game.core.document import Complaint, FileError, Node
 from game.core.language import _
 from game.core.machine import OVER, Automatic, Position, S
 from game.core.options import Option, Value, settle
@@ -42,6 +42,9 @@ class Entries:
 
     def error(self, key: str, cause: str) -> FileError:
         return self.place(key).error(cause)
+
+    def complain(self, key: str, cause: str, *places: object, remedy: str = "") -> None:
+        self.place(key).complain(cause, *places, remedy=remedy)
 
     def number(self, key: str, low: int, high: int, usual: int = 0) -> int:
         return self[key].number(low, high) if key in self else usual
@@ -108,15 +111,16 @@ def check_distinct(nodes: list[Node], values: Iterable[object]) -> None:
         seen.add(value)
 
 
-def check_winner(entries: Entries, winner: int, how: str) -> None:
+def check_winner(entries: Entries, winner: int, how: str, *places: object) -> None:
     """Holds the text to the seat that has won, or 0. `how` gives the rule for winning."""
     named = int(entries["winner"].text()) if "winner" in entries else 0
     if named and named != winner:
         cause = _("Seat {seat} has not won. {rule}").format(seat=named, rule=how)
         raise entries.error("winner", cause)
     if winner and not named:
-        cause = _("Seat {seat} has won, so this needs “phase: over” and “winner: {seat}”. {rule}")
-        raise entries.error("phase", cause.format(seat=winner, rule=how))
+        cause = _("Seat {seat} has won. {rule}").format(seat=winner, rule=how)
+        remedy = _("So this needs “phase: over” and “winner: {seat}”.").format(seat=winner)
+        entries.complain("phase", cause, *places, remedy=remedy)
 
 
 def unusual(
@@ -153,7 +157,7 @@ def to_text(position: Position[Any]) -> str:
     return document.write(write(position))
 
 
-def parse(text: object, source: str) -> Node:
+def parse(text: object, source: str, complaints: list[Complaint] | None = None) -> Node:
     """A position's text as a document. Its limits are wider than a board file's."""
     if not isinstance(text, str):
         raise ValueError(_("A position is text, not {kind}.").format(kind=type(text).__name__))
@@ -163,7 +167,7 @@ def parse(text: object, source: str) -> Node:
     if not text.strip():
         raise FileError(source, None, _("The text is empty."))
     try:
-        return document.parse(text, source, MAX_VALUES)
+        return document.parse(text, source, MAX_VALUES, complaints)
     except FileError:
         # A cut within brackets or quotes would otherwise be blamed on the YAML.
         text = document.tidy(text)
@@ -221,8 +225,9 @@ def read(rules: Rulebook[S], root: Node) -> Position[S]:
     )
     position = Position(rules, phase, rules.read_state(begun, phase, root))
     if not (position.over or position.legal()):
-        cause = _("Play cannot rest in the phase “{phase}” here: no action is possible.")
-        raise top.get("phase", root).error(cause.format(phase=phase))
+        cause = _("For the player in turn, no action is possible.")
+        remedy = _("Play cannot rest in the phase “{phase}” here.").format(phase=phase)
+        top.get("phase", root).complain(cause, remedy=remedy)
     return position
 
 

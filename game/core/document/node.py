@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from typing import NamedTuple
 from unicodedata import normalize
 
 from game.core.language import _, suggest
@@ -32,6 +33,14 @@ class Unreadable(FileError):
     """The system would not hand the file over, so nothing is known against its content."""
 
 
+class Complaint(NamedTuple):
+    """A mistake past which reading can go on."""
+
+    cause: str
+    places: tuple[str, ...] = ()
+    """The squares, spaces or points at fault."""
+
+
 def stray_words() -> str:
     return _("Delete any words that do not belong to the file, such as a greeting or a signature.")
 
@@ -52,9 +61,17 @@ class Node:
     """Text, a list, or a mapping from each lower-cased key to the key as typed and its value."""
     block: bool = False
     """Whether the text was written as a `|` block, whose lines are the file's."""
+    complaints: list[Complaint] | None = field(default=None, compare=False)
+    """Where the whole document's are collected, if it is read for the workshop."""
 
     def error(self, cause: str) -> FileError:
         return FileError(self.source, self.line, cause)
+
+    def complain(self, cause: str, *places: object, remedy: str = "") -> None:
+        """Raises, unless complaints are being collected. `remedy` is for whoever edits text."""
+        if self.complaints is None:
+            raise self.error(f"{cause} {remedy}".strip())
+        self.complaints.append(Complaint(cause, tuple(map(str, places))))
 
     def text(self) -> str:
         """One line of text, as typed but for stray spaces."""
@@ -128,7 +145,10 @@ class Node:
                     number,
                     cause.format(row=row, count=len(cells), line=model, usual=usual),
                 )
-        return [[Node(self.source, number, cell) for cell in rows[number]] for number in rows]
+        return [
+            [Node(self.source, number, cell, False, self.complaints) for cell in cells]
+            for number, cells in rows.items()
+        ]
 
     def items(self) -> list[Node]:
         if self.value == "":

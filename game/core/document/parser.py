@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from game.core.document.node import FileError, Node, excerpt, stray_words
+from game.core.document.node import Complaint, FileError, Node, excerpt, stray_words
 from game.core.document.text import read_text, tidy
 from game.core.language import _
 
@@ -24,7 +24,9 @@ def read(path: Path) -> Node:
     return parse(read_text(path, MAX_BYTES), str(path))
 
 
-def parse(text: str, source: str, most_values: int = MAX_VALUES) -> Node:
+def parse(
+    text: str, source: str, most_values: int = MAX_VALUES, complaints: list[Complaint] | None = None
+) -> Node:
     text = "\n".join(_even_lists(_even_blocks(tidy(text).split("\n"))))
     if found := yaml.reader.Reader.NON_PRINTABLE.search(text):
         cause = _("This line holds a control character.")
@@ -32,7 +34,7 @@ def parse(text: str, source: str, most_values: int = MAX_VALUES) -> Node:
             cause = _("This is not UTF-8 text. Save the file again as UTF-8.")
         raise FileError(source, text.count("\n", 0, found.start()) + 1, cause)
     try:
-        return _Builder(text, source, most_values).document()
+        return _Builder(text, source, most_values, complaints).document()
     except yaml.MarkedYAMLError as error:
         raise _not_yaml(error, text, source) from None
 
@@ -93,8 +95,10 @@ def _too_deep() -> str:
 class _Builder:
     """Builds nodes from the parser's events, which lets it stop early at a limit."""
 
-    def __init__(self, text: str, source: str, most_values: int) -> None:
-        self._source = source
+    def __init__(
+        self, text: str, source: str, most_values: int, complaints: list[Complaint] | None
+    ) -> None:
+        self._source, self._complaints = source, complaints
         self._events = iter(yaml.CSafeLoader(text).get_event, None)
         self._values, self._most_values = 0, most_values
 
@@ -126,17 +130,17 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             if _UNPRINTABLE.search(event.value):
                 raise FileError(self._source, line, _("This line holds a control character."))
-            return Node(self._source, line, event.value, event.style == "|")
+            return Node(self._source, line, event.value, event.style == "|", self._complaints)
         if depth >= MAX_DEPTH:
             raise FileError(self._source, line, _too_deep())
         children = []
         while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
             children.append(self._node(child, depth + 1))
         if isinstance(event, yaml.SequenceStartEvent):
-            return Node(self._source, line, children)
+            return Node(self._source, line, children, False, self._complaints)
         pairs: dict[str, tuple[Node, Node]] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
             if key.keyword() in pairs:
                 raise key.error(_("The key “{key}” is repeated.").format(key=key.text()))
             pairs[key.keyword()] = key, value
-        return Node(self._source, line, pairs)
+        return Node(self._source, line, pairs, False, self._complaints)

@@ -83,11 +83,9 @@ class SpaceReader:
         self.removed |= self._space(node, (self.removed, _("“{space}” is removed twice.")))
 
     def home(self, node: Node) -> int:
-        home = self._space(
-            node,
-            (self.removed, _("“{space}” is removed, so it cannot be a home.")),
-            (self._homes, _("“{space}” is already the home of another seat.")),
-        )
+        home = self._space(node)
+        self._object(node, home & self.removed, _("“{space}” is removed, so it cannot be a home."))
+        self._object(node, home & self._homes, _("“{space}” is already the home of another seat."))
         self._homes |= home
         return home
 
@@ -95,11 +93,8 @@ class SpaceReader:
         fields = node.fields(["home"], SIZES)
         pyramids = self.pyramids(fields, home)
         if not any(pyramids):
-            raise node.error(
-                _("The seat whose home is “{space}” has no pyramid.").format(
-                    space=fields["home"].text()
-                )
-            )
+            cause = _("The seat whose home is “{space}” has no pyramid.")
+            node.complain(cause.format(space=fields["home"].text()), self.grid.names[home])
         return Start(home, pyramids)
 
     def pyramids(self, fields: dict[str, Node], home: int = 0) -> tuple[int, ...]:
@@ -114,11 +109,16 @@ class SpaceReader:
         space = self._space(
             node,
             (self.removed, _("“{space}” is removed, so no pyramid can stand on it.")),
-            (self._homes ^ home, _("“{space}” is an opponent’s home, so no pyramid starts on it.")),
             (self._occupied, _("“{space}” already holds a pyramid.")),
         )
+        cause = _("“{space}” is an opponent’s home, so no pyramid starts on it.")
+        self._object(node, space & (self._homes ^ home), cause)
         self._occupied |= space
         return space
+
+    def _object(self, node: Node, space: int, cause: str) -> None:
+        if space:
+            node.complain(cause.format(space=node.text()), self.grid.names[space])
 
     def _space(self, node: Node, *barred: tuple[int, str]) -> int:
         space = self.grid.named.get(node.text().lower())

@@ -125,7 +125,8 @@ def _check_ending(state: State, phase: str, entries: Entries) -> None:
     if len(winners) > 1:
         raise entries.error("seats", _("Only one seat can have won. {rule}").format(rule=rule))
     # With no winner the game may still be over, since the players can agree to a draw.
-    check_winner(entries, max(winners, default=0), rule)
+    taken = sum(state.sides[seat - 1] & board.homes & ~board.home(seat) for seat in raiders)
+    check_winner(entries, max(winners, default=0), rule, *names_of(board, taken))
     if state.quiet == QUIET_TURNS and phase != OVER:
         cause = _("After {count} turns with no capture the game is a draw, so the phase is “over”.")
         raise entries.error("quiet-turns", cause.format(count=QUIET_TURNS))

@@ -55,31 +55,20 @@ def read_board(root: Node) -> Board:
     cards = read_cards(fields["cards"], standard()) if "cards" in fields else standard()
 
     terrain = survey(grid, land.numbers, anchorages, chests, sides["rivers"])
+    stranded = [*terrain.squares(terrain.land & ~terrain.flood(terrain.anchorages, terrain.land))]
     if not anchorages:
-        raise fields["anchorages"].error(_("An island needs at least one anchorage."))
-    for square in terrain.squares(terrain.land & ~terrain.flood(terrain.anchorages, terrain.land)):
-        raise (
-            fields["map"]
-            .rows()[-1 - square.rank][square.file]
-            .error(
-                _("The land on {square} cannot be reached from any anchorage.").format(
-                    square=square
-                )
-            )
-        )
+        fields["anchorages"].complain(_("An island needs at least one anchorage."))
+    elif stranded:
+        first, cause = stranded[0], _("The land on {square} cannot be reached from any anchorage.")
+        cell = fields["map"].rows()[-1 - first.rank][first.file]
+        cell.complain(cause.format(square=first), *stranded)
     held, room = sum(land.numbers[square] for square in chests), sum(cards.copies) - cards.legacy
     if room < 0:
-        raise fields["cards"].error(
-            _("Davy Jones’ Legacy needs {legacy} cards, and the deck has only {total}.").format(
-                legacy=cards.legacy, total=sum(cards.copies)
-            )
-        )
-    if held > room:
-        raise fields["chests"].error(
-            _("The chests hold {held} cards, and there are only {room} for them.").format(
-                held=held, room=room
-            )
-        )
+        cause = _("Davy Jones’ Legacy needs {legacy} cards, and the deck has only {total}.")
+        fields["cards"].complain(cause.format(legacy=cards.legacy, total=sum(cards.copies)))
+    elif held > room:
+        cause = _("The chests hold {held} cards, and there are only {room} for them.")
+        fields["chests"].complain(cause.format(held=held, room=room), *chests)
     names = (pirate.text() for _square, pirate in fields["chests"].pairs())
     lakes = frozenset(square for square, symbol in symbols.items() if symbol == LAKE)
     named = tuple(sorted(zip(chests, names, strict=True)))

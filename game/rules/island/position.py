@@ -160,7 +160,7 @@ def _read_course(state: State, phase: str, entries: Entries) -> State:
     may_throw = phase in _THROWING or entries.yes("throw-due")
     if not state.empty and (may_throw or phase in ("start", "place")):
         cause = _("The island is full, so nobody throws for a square or places a counter.")
-        raise entries.error("throw-due", cause)
+        entries.complain("throw-due", cause)
     state = state._replace(may_throw=may_throw)
     if "legacy-won-by" in entries:
         winner = read_seat(entries["legacy-won-by"], len(state.pirates))
@@ -208,7 +208,7 @@ def _read_phase(state: State, phase: str, entries: Entries) -> State:
             return state._replace(to_draw=entries["to-draw"].number(1, LARGEST_CHEST))
         case "plunder" if not locker.actions(state):
             cause = _("Seat {seat} can do nothing with the Locker, so there is no plundering.")
-            raise entries.error("phase", cause.format(seat=state.seat))
+            entries.complain("phase", cause.format(seat=state.seat))
         case "discard":
             if not locker.over_limit(state):
                 cause = _("Seat {seat} may keep {limit} kinds, so it has nothing to discard.")
@@ -312,4 +312,4 @@ def _check_cards_to_come(state: State, entries: Entries) -> None:
     needed = state.to_draw + sum(turn.chest_size(state, chest) for chest in chests)
     if needed > sum(state.unseen):
         cause = _("The unopened chests hold {held} cards, and only {count} are left for them.")
-        raise entries.error("seats", cause.format(held=needed, count=sum(state.unseen)))
+        entries.complain("seats", cause.format(held=needed, count=sum(state.unseen)))

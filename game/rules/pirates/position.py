@@ -122,7 +122,7 @@ def _read_ships(state: State, phase: str, entries: Entries) -> State:
 def _read_ship(state: State, fields: Entries, number: int, point: int) -> Ship:
     kind = fields["kind"].word((MERCHANT, MAN_O_WAR, TYPHOON))
     if kind == TYPHOON and not state.typhoons:
-        raise fields.error("kind", _("There are typhoons only with the option “typhoon”."))
+        fields.complain("kind", _("There are typhoons only with the option “typhoon”."), point)
     if kind == MERCHANT:
         return Ship(number, kind, point, fields["gold"].number(1, RICHEST_MERCHANT))
     if fields.number("gold", 0, RICHEST_MERCHANT):
@@ -143,7 +143,7 @@ def _read_pirates(state: State, phase: str, entries: Entries) -> State:
         queue.append((fields.number("arrived", 1, players, players + 1), seat, pirate, node))
     for _arrived, seat, pirate, node in sorted(queue, key=lambda each: each[:2]):
         if cause := _misplaced(state, phase, seat, pirate):
-            raise node.error(cause.format(seat=seat, point=pirate.point))
+            node.complain(cause.format(seat=seat, point=pirate.point), pirate.point)
         earlier = len(state.seats_on(pirate.point)) if pirate.point != SAND_BAR else 0
         state = state.with_pirate(seat, pirate._replace(arrival=earlier))
     return state

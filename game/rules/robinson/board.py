@@ -45,11 +45,10 @@ def read_board(root: Node) -> Board:
     pirates = tuple(square for square in symbols if symbols[square] == PIRATE)
     camp = tuple(square for square in symbols if symbols[square] == CAMP)
     if not pirates:
-        raise fields["field"].error(_("The field needs at least one pirate, marked P."))
+        fields["field"].complain(_("The field needs at least one pirate, marked P."))
     if len(camp) < len(MEMBERS):
-        raise fields["field"].error(
-            _("The family needs six squares marked F, not {count}.").format(count=len(camp))
-        )
+        cause = _("The family needs six squares marked F, not {count}.")
+        fields["field"].complain(cause.format(count=len(camp)), *camp)
     if "suggested" in fields:
         suggested = _read_suggested(fields["suggested"], grid, camp)
     else:
@@ -83,7 +82,7 @@ def _read_pace(node: Node) -> tuple[int, ...]:
             )
         )
     if not any(pace):
-        raise node.error(_("The pirates must move on at least one face of the die."))
+        node.complain(_("The pirates must move on at least one face of the die."))
     return pace
 
 
@@ -93,7 +92,7 @@ def _read_deck(node: Node) -> tuple[Card, ...]:
     # Otherwise a card could be due with none left to draw, or the siege be past winning.
     needed = HAND_LIMIT + DRAWN_EACH_TURN
     if sum(card.copies for card in lasting) < needed or all(card.name == CLIMB for card in lasting):
-        raise node.error(
+        node.complain(
             _("The deck needs {count} cards that are not single-use, an attack among them.").format(
                 count=needed
             )
@@ -103,9 +102,11 @@ def _read_deck(node: Node) -> tuple[Card, ...]:
 
 def write_board(board: Board) -> dict[str, object]:
     symbols = dict.fromkeys(board.pirates, PIRATE) | dict.fromkeys(board.camp, CAMP)
+    places = dict(zip(MEMBERS, map(str, board.suggested), strict=False))
     return {
         "field": write_map(board.grid, lambda square: symbols.get(square, OPEN).upper()),
-        "suggested": dict(zip(MEMBERS, map(str, board.suggested), strict=True)),
+        # In the workshop a camp may still be too small for them all.
+        **({"suggested": places} if len(places) == len(MEMBERS) else {}),
         "pace": list(board.pace),
         "stars": dict(zip(("three", "two"), board.par, strict=True)),
         "deck": {card.name: write_card(card) for card in board.cards},

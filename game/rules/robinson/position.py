@@ -51,7 +51,7 @@ def read_state(state: State, phase: str, root: Node) -> State:
     match phase:
         case "camp":
             _check_camp(state, entries)
-        case "pace":
+        case "pace" if state.members() and state.raiders():
             marchers = raid.marching_order(state)
             return state._replace(marchers=marchers, rolls=entries.dice(0, len(marchers) - 1))
         case "climb":
@@ -137,7 +137,7 @@ def _check_ending(state: State, phase: str, entries: Entries) -> None:
             raise entries.error("phase", cause)
     elif phase != "camp" and not (ADULTS & members if state.fight_on else members):
         cause = _("Nobody is left to fight on, so the siege would be lost.")
-        raise entries.error("family", cause)
+        entries.complain("family", cause)
 
 
 def _check_camp(state: State, entries: Entries) -> None:

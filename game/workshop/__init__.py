@@ -1,0 +1,1 @@
+"""Changes to boards and positions, as functions of values. The files' readers judge them."""

@@ -1,0 +1,1 @@
+"""Changes to the boards and positions of Swiss Family Robinson."""
