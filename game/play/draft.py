@@ -108,6 +108,9 @@ class Draft:
         self.choose_board(names[(names.index(self.board_name) + by) % len(names)])
 
     def offer_board(self, board: Board, name: str = OFFERED) -> None:
+        """One that is listed already is chosen under its own name, and so is remembered."""
+        if name == OFFERED:
+            name = next((each for each, known in self.boards.items() if known == board), name)
         self.boards[name] = board
         self.choose_board(name)
 

@@ -49,7 +49,7 @@ class Keeper:
             match.help = self._ending.help  # to undo and redo is only to look back
         elif self._ending and not match.can_redo:
             self._left.append(self.save)
-            self.save = SaveFile(self._home, match, self.label_to_play_on())
+            self.save = self.save.successor(self.label_to_play_on())
             self._ending, self.counted_before = None, False
         for save in self._left:
             save.retry()

@@ -21,8 +21,17 @@ class GameBoard(NamedTuple):
 
 
 def is_save(path: Path) -> bool:
-    keys = _keys(path)
+    keys = _keys(document.read_text(path, record.MAX_BYTES))
     return "sandbar" in keys or (path.suffix.lower() == record.SUFFIX and "position" not in keys)
+
+
+def is_position(text: str) -> bool:
+    return "position" in _keys(text)
+
+
+def is_start(text: str) -> bool:
+    """Whether it is meant for a board or a position."""
+    return bool({"position", "format"} & _keys(text))
 
 
 def read(path: Path) -> record.Loaded | Position[Any] | GameBoard:
@@ -37,14 +46,21 @@ def read(path: Path) -> record.Loaded | Position[Any] | GameBoard:
 
 def read_start(path: Path) -> Position[Any] | GameBoard:
     """A file that a new game can begin from."""
-    if "position" in _keys(path):
-        return read_any_position(
-            positions.parse(document.read_text(path, record.MAX_BYTES), str(path))
-        )
-    return GameBoard(*read_any_board(document.read(path)))
+    return parse_start(start_text(path), str(path))
 
 
-def _keys(path: Path) -> list[str]:
+def start_text(path: Path) -> str:
+    text = document.read_text(path, record.MAX_BYTES)
+    return text if is_position(text) else document.read_text(path, document.MAX_BYTES)
+
+
+def parse_start(text: str, source: str) -> Position[Any] | GameBoard:
+    if is_position(text):
+        return read_any_position(positions.parse(text, source))
+    return GameBoard(*read_any_board(document.parse(text, source)))
+
+
+def _keys(text: str) -> set[str]:
     """Found without parsing, so that a damaged file gets the message for its kind."""
-    text = document.tidy(document.read_text(path, record.MAX_BYTES))
-    return [key.lower() for key in re.findall(r"^(sandbar|position) *:", text, re.M | re.I)]
+    found = re.findall(r"^(sandbar|position|format) *:", document.tidy(text), re.M | re.I)
+    return {key.lower() for key in found}

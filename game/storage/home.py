@@ -1,12 +1,14 @@
 """Where one user's files are kept."""
 
 import os
+import re
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from pathlib import Path
 
+from game.core import letters
 from game.core.language import _
 from game.storage.writer import Writer
 
@@ -68,6 +70,10 @@ class Home:
         return self.games.with_name("results-to-enter")
 
     @property
+    def drafts(self) -> Path:
+        return self.games.with_name("drafts")
+
+    @property
     def backups(self) -> Path:
         return self.games.with_name("backups")
 
@@ -94,11 +100,16 @@ class Home:
             files = self.settings, self.old_logbook, self.logbook
             beside = (file.parent.glob(f".{file.name}.*.part") for file in files)
             folders = self.games, self.boards, self.backups, self.waiting_results, self.cache
-            within = (folder.glob(".*.part") for folder in folders)
+            within = (folder.glob(".*.part") for folder in (*folders, self.drafts))
             for part in chain(*beside, *within):
                 with suppress(OSError):
                     if time.time() - part.stat().st_mtime > STALE_SECONDS:
                         part.unlink()
+
+
+def portable_name(words: str) -> str:
+    """Without what Windows refuses in a file's name, since it may be sent to any system."""
+    return letters.cut(re.sub(r'[<>:"/\\|?*\s\x00-\x1f]+', " ", words).strip(), 58).rstrip(". ")
 
 
 def unused(path: Path) -> Path:

@@ -1,7 +1,6 @@
 """The user's saved games."""
 
 import os
-import re
 import shutil
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,7 +14,7 @@ from game.core import document, letters
 from game.core.document import FileError, Unreadable
 from game.core.language import _
 from game.storage import record, writer
-from game.storage.home import Home, unused
+from game.storage.home import Home, portable_name, unused
 from game.storage.label import LONGEST_TITLE
 from game.storage.savefile import SaveFile
 
@@ -25,8 +24,6 @@ READING_SECONDS = 0.008
 ID_WITHIN = 200
 """Bytes from the start of a save."""
 _ENDINGS = (record.SUFFIX, f"{record.SUFFIX}.txt")
-_NOT_IN_NAMES = re.compile(r'[<>:"/\\|?*\s\x00-\x1f]+')
-"""What Windows refuses in a file's name, since an export may be sent to any system."""
 
 
 class SavedGame(NamedTuple):
@@ -90,6 +87,12 @@ class Library:
             save.found_at(path if os.path.realpath(path) in self._files() else None, content)
         return save, fault
 
+    def take_in(self, game: record.Loaded) -> SaveFile:
+        """One from a code. Like a file from elsewhere, it is kept once play goes on."""
+        save = SaveFile(self._home, game.match, game.label)
+        save.found_at(None, b"")
+        return save
+
     def copies_of(self, id: str, started: str) -> Iterator[SaveFile]:
         """The sound saves of one game. Those named for the day that it `started` come first."""
         self._home.writer.wait()
@@ -117,8 +120,7 @@ class Library:
     def export(self, game: SavedGame) -> Path:
         """Copies a game to where the user can find it. Raises `OSError` if it cannot."""
         title = game.summary.title or game.summary.rules.title
-        words = _NOT_IN_NAMES.sub(" ", f"Sandbar {title}").strip()
-        copy = unused(self._home.exports / f"{letters.cut(words, 58).rstrip('. ')}{record.SUFFIX}")
+        copy = unused(self._home.exports / (portable_name(f"Sandbar {title}") + record.SUFFIX))
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(game.path, copy)
         return copy

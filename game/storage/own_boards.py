@@ -1,13 +1,15 @@
 """The boards that a user has put in their boards folder."""
 
+import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.core import boards, document
 from game.core.document import FileError
+from game.core.resources import BOARDS
 from game.core.rulebook import Board, Rulebook
 from game.rules import GAMES
-from game.storage.home import Home
+from game.storage.home import Home, portable_name, unused
 
 
 class OwnBoards(NamedTuple):
@@ -25,6 +27,15 @@ def is_board_name(name: str) -> bool:
 
 def board_files(home: Home) -> list[Path]:
     return sorted(path for path in home.boards.rglob("*") if is_board_name(path.name))
+
+
+def is_bundled(path: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(BOARDS))
+
+
+def new_path(home: Home, rules: Rulebook[Any], board: Board) -> Path:
+    """After the game's name, a board's own cannot make it hidden, or a device on Windows."""
+    return unused(home.boards / (portable_name(f"{rules.name} {board.name}") + ".yaml"))
 
 
 def own_boards(home: Home, rules: Rulebook[Any]) -> OwnBoards:

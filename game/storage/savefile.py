@@ -31,6 +31,10 @@ class SaveFile:
         self.path, self._kept = path, self._progress()
         self._wanted = self._on_disk = content
 
+    def successor(self, label: SaveLabel) -> "SaveFile":
+        """For play that goes on after this game has ended."""
+        return SaveFile(self._home, self.match, label)
+
     @property
     def behind(self) -> bool:
         """Whether a write is under way that may still succeed."""
@@ -95,3 +99,16 @@ class SaveFile:
     def _new_path(self) -> Path:
         stem = f"{self.label.started.date()}-{self.match.setup.rules.name}-{secrets.token_hex(4)}"
         return self._home.games / f"{stem}{record.SUFFIX}"
+
+
+class Unkept(SaveFile):
+    """For a try in the workshop, which leaves no file and no result."""
+
+    def __init__(self, home: Home, match: Match) -> None:
+        super().__init__(home, match, SaveLabel.new()._replace(practice=True))
+
+    def successor(self, label: SaveLabel) -> SaveFile:
+        return self
+
+    def keep(self) -> None:
+        pass

@@ -52,10 +52,8 @@ def read(text: str, source: str, is_position: bool) -> Sketch:
     if is_position:
         position = read_any_position(positions.parse(text, source, complaints))
         return Sketch(position.rules, position, text, tuple(complaints))
-    if len(text.encode(errors="replace")) > document.MAX_BYTES:
-        cause = _("The file is larger than the limit of {limit} bytes.")
-        raise FileError(source, None, cause.format(limit=document.MAX_BYTES))
-    rules, board = read_any_board(document.parse(text, source, complaints=complaints))
+    root = document.parse(document.check_size(text, source), source, complaints=complaints)
+    rules, board = read_any_board(root)
     return Sketch(rules, board, text, tuple(complaints))
 
 

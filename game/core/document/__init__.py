@@ -5,7 +5,7 @@ so a name such as `No` or `1715` is read as typed, and no tag can run code.
 """
 
 from game.core.document.node import Complaint, FileError, Node, Unreadable, excerpt
-from game.core.document.parser import MAX_BYTES, MAX_VALUES, parse, read
+from game.core.document.parser import MAX_BYTES, MAX_VALUES, check_size, parse, read
 from game.core.document.text import decode, read_bytes, read_text, tidy
 from game.core.document.writer import write
 
@@ -16,6 +16,7 @@ __all__ = [
     "FileError",
     "Node",
     "Unreadable",
+    "check_size",
     "decode",
     "excerpt",
     "parse",

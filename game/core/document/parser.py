@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from game.core.document.node import Complaint, FileError, Node, excerpt, stray_words
-from game.core.document.text import read_text, tidy
+from game.core.document.text import read_text, tidy, too_large
 from game.core.language import _
 
 MAX_BYTES = 64_000
@@ -22,6 +22,13 @@ _PLAIN_ITEM = re.compile(r"( *)- *([a-zA-Z][^:#]*(#.*)?)")
 
 def read(path: Path) -> Node:
     return parse(read_text(path, MAX_BYTES), str(path))
+
+
+def check_size(text: str, source: str) -> str:
+    """For a board's text that does not come from `read`."""
+    if len(text.encode(errors="replace")) > MAX_BYTES:
+        raise too_large(source, MAX_BYTES)
+    return text
 
 
 def parse(

@@ -28,9 +28,13 @@ def read_bytes(path: Path, limit: int) -> bytes:
         cause = _("The file cannot be read: {reason}.").format(reason=error.strerror)
         raise Unreadable(str(path), None, cause) from None
     if len(data) > limit:
-        cause = _("The file is larger than the limit of {limit} bytes.").format(limit=limit)
-        raise FileError(str(path), None, cause)
+        raise too_large(str(path), limit)
     return data
+
+
+def too_large(source: str, limit: int) -> FileError:
+    cause = _("The file is larger than the limit of {limit} bytes.")
+    return FileError(source, None, cause.format(limit=limit))
 
 
 def read_text(path: Path, limit: int) -> str:

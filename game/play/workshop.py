@@ -1,0 +1,88 @@
+"""What can be begun from in the workshop, and how each reaches the workbench."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.core import boards
+from game.core.document import FileError
+from game.core.language import _
+from game.core.rulebook import Board, Rulebook
+from game.match.setup import new_seed
+from game.play.workbench import Workbench
+from game.storage import files, own_boards, writer
+from game.storage.drafts import DraftFile, Origin, drafts_in
+from game.storage.files import GameBoard
+from game.storage.home import Home
+from game.workshop import sketch
+from game.workshop.sketch import Sketch, sketch_of, tidy_file
+
+DRAFT, OWN, BUNDLED, BLANK, FRESH = "draft", "own", "bundled", "blank", "fresh"
+
+
+class Exhibit(NamedTuple):
+    kind: str
+    sketch: Sketch
+    origin: Origin | None = None
+    draft: DraftFile | None = None
+
+
+class Workshop:
+    def __init__(self, home: Home) -> None:
+        self.home = home
+
+    def kept(self) -> list[Exhibit]:
+        """The drafts and the own boards, of every game. Unfinished boards are among them."""
+        found = [
+            Exhibit(DRAFT, each.sketch, each.origin, each.file) for each in drafts_in(self.home)
+        ]
+        for path in own_boards.board_files(self.home):
+            try:
+                found.append(self.from_file(path))
+            except FileError as error:
+                self.home.warn_once(str(error))
+        return found
+
+    def from_file(self, path: Path) -> Exhibit:
+        """Raises `FileError` for one that is past reading."""
+        text = files.start_text(path)
+        work = sketch.read(text, str(path), files.is_position(text))
+        if own_boards.is_bundled(path):
+            return Exhibit(BUNDLED, work)
+        return Exhibit(OWN, work, None if work.is_position else Origin(path.absolute(), text))
+
+    def bundled(self, rules: Rulebook[Any]) -> list[Exhibit]:
+        names = dict.fromkeys([rules.standard_board(rules.seats[0]), *boards.bundled(rules)])
+        found = (boards.choose(rules, name, None) for name in names)
+        return [Exhibit(BUNDLED, Sketch(rules, board, "", ())) for board in found]
+
+    def fresh(self, rules: Rulebook[Any], size: str) -> Exhibit:
+        assert rules.new_board
+        board = rules.new_board.board(rules, size, new_seed())
+        return Exhibit(FRESH, Sketch(rules, board, "", ()))
+
+    def exhibit(self, rules: Rulebook[Any], board: Board) -> Exhibit:
+        """For a board from the set-up or a code, which may well be one that is known."""
+        known = [*(each for each in self.kept() if each.kind == OWN), *self.bundled(rules)]
+        same = (each for each in known if each.sketch.subject == board)
+        return next(same, Exhibit(FRESH, Sketch(rules, board, "", ())))
+
+    def bench(self, exhibit: Exhibit) -> Workbench:
+        """A copy of a bundled board is renamed, since records know a board by its name."""
+        kind, work, origin, draft = exhibit
+        if kind == BUNDLED and not work.is_position:
+            board: Any = work.board
+            about = _("Based on {board}.").format(board=board.name)
+            work = sketch_of(work.rules, replace(board, name=f"{board.name} II", about=about))
+        return Workbench(self.home, sketch_of(work.rules, work.subject), origin, draft)
+
+    def take_in(self, sent: GameBoard) -> None:
+        """Puts a board among the player's own, unless it is known. A failure ends in a notice."""
+        if self.exhibit(*sent).kind != FRESH:
+            return
+        path = own_boards.new_path(self.home, *sent)
+        try:
+            writer.write(path, tidy_file(*sent).encode())
+        except OSError as error:
+            notice = _("Nothing can be kept in {file}: {reason}.")
+            self.home.warn_once(notice.format(file=path, reason=error.strerror))
