@@ -43,7 +43,7 @@ TITLES = {
 }
 
 KNIGHT = -1
-LONGEST_RANGE = 5
+LONGEST_RANGE, MOST_COPIES = 5, 20
 _KNIGHT_MOVES = frozenset(
     (x, y) for x in (-2, -1, 1, 2) for y in (-2, -1, 1, 2) if abs(x) != abs(y)
 )
@@ -87,7 +87,7 @@ class Card(NamedTuple):
 def read_card(key: Node, node: Node) -> Card:
     name = key.word(TITLES)
     if name == CLIMB:
-        return Card(name, node.fields(["copies"])["copies"].number(1, 20))
+        return Card(name, node.fields(["copies"])["copies"].number(1, MOST_COPIES))
     fields = node.fields(["copies", "range", "who"], ["single-use"])
     distance = fields["range"].word(["knight", *map(str, range(1, LONGEST_RANGE + 1))])
     groups = [fields["who"]] if isinstance(fields["who"].value, str) else fields["who"].items()
@@ -95,7 +95,7 @@ def read_card(key: Node, node: Node) -> Card:
         raise fields["who"].error(_("Somebody must be able to play this card."))
     return Card(
         name,
-        fields["copies"].number(1, 20),
+        fields["copies"].number(1, MOST_COPIES),
         KNIGHT if distance == "knight" else int(distance),
         frozenset().union(*(GROUPS[group.word(GROUPS)] for group in groups)),
         "single-use" in fields and fields["single-use"].yes(),

@@ -36,6 +36,8 @@ class KeyCommand(Enum):
 
     SELECT_LEFT = "Shift+Left"
     SELECT_RIGHT = "Shift+Right"
+    SELECT_UP = "Shift+Up"
+    SELECT_DOWN = "Shift+Down"
     SELECT_TO_FIRST = "Shift+Home"
     SELECT_TO_LAST = "Shift+End"
     SELECT_ALL = "Ctrl+A"
@@ -44,6 +46,7 @@ class KeyCommand(Enum):
     CUT = "Ctrl+X"
     COPY = "Ctrl+C"
     PASTE = "Ctrl+V, Shift+Insert"
+    SAVE = "Ctrl+S"
 
     OTHER = ""
     """Any other key by itself, which can at most skip an animation."""
@@ -58,7 +61,13 @@ ARROWS = {
 LATE_ENTER = 0.05
 """Seconds. Some input methods hand over their text first, and then the Enter that confirmed it."""
 _COMMANDS = {chord: each for each in KeyCommand for chord in each.value.split(", ") if chord}
-_UNREPEATED = (KeyCommand.CONFIRM, KeyCommand.BACK, KeyCommand.RULES, KeyCommand.FULL_SCREEN)
+_UNREPEATED = (
+    KeyCommand.CONFIRM,
+    KeyCommand.BACK,
+    KeyCommand.RULES,
+    KeyCommand.FULL_SCREEN,
+    KeyCommand.PASTE,
+)
 _BY_PLACE = dict(enumerate(f"{ascii_uppercase}1234567890", pygame.KSCAN_A))
 _MODIFIER_KEYS = (*range(pygame.K_LCTRL, pygame.K_RGUI + 1), pygame.K_MODE)
 
@@ -74,8 +83,10 @@ def listing() -> dict[str, str]:
         (key.UNDO,): _("Undoes a move."),
         (key.REDO,): _("Plays an undone move again."),
         (key.HINT,): _("Asks for a hint."),
-        (key.PAGE_UP, key.PAGE_DOWN): _("Scroll the log or a list."),
+        (key.PAGE_UP, key.PAGE_DOWN): _("Scroll the log or a list, or change the workshop’s tool."),
         (key.FIRST, key.LAST): _("Go to the start or end of a replay, a book or a list."),
+        (key.PASTE,): _("Opens a code that you have copied."),
+        (key.SAVE,): _("Saves a board in the workshop."),
         (key.RULES,): _("Opens the rule book."),
         (key.READ_POSITION,): _("Reads out the position, if speech is on."),
         (key.READ_SCREEN,): _("Reads out the screen, if speech is on."),

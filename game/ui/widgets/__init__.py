@@ -215,15 +215,19 @@ def stepper(
     value: int,
     choose: Callable[[int], object],
     name: str = "",
+    shown: str = "",
 ) -> None:
+    """`shown` is words for the value, in place of its figure."""
+
     def step(notches: float) -> None:
         choose(min(span[-1], max(span[0], value + round(notches))))
 
     ui.controls.add(Control(key, rect, wheel=step))
     ui.canvas.box(rect, theme.WELL, 9, theme.LINE)
-    ui.canvas.text(str(value), theme.NUMBER, rect.center, "centre")
+    style, room = theme.STRONG if shown else theme.NUMBER, rect.width - 2 * rect.height - 4
+    ui.canvas.text(shown or str(value), style, rect.center, "centre", room)
     for icon, by, x in (("minus", -1, rect.x), ("plus", 1, rect.right - rect.height)):
         action = partial(step, by) if value + by in span else None
         square = FRect(x, rect.y, rect.height, rect.height)
         button(ui, (key, icon), square, "", action, icon=icon, repeats=True)
-        ui.controls.on_screen[key, icon].label = f"{name} {value}. {ICON_NAMES[icon]}"
+        ui.controls.on_screen[key, icon].label = f"{name} {shown or value}. {ICON_NAMES[icon]}"

@@ -18,6 +18,7 @@ from game.ui.paint.geometry import around, shifted
 
 FIGURE_HEIGHT = 88
 """A square's side, in a figure's units."""
+PIRATES_BASE = ("#4a4650", "#1b1518")
 ROLLED = ("brace", "climb", "march")
 STOPPED = ("#2f6f8a", "#125470")
 """The colours of a Steep Climb at work."""
@@ -42,7 +43,7 @@ class Family(Look):
 
     def paint(self, canvas: Canvas) -> None:
         group = (("father", (-19, 31), 0.86), ("mother", (22, 32), 0.82), ("franz", (1, 41), 0.7))
-        draw(canvas, (Sprite(_member(name, self.colour), at, size) for name, at, size in group))
+        draw(canvas, (Sprite(figure_of(name, self.colour), at, size) for name, at, size in group))
 
 
 class FigureBadge(Look):
@@ -61,7 +62,7 @@ def pirate_key(number: int) -> Hashable:
     return "pirate", number
 
 
-def _member(name: str, colour: str) -> Figure:
+def figure_of(name: str, colour: str) -> Figure:
     livery = theme.LIVERIES[colour]
     return Figure(name, (livery.light, livery.mid))
 
@@ -69,7 +70,7 @@ def _member(name: str, colour: str) -> Figure:
 def member_sprite(
     layout: RobinsonLayout, member: str, square: Square | None, colour: str
 ) -> Sprite:
-    look = _member(member, colour)
+    look = figure_of(member, colour)
     if square is None:
         bench = layout.bench(member)
         size = min(bench.width / 72, (bench.height - 34) / FIGURE_HEIGHT)
@@ -80,7 +81,7 @@ def member_sprite(
 def pirate_sprite(layout: RobinsonLayout, number: int, square: Square) -> Sprite:
     # By file and rank together, so that neighbours at the start differ.
     starts = layout.board.pirates
-    look = Figure(f"pirate-{sum(starts[number % len(starts)]) % 3 + 1}", ("#4a4650", "#1b1518"))
+    look = Figure(f"pirate-{sum(starts[number % len(starts)]) % 3 + 1}", PIRATES_BASE)
     return Sprite(look, layout.footing(square), layout.side / FIGURE_HEIGHT)
 
 

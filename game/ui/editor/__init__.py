@@ -1,0 +1,1 @@
+"""What all the workshop's editors share, and the classes that each game fills in."""

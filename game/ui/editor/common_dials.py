@@ -1,0 +1,51 @@
+"""Dials that several games need."""
+
+from collections.abc import Callable
+
+from game.core.grid import Grid
+from game.core.language import _, ngettext
+from game.ui.editor.dials import Count, Pick, Result, Row
+from game.ui.editor.plan import seat_name, seat_names
+
+
+def turn_row(players: int, seat: int, change: Callable[[int], Result]) -> Row:
+    shown = _("{colour} is to play").format(colour=seat_name(seat))
+    return [Count("turn", shown, range(1, players + 1), seat, change)]
+
+
+def seat_rows(caption: str, players: int, seat: int, change: Callable[[int], Result]) -> list[Row]:
+    return [caption, [Pick("whose", seat_names(players), seat, change)]]
+
+
+def dice_row(
+    dice: tuple[int, ...], change: Callable[[tuple[int, ...]], Result], fewest: int = 0
+) -> Row:
+    """A face of 0 is a die that has been used, or is still to be thrown."""
+    faces = (*dice, 0, 0)[:2]
+
+    def die(index: int) -> Count:
+        def turn(face: int) -> Result:
+            return change(tuple(filter(None, (*faces[:index], face, *faces[index + 1 :]))))
+
+        face = faces[index]
+        shown = _("Die: {face}").format(face=face) if face else _("No die")
+        return Count(("die", index), shown, range(index < fewest, 7), face, turn)
+
+    return [die(0), die(1)]
+
+
+def size_row(
+    grid: Grid, longest: int, files: Callable[[int], Result], ranks: Callable[[int], Result]
+) -> Row:
+    sides = range(1, longest + 1)
+    return [
+        Count("files", _("{count} wide").format(count=grid.files), sides, grid.files, files),
+        Count("ranks", _("{count} high").format(count=grid.ranks), sides, grid.ranks, ranks),
+    ]
+
+
+def cards_count(
+    name: str, title: object, count: int, most: int, change: Callable[[int], Result]
+) -> Count:
+    shown = ngettext("{count} card", "{count} cards", count).format(count=count)
+    return Count(("copies", name), shown, range(most + 1), count, change, str(title))

@@ -1,0 +1,72 @@
+"""The page for a position: pyramids, holes and whose turn it is."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.core.language import Phrase, _
+from game.core.machine import Position
+from game.rules.flag.state import QUIET_TURNS, State
+from game.ui.editor.dials import Count, Deed, Pick, Result, Row
+from game.ui.editor.pages import MapPage, Tool, eraser
+from game.ui.editor.plan import Plan, seat_name, seat_names
+from game.ui.games.flag.editor.plan import FlagPlan, hole_tool, pyramid_tools
+from game.workshop.flag import position as edit
+from game.workshop.flag.position import at_rest
+
+
+class FlagPositionPage(MapPage[Position[State]]):
+    title = Phrase("Pieces")
+
+    def plan(self, subject: Position[State], rect: FRect, tool: str, settled: object) -> Plan:
+        return FlagPlan(subject, rect)
+
+    def tools(self, subject: Position[State]) -> Sequence[Sequence[Tool]]:
+        state, named = subject.state, subject.state.board.grid.named
+
+        def on_space(change: Callable[[State, int], State]) -> Callable[[str], Result]:
+            return lambda space: replace(subject, state=change(state, named[space]))
+
+        def put(seat: int, size: int, space: str) -> Result:
+            return replace(subject, state=edit.put_pyramid(state, named[space], seat, size))
+
+        clear = on_space(edit.clear)
+        found = [pyramid_tools(seat, put, clear) for seat in state.playing]
+        found[0].append(hole_tool(on_space(edit.remove), clear))
+        found[1].append(eraser(_("Takes away pyramids, and fills in holes."), clear))
+        return found
+
+    def dials(self, subject: Position[State]) -> Sequence[Row]:
+        state, count = subject.state, len(subject.state.sides)
+        playing = {seat: seat_name(seat) for seat in state.playing}
+        quiet = _("Turns since a capture: {count}").format(count=state.quiet)
+        out = next(filter(state.is_out, seat_names(count)), 0)
+        outs = {0: _("Nobody"), **seat_names(count)}
+        rows: list[Row] = [
+            _("Whose turn it is"),
+            [Pick("turn", playing, state.seat, lambda seat: at_rest(state._replace(seat=seat)))],
+            [
+                Count(
+                    "quiet",
+                    quiet,
+                    range(QUIET_TURNS),
+                    state.quiet,
+                    lambda n: at_rest(state._replace(quiet=n)),
+                )
+            ],
+            [
+                Deed(
+                    "clear",
+                    _("Take off all the pyramids"),
+                    lambda: at_rest(edit.without_pyramids(state)),
+                    "eraser",
+                )
+            ],
+        ]
+        if count > 2:
+            rows[2:2] = [
+                _("Who is out"),
+                [Pick("out", outs, out, lambda seat: at_rest(edit.with_out(state, seat)))],
+            ]
+        return rows

@@ -1,0 +1,76 @@
+"""The page for a board: the seas and the bar."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.core.language import Phrase, _, ngettext
+from game.rules.pirates import RULES
+from game.rules.pirates.board import FEWEST_POINTS, MOST_POINTS, Board
+from game.ui.editor.dials import Count, Result, Row, Wording
+from game.ui.editor.pages import Glyph, MapPage, Tool
+from game.ui.editor.plan import Plan, laid_out
+from game.ui.games.pirates.editor.plan import PointsPlan, SeasPlan
+from game.ui.motion.scene import Sprite
+from game.workshop.pirates import board as edit
+
+LENGTHS = range(FEWEST_POINTS, MOST_POINTS + 1)
+
+
+class SeasPage(MapPage[Board]):
+    title = Phrase("Seas")
+
+    def plan(self, subject: Board, rect: FRect, tool: str, settled: Board) -> Plan:
+        return (SeasPlan if tool else PointsPlan)(laid_out(RULES, subject, "set-up"), rect)
+
+    def tools(self, subject: Board) -> Sequence[Sequence[Tool]]:
+        indices = {str(sea.points[0]): index for index, sea in enumerate(subject.seas)}
+
+        def name(place: str) -> Result:
+            return _sea_name(subject, indices[place]) if place in indices else _bar_name(subject)
+
+        def start(place: str) -> Result:
+            sea = subject.seas[indices.get(place, 0)]
+            return edit.starting_at(subject, sea.top, sea.right)
+
+        naming = _("Click a sea or the bar to name it.")
+        starting = _("Click the corner where the first sea is to lie, with its harbour.")
+        return [
+            [
+                Tool("name", _("Name"), naming, Sprite(Glyph("pencil"), (0, 0)), name, drags=False),
+                Tool(
+                    "start",
+                    _("First sea"),
+                    starting,
+                    Sprite(Glyph("flag"), (0, 0)),
+                    start,
+                    drags=False,
+                ),
+            ]
+        ]
+
+    def dials(self, subject: Board) -> Sequence[Row]:
+        def length(index: int) -> Count:
+            sea = subject.seas[index]
+            count = len(sea.points)
+            shown = ngettext("{count} point", "{count} points", count).format(count=count)
+            change = partial(edit.with_points, subject, index)
+            return Count(("points", index), shown, LENGTHS, count, change, sea.name)
+
+        return [
+            _("The seas, from point 1"),
+            *([_sea_name(subject, index), length(index)] for index in range(len(subject.seas))),
+            _("The bar"),
+            [_bar_name(subject)],
+        ]
+
+
+def _sea_name(board: Board, index: int) -> Wording:
+    change = partial(edit.with_name, board, index)
+    return Wording(("sea", index), _("The sea’s name"), board.seas[index].name, change)
+
+
+def _bar_name(board: Board) -> Wording:
+    return Wording("bar", _("The bar’s name"), board.bar, lambda name: replace(board, bar=name))
