@@ -3,6 +3,7 @@
 import pytest
 
 from game.bots.arena import interval
+from game.bots.robinson import one_move
 from game.core import boards
 from game.rules.robinson import RULES
 from tests.rules.robinson_scripts import siege
@@ -25,13 +26,13 @@ def test_a_percentile_is_one_of_the_values():
 
 def test_the_player_saves_a_steep_climb_for_a_capture():
     position = siege("pace", {"father": "d2"}, ["d4", "h8"], {"steep-climb": 1})
-    assert sieges.climb(play(position, 6, 6).state) == "climb d4"
-    assert sieges.climb(play(position, 4, 6).state) == "done"
+    assert one_move.climb(play(position, 6, 6).state) == "climb d4"
+    assert one_move.climb(play(position, 4, 6).state) == "done"
 
 
 def test_the_player_steps_out_of_danger_to_where_a_held_card_hits():
     position = siege("move", {"mother": "d3"}, ["d5"], {"tiger-pit": 1, "gunpowder-trap": 2})
-    assert sieges.move(position.state) == "move d3 d2"
+    assert one_move.move(position.state) == "move d3 d2"
 
 
 @pytest.mark.parametrize("name", boards.bundled(RULES))

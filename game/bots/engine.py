@@ -1,7 +1,7 @@
 """What each game gives its computer players."""
 
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import inf
@@ -9,8 +9,9 @@ from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
 from game.bots.tastes import TASTES, Taste
+from game.core.language import Phrase
 from game.core.levels import CAPTAIN, LEVELS
-from game.core.machine import Position, S
+from game.core.machine import Event, Position, S
 
 THINKING_SECONDS = 1.8
 QUICK_SECONDS = 0.22
@@ -86,6 +87,28 @@ class Manners(Generic[S]):
 
 
 @dataclass(frozen=True)
+class Proving(Generic[S]):
+    """How a game's boards are put on trial."""
+
+    player: Chooser[S]
+    """It takes every seat. It must be quick, and must not repeat its games where no dice do."""
+    hot_spots: Callable[[S, Sequence[Event]], Iterable[str]] | None = None
+    """The places that one game warms, from its opening and events. They are named as in actions."""
+    heat_means: Phrase | None = None
+    most_turns: int = 2000
+    """A game is broken off after so many."""
+    if_uneven: Phrase | None = None
+    """This and the next three are what to try, each for one of the trial's warnings."""
+    if_drawn: Phrase | None = None
+    if_short: Phrase | None = None
+    if_long: Phrase | None = None
+    grade: Callable[[float], Phrase] | None = None
+    """In a solo game, the difficulty that goes with the player's win rate."""
+    flaws: Callable[[S], Iterable[str]] | None = None
+    """Warnings that are certain from the opening, without a game."""
+
+
+@dataclass(frozen=True)
 class Engine(Generic[S]):
     levels: Mapping[str, Chooser[S]]
     chances: Callable[[Position[S]], tuple[float, ...]]
@@ -97,3 +120,5 @@ class Engine(Generic[S]):
     forces_win: Callable[[Position[S], int, int], bool] | None = None
     """Whether a seat can win by a given `turn`, whatever its rivals and the dice do. It is exact,
     and so is quick only for a turn or two."""
+    proving: Proving[S] | None = None
+    """Without it, a trial is played by a middling level and has no heat map."""

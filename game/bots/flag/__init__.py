@@ -2,6 +2,7 @@
 
 from game.bots.engine import Coach, Engine, Manners
 from game.bots.flag import drawbacks, levels, manners, motifs, notices, proof, reasons, review
+from game.bots.flag.proving import PROVING
 from game.rules.flag.state import State
 
 ENGINE: Engine[State] = Engine(
@@ -11,4 +12,5 @@ ENGINE: Engine[State] = Engine(
     Coach(notices.notice, reasons.reason, drawbacks.tempting, drawbacks.drawback, motifs.winning),
     Manners(manners.leaders, manners.hopeless),
     proof.forces_win,
+    PROVING,
 )

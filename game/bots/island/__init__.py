@@ -2,6 +2,7 @@
 
 from game.bots.engine import Coach, Engine
 from game.bots.island import drawbacks, levels, notices, reasons, review
+from game.bots.island.proving import PROVING
 from game.rules.island.state import State
 
 ENGINE: Engine[State] = Engine(
@@ -9,4 +10,5 @@ ENGINE: Engine[State] = Engine(
     review.chances,
     review.judge,
     Coach(notices.notice, reasons.reason, drawbacks.tempting, drawbacks.drawback),
+    proving=PROVING,
 )

@@ -2,6 +2,7 @@
 
 from game.bots.engine import Coach, Engine
 from game.bots.robinson import drawbacks, levels, notices, proof, reasons, review
+from game.bots.robinson.proving import PROVING
 from game.rules.robinson.state import State
 
 ENGINE: Engine[State] = Engine(
@@ -10,4 +11,5 @@ ENGINE: Engine[State] = Engine(
     review.judge,
     Coach(notices.notice, reasons.reason, drawbacks.tempting, drawbacks.drawback, reasons.winning),
     forces_win=proof.forces_win,
+    proving=PROVING,
 )
