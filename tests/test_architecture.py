@@ -22,7 +22,7 @@ ROOMS = [
     "editor",
     "games",
     "screens",
-    "app chart_room workroom",
+    "app chart_room workroom post",
     "navigator",
     "launch",
 ]

@@ -20,7 +20,7 @@ from game.storage.files import GameBoard
 from game.storage.home import Home
 from game.storage.library import Library
 from game.storage.logbook import Logbook
-from game.storage.savefile import SaveFile
+from game.storage.savefile import SaveFile, Unkept
 from game.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -57,6 +57,9 @@ class Host:
 
     def resume(self, save: SaveFile) -> Sitting:
         return Sitting(save, self.home, self.settings, self.logbook, self.worker)
+
+    def try_out(self, match: Match) -> Sitting:
+        return self.resume(Unkept(self.home, match))
 
     def rematch(self, match: Match, board: Board | None = None) -> Sitting:
         """With the same players, and unless another is given, on the same board."""

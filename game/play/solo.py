@@ -174,6 +174,13 @@ class Solo:
         seen = any(each.subject == puzzle.id for each in tries)
         return Solving(puzzle, player, self._worker, enter, self._home.notices, seen)
 
+    def solve_sent(self, puzzle: Puzzle) -> Solving:
+        """One from a friend's own game is no part of the sailor's practice."""
+        if not puzzle.slip:
+            return self.solve(puzzle)
+        notices, player = self._home.notices, self.sailor.player
+        return Solving(puzzle, player, self._worker, lambda figures: None, notices, foreign=True)
+
     def next_puzzle(self, game: str) -> Puzzle | None:
         """Those that have been skipped wait until there is no other, or the app is closed."""
         practice, skipped = self.practice(self.sailor, game), self._skipped[self.sailor.id]

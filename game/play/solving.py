@@ -28,7 +28,10 @@ class Solving:
         enter: Callable[[Mapping[str, int]], object],
         notices: list[str],
         seen: bool = False,
+        foreign: bool = False,
     ) -> None:
+        self.foreign = foreign
+        """Whether it is from somebody else's game. Then it does not come back."""
         self.seen = seen
         """Whether the person has tried this puzzle before."""
         self.puzzle, self.match = puzzle, Match(setup_for(puzzle, player))

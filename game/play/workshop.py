@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.core import boards
+from game.core import boards, document
 from game.core.document import FileError
 from game.core.language import _
 from game.core.rulebook import Board, Rulebook
@@ -31,17 +31,18 @@ class Workshop:
     def __init__(self, home: Home) -> None:
         self.home = home
 
-    def kept(self) -> list[Exhibit]:
-        """The drafts and the own boards, of every game. Unfinished boards are among them."""
+    def kept(self, rules: Rulebook[Any]) -> list[Exhibit]:
+        """The drafts, and then the own boards, unfinished ones too."""
         found = [
             Exhibit(DRAFT, each.sketch, each.origin, each.file) for each in drafts_in(self.home)
         ]
         for path in own_boards.board_files(self.home):
             try:
-                found.append(self.from_file(path))
+                if document.read(path).field("game").keyword() == rules.name:
+                    found.append(self.from_file(path))
             except FileError as error:
                 self.home.warn_once(str(error))
-        return found
+        return [each for each in found if each.sketch.rules is rules]
 
     def from_file(self, path: Path) -> Exhibit:
         """Raises `FileError` for one that is past reading."""
@@ -63,7 +64,7 @@ class Workshop:
 
     def exhibit(self, rules: Rulebook[Any], board: Board) -> Exhibit:
         """For a board from the set-up or a code, which may well be one that is known."""
-        known = [*(each for each in self.kept() if each.kind == OWN), *self.bundled(rules)]
+        known = [*(each for each in self.kept(rules) if each.kind == OWN), *self.bundled(rules)]
         same = (each for each in known if each.sketch.subject == board)
         return next(same, Exhibit(FRESH, Sketch(rules, board, "", ())))
 
@@ -75,6 +76,15 @@ class Workshop:
             about = _("Based on {board}.").format(board=board.name)
             work = sketch_of(work.rules, replace(board, name=f"{board.name} II", about=about))
         return Workbench(self.home, sketch_of(work.rules, work.subject), origin, draft)
+
+    def delete(self, exhibit: Exhibit) -> None:
+        if exhibit.draft:
+            exhibit.draft.drop()
+        elif exhibit.origin:
+            try:
+                exhibit.origin.path.unlink(missing_ok=True)
+            except OSError as error:
+                self.home.notices.append(f"{exhibit.origin.path}: {error.strerror}.")
 
     def take_in(self, sent: GameBoard) -> None:
         """Puts a board among the player's own, unless it is known. A failure ends in a notice."""

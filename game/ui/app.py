@@ -46,6 +46,8 @@ class App:
         self.stack = ScreenStack(self._change_screen)
         self.on_keys: Action = lambda: None
         self.on_drop: Callable[[Path], object] = lambda path: None
+        self.on_paste: Callable[[bool], bool] = lambda typing: False
+        """It is told whether a text field has the focus, and returns whether it took the paste."""
         self.on_quit: Action = self.quit
         self.controls = Controls()
         self._viewport = Viewport(window)
@@ -283,6 +285,8 @@ class App:
     def _obey(self, command: KeyCommand) -> None:
         if command in (KeyCommand.NEXT, KeyCommand.PREVIOUS, *ARROWS) and self.top.hurry():
             self.draw()
+        if command is KeyCommand.PASTE and self.on_paste(self.controls.editor is not None):
+            return
         if self.controls.key(command):
             return
         match command:

@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.core.document import FileError
-from game.core.language import Phrase, _
+from game.core.language import _
 from game.core.levels import STOWAWAY
+from game.core.machine import Position
 from game.core.rulebook import Board, Rulebook
 from game.match.match import Match
 from game.match.moment import Moment
@@ -24,6 +25,7 @@ from game.play.sitting import Sitting
 from game.progress.facts import GameFacts
 from game.progress.night import GameNight
 from game.storage import archive, files
+from game.storage.files import GameBoard
 from game.storage.savefile import SaveFile
 from game.ui.app import App
 from game.ui.screens.books.book import Credits, RuleBook
@@ -41,8 +43,8 @@ from game.ui.widgets.controls import Action
 
 if TYPE_CHECKING:
     from game.ui.chart_room import SoloNavigator
-
-UNSAVED = Phrase("This game could not be saved, and it will be lost.")
+    from game.ui.post import Post
+    from game.ui.workroom import WorkshopNavigator
 
 
 class Navigator:
@@ -64,6 +66,7 @@ class Navigator:
             self.show_keys,
         )
         app.on_drop, app.on_keys, app.on_quit = self.open_file, self.show_keys, self.ask_to_quit
+        app.on_paste = self.paste
 
     # From the shelf
 
@@ -87,6 +90,18 @@ class Navigator:
 
     def show_day(self) -> None:
         self.chart_room.show_day()
+
+    @cached_property
+    def workroom(self) -> "WorkshopNavigator":
+        from game.ui.workroom import WorkshopNavigator
+
+        return WorkshopNavigator(self.services, self, self.host)
+
+    def show_workshop(self) -> None:
+        self.workroom.show_gallery()
+
+    def edit(self, start: Position[Any] | GameBoard) -> None:
+        self.workroom.edit_start(start)
 
     def show_library(self) -> None:
         self._stack.open(LibraryScreen(self._stack, self, self.host.library, self.app.notices))
@@ -202,12 +217,32 @@ class Navigator:
                 self._offer_import(path)
             elif files.is_save(path):
                 self._open_save(*self.host.library.open(path))
+            elif self._stack.screens[0].edits:
+                self.workroom.edit_file(path)
             else:
-                self.depart(partial(self._set_up, self.host.draft_from(files.read_start(path))))
+                self.start_from(files.read_start(path))
         except FileError as error:
             self.tell(_("That file cannot be opened"), str(error))
 
+    def open_start(self, start: Position[Any] | GameBoard) -> None:
+        (self.edit if self._stack.screens[0].edits else self.start_from)(start)
+
+    def start_from(self, start: Position[Any] | GameBoard) -> None:
+        self.depart(partial(self._set_up, self.host.draft_from(start)))
+
     # Over any screen
+
+    @cached_property
+    def post(self) -> "Post":
+        from game.ui.post import Post
+
+        return Post(self.services, self, self.host)
+
+    def paste(self, typing: bool = False) -> bool:
+        return self.post.receive(typing)
+
+    def share(self, sitting: Sitting) -> None:
+        self.post.send_game(sitting)
 
     def tell(self, title: str, text: str) -> None:
         self._stack.push(Message(self._stack, title, text))
@@ -265,16 +300,17 @@ class Navigator:
         if stack.top is self._quit_question or stack.screens[0].secure():
             quit()
             return
-        self._quit_question = Question(stack, _("Close Sandbar?"), str(UNSAVED), _("Close"), quit)
+        text = str(stack.screens[0].unsaved)
+        self._quit_question = Question(stack, _("Close Sandbar?"), text, _("Close"), quit)
         stack.push(self._quit_question)
 
     def depart(self, action: Action) -> None:
         """A game stays in the library, so it asks only if that could not be saved."""
-        if self._stack.screens[0].secure():
+        if (screen := self._stack.screens[0]).secure():
             action()
         else:
-            title = _("Leave this game?")
-            self._stack.push(Question(self._stack, title, str(UNSAVED), _("Leave"), action))
+            title, text = str(screen.leaving), str(screen.unsaved)
+            self._stack.push(Question(self._stack, title, text, _("Leave"), action))
 
     def sit(self, sitting: Sitting) -> None:
         if (errand := sitting.match.setup.errand) and errand.kind == STOP:

@@ -102,8 +102,8 @@ class Easel:
             for place in faults:
                 _draw_badge(canvas, plan.places[place])
             if controls.focus == CURSOR:
-                place = plan.places[self._cursor_in(plan)]
-                widgets.focus_ring(canvas, place.inflate(-4, -4), min(place.size) * plan.rounding)
+                ring = plan.places[self._cursor_in(plan)].inflate(-4, -4)
+                widgets.focus_ring(canvas, ring, min(ring.size) * plan.rounding)
             elif hovered in faults and controls.browsing and hovered:
                 widgets.bubble(canvas, faults[hovered], plan.places[hovered], theme.BAD, "warning")
 

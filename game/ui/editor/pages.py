@@ -14,6 +14,7 @@ from game.ui.editor.plan import Plan
 from game.ui.motion.scene import Look, Sprite
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
+from game.workshop.sketch import Subject
 
 V = TypeVar("V")
 """A board, or a position."""
@@ -99,3 +100,7 @@ class GameEditor(NamedTuple):
     position_pages: Callable[[Any], Sequence[Page[Any]]]
     players: Callable[[Position[Any], int], Position[Any]] | None = None
     """For a game whose boards take several numbers of players."""
+
+    def pages(self, subject: Subject) -> Sequence[Page[Any]]:
+        make = self.position_pages if isinstance(subject, Position) else self.board_pages
+        return make(subject)

@@ -60,8 +60,7 @@ class TablePlan(Plan):
 
     def __init__(self, kind: type[Table[Any]], position: Position[Any], rect: FRect) -> None:
         board, count, options = kind.rules.terms_of(position)
-        players = tuple(Player(seat_name(seat), COLOURS[seat - 1]) for seat in range(1, count + 1))
-        self.table = table = kind(Setup(kind.rules, board, players, options, seed=0))
+        self.table = table = kind(Setup(kind.rules, board, seated(count), options, seed=0))
         table.arrange(replace(table.layout_for(FRect(0, 0, 1280, 720)), board=rect))
         self.moment, self.rect = Moment(position), rect
 
@@ -89,6 +88,11 @@ def seat_name(seat: int) -> str:
 
 def seat_names(count: int) -> dict[int, str]:
     return {seat: seat_name(seat) for seat in range(1, count + 1)}
+
+
+def seated(count: int) -> tuple[Player, ...]:
+    """In the workshop, players go by their colours."""
+    return tuple(map(Player, seat_names(count).values(), COLOURS))
 
 
 def described(place: object, *things: object) -> str:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from pygame import FRect
 
+from game.core.language import Phrase
 from game.ui.motion.life import CALM
 from game.ui.paint.canvas import Canvas
 from game.ui.system.keys import KeyCommand
@@ -21,6 +22,11 @@ class Screen(ABC):
     """Whether Enter presses its gold button."""
     lively = False
     """Whether `draw_moving` shows the breeze."""
+    edits = False
+    """Whether a board or a position that is dropped or pasted on it is opened for editing."""
+    leaving = Phrase("Leave this game?")
+    unsaved = Phrase("This game could not be saved, and it will be lost.")
+    """The question, and the reason for it, if `secure` fails."""
     breeze = CALM
 
     @abstractmethod

@@ -2,15 +2,14 @@
 
 import unicodedata
 from collections.abc import Hashable, Sequence
-from contextlib import suppress
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.core import letters
 from game.ui.paint import shaping, theme
 from game.ui.paint.geometry import Point
+from game.ui.system import clipboard
 from game.ui.system.keys import KeyCommand
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
@@ -122,19 +121,19 @@ class TextField:
                     self._caret = self._beside(-1 if command is KeyCommand.ERASE_BEFORE else 1)
                 self.insert("")
             case KeyCommand.CUT | KeyCommand.COPY | KeyCommand.PASTE:
-                with suppress(pygame.error):  # not every desktop has a clipboard
-                    self._use_clipboard(command)
+                self._use_clipboard(command)
             case _:
                 return False
         return True
 
     def _use_clipboard(self, command: KeyCommand) -> None:
         if command is KeyCommand.PASTE:
-            self.insert(pygame.scrap.get_text())
-        elif selected := self._parts[1]:
-            pygame.scrap.put_text(selected)
-            if command is KeyCommand.CUT:
-                self.insert("")
+            if pasted := clipboard.paste():
+                self.insert(pasted)
+        elif (
+            (selected := self._parts[1]) and clipboard.copy(selected) and command is KeyCommand.CUT
+        ):
+            self.insert("")
 
     def _place(self, command: KeyCommand, selection: tuple[int, int]) -> int:
         """Where a move takes the caret. An arrow leaves a selection at its end."""

@@ -61,6 +61,8 @@ class TableRoutes(Protocol):
 
     def show_wall(self) -> None: ...
 
+    def share(self, sitting: Sitting) -> None: ...
+
 
 class PlayScreen(AtTable):
     def __init__(self, services: TableServices, routes: TableRoutes, sitting: Sitting) -> None:
@@ -266,7 +268,10 @@ class PlayScreen(AtTable):
             super().number_key(digit)
 
     def _shortcuts(self) -> dict[KeyCommand, Action]:
-        return super()._shortcuts() | {KeyCommand.HINT: self._ask_for_hint}
+        return super()._shortcuts() | {
+            KeyCommand.HINT: self._ask_for_hint,
+            KeyCommand.COPY: self._share,
+        }
 
     def _ask_for_hint(self) -> None:
         self.director.timeline.finish()
@@ -309,6 +314,9 @@ class PlayScreen(AtTable):
         review = self._routes.review(self.match)
         self.services.stack.push(ReviewScreen(self.services, self.match, review, self._play_on))
 
+    def _share(self) -> None:
+        self._routes.share(self.sitting)
+
     def _show_menu(self) -> None:
         self.director.timeline.finish()
         stack, match = self.services.stack, self.match
@@ -323,6 +331,7 @@ class PlayScreen(AtTable):
         items += [*self._help_items(), MenuItem("replay", _("Replay"), "play", self.replay)]
         if chart.tallies:
             items.append(MenuItem("dice", _("Dice and seed"), "dice", partial(stack.push, chart)))
+        items.append(MenuItem("share", _("Share"), "share", self._share))
         stack.push(Menu(stack, self.services.settings, items + self._exits(), self._menu_switches))
 
     def _exits(self) -> list[MenuItem]:
@@ -342,6 +351,7 @@ class PlayScreen(AtTable):
             self._relive,
             routes.leave_table,
             routes.show_wall,
+            self._share,
             routes.occasion(sitting),
         )
         earned = partial(routes.earned, sitting)

@@ -17,6 +17,7 @@ from game.ui.paint.geometry import Point
 from game.ui.screens.playing import honours
 from game.ui.screens.playing.at_table import AtTable
 from game.ui.screens.playing.services import TableServices
+from game.ui.screens.sharing import Parcel, ShareCard
 from game.ui.system.keys import KeyCommand
 from game.ui.system.pace import rate_of
 from game.ui.system.preferences import is_animated
@@ -109,7 +110,7 @@ class PuzzleScreen(AtTable):
 
     def _draw_buttons(self, ui: Ui, row: FRect) -> None:
         solving, ways = self.solving, self._ways
-        cells = columns(row, 3 if ways.skip else 2, 6)
+        *cells, share = columns(row, [FILL] * (3 if ways.skip else 2) + [40], 6)
         label, tip = _("Hint"), _("Says what to notice (H). The puzzle will then come back later.")
         if solving.advice or solving.wrong:
             label, tip = _("Show me"), str(SHOW_ME)
@@ -119,6 +120,12 @@ class PuzzleScreen(AtTable):
             skip = None if solving.solved else ways.skip
             widgets.button(ui, "skip", cells[1], _("Skip"), skip, icon="right")
         widgets.button(ui, "close", cells[-1], _("Back"), ways.back, icon="left")
+        tip = _("Copies this puzzle as a code for a friend.")
+        widgets.button(ui, "share", share, "", self._share, icon="share", tip=tip)
+
+    def _share(self) -> None:
+        stack, parcel = self.services.stack, Parcel("puzzle", _("This puzzle"), self.solving.puzzle)
+        stack.push(ShareCard(stack, self.services.speech, [parcel]))
 
     def _draw_log(self, ui: Ui, rect: FRect) -> None:
         canvas, solving = ui.canvas, self.solving
@@ -129,8 +136,9 @@ class PuzzleScreen(AtTable):
         # A theme is half the answer.
         named = solving.solved or solving.advice
         about = [theme_of(solving.puzzle)] if named and not solving.puzzle.slip else []
-        text = " · ".join([grade_of(solving.puzzle), *about])
-        if solving.counted and not solving.at_first_try:
+        grade = _("From a friend’s game") if solving.foreign else grade_of(solving.puzzle)
+        text = " · ".join([grade, *about])
+        if solving.counted and not (solving.at_first_try or solving.foreign):
             back = _("It will come back for another try.")
             text = f"{text}\n{back}" if rect.height >= CARD else back
         canvas.paragraph(text, theme.STRONG.sized(18).tinted(theme.ACCENT), words, middle=True)
@@ -163,8 +171,8 @@ class PuzzleScreen(AtTable):
     def _the_slip(self, view: View[Any]) -> str:
         for choice in self.table.narration.prompt(view).choices:
             if plays(choice.command, self.solving.puzzle.slip):
-                return _("In your game you chose “{button}” here.").format(button=choice.label)
-        return _("In your game you played the move that is framed in red.")
+                return _("In the game, “{button}” was chosen here.").format(button=choice.label)
+        return _("The move that was played in the game is framed in red.")
 
     def _draw_notes(self, ui: Ui, view: View[Any]) -> None:
         slip, interaction = self.solving.puzzle.slip, self.table.interaction
@@ -186,7 +194,7 @@ class PuzzleScreen(AtTable):
         super()._run(Move(command.actions) if isinstance(command, Move) else command, dropped)
 
     def _shortcuts(self) -> dict[KeyCommand, Action]:
-        return super()._shortcuts() | {KeyCommand.HINT: self._help}
+        return super()._shortcuts() | {KeyCommand.HINT: self._help, KeyCommand.COPY: self._share}
 
     def _help(self) -> None:
         if self._ways.hints_price and not self.solving.counted:

@@ -56,6 +56,7 @@ class WaysOn(NamedTuple):
     relive: Callable[[Moment[Any]], object]
     leave: Action
     wall: Action
+    share: Action
     occasion: Occasion | None
 
 
@@ -192,6 +193,7 @@ class ResultScene(Screen):
             ("rematch", _("Rematch"), partial(ways.rematch, None), "restart"),
             ("review", _("Review"), ways.review, "chart"),
             ("replay", _("Replay"), ways.replay, "play"),
+            ("share", _("Share"), ways.share, "share"),
             ("look", _("The table"), self._stack.pop, "eye"),
             ("leave", _("Shelf"), ways.leave, "leave"),
         ]

@@ -6,14 +6,16 @@ from typing import Any, Protocol
 from pygame import FRect
 
 from game.core.language import Phrase, _, ngettext
+from game.core.machine import Position
 from game.core.options import Option
 from game.core.rulebook import Rulebook
 from game.match.match import Match
 from game.match.moment import Moment
 from game.match.setup import ALL_DICE, NO_DICE, OWN_DICE, Setup
 from game.play.draft import Draft
+from game.storage.files import GameBoard
 from game.ui import widgets
-from game.ui.games import TABLES
+from game.ui.games import TABLES, has_editor
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
@@ -46,6 +48,8 @@ class SetupRoutes(Protocol):
     def show_shelf(self) -> None: ...
 
     def show_rules(self, rules: Rulebook[Any]) -> None: ...
+
+    def edit(self, start: Position[Any] | GameBoard) -> None: ...
 
     def tell(self, title: str, text: str) -> None: ...
 
@@ -158,8 +162,12 @@ class SetupScreen(Screen):
     def _draw_board(self, ui: Ui, rect: FRect, setup: Setup) -> None:
         canvas, board = ui.canvas, self.draft.board
         _draw_section(canvas, rect, _("Starting position") if self.draft.start else _("Board"))
+        own, edit = columns(FRect(rect.right - 308, rect.y + 9, 296, 40), [FILL, 90], 6)
         if not self.draft.start:
-            self._draw_own_boards(ui, FRect(rect.right - 222, rect.y + 9, 210, 40))
+            self._draw_own_boards(ui, own)
+        if has_editor(setup.rules.name):
+            tip = _("Opens it in the workshop, where you can change it or share it.")
+            widgets.button(ui, "edit", edit, _("Edit"), self._edit, icon="pencil", tip=tip)
         maker = None if self.draft.start else self.draft.rules.new_board
         picture = inset(rect, 72, 56, 72, 140 if maker else 76)
         draw_preview(canvas, picture, self._kind, setup)
@@ -243,6 +251,11 @@ class SetupScreen(Screen):
         self._players.take_names()
         self.draft.remember()
         self._routes.show_shelf()
+
+    def _edit(self) -> None:
+        self._players.take_names()
+        self.draft.remember()
+        self._routes.edit(self.draft.start or GameBoard(self.draft.rules, self.draft.board))
 
     def _start(self) -> None:
         self._players.take_names()

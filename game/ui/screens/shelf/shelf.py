@@ -45,6 +45,10 @@ class ShelfRoutes(Protocol):
 
     def show_day(self) -> None: ...
 
+    def show_workshop(self) -> None: ...
+
+    def paste(self) -> object: ...
+
     def show_wall(self) -> None: ...
 
     def show_night(self) -> None: ...
@@ -100,10 +104,12 @@ class Shelf(Screen):
             self._routes.show_night()
 
     def _draw_saved(self, ui: Ui, row: FRect) -> None:
-        button, _name, browse = columns(row, [290, FILL, 290])
+        button, _name, browse, paste = columns(row, [290, FILL, 232, 50], 8)
         widgets.button(
             ui, "library", browse, _("Saved games"), self._routes.show_library, icon="clock"
         )
+        tip = _("Paste a code: opens a board, a position, a puzzle or a game from a friend.")
+        widgets.button(ui, "paste", paste, "", self._routes.paste, icon="paste", tip=tip)
         if not self._latest:
             if self._night:
                 back = self._routes.show_night
@@ -162,9 +168,10 @@ class Shelf(Screen):
         """What one does alone lies on the left, and what all do together on the right."""
         routes = self._routes
         alone = [
-            ("voyage", _("Voyage"), "scroll", routes.show_voyage),
-            ("puzzles", _("Puzzles"), "riddle", routes.show_puzzles),
-            ("day", _("Daily challenge"), "sunrise", routes.show_day),
+            ("voyage", _("Voyage"), "voyage/scroll", routes.show_voyage),
+            ("puzzles", _("Puzzles"), "voyage/riddle", routes.show_puzzles),
+            ("day", _("Daily challenge"), "voyage/sunrise", routes.show_day),
+            ("workshop", _("Workshop"), "keepsakes/toolbox", routes.show_workshop),
         ]
         together = [
             ("night", _("Game night"), "dice", routes.show_night),
@@ -175,11 +182,11 @@ class Shelf(Screen):
             ("keys", _("Keys"), "keys", routes.show_keys),
             ("credits", _("Credits"), "book", routes.show_credits),
         ]
-        left, _gap, middle, right = columns(rect, [530, FILL, 330, 150], 24)
+        left, middle, right = columns(rect, [FILL, 310, 150], 18)
         for (key, label, art, action), cell in zip(
-            alone, columns(left, [150, 150, FILL], 10), strict=True
+            alone, columns(left, [146, 146, FILL, 176], 8), strict=True
         ):
-            _draw_thing(ui, Control(key, cell, action, label=label), Art(f"voyage/{art}"))
+            _draw_thing(ui, Control(key, cell, action, label=label), Art(art))
         for (key, label, icon, action), cell in zip(together, columns(middle, 2, 10), strict=True):
             widgets.button(ui, key, cell, label, action, icon=icon)
         for (key, label, icon, action), cell in zip(tools, columns(right, 3, 6), strict=True):

@@ -3,7 +3,6 @@
 from datetime import date
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.core.language import Phrase, _
@@ -27,6 +26,7 @@ from game.ui.screens.playing.services import TableServices
 from game.ui.screens.solo import words
 from game.ui.screens.solo.calendar import MonthSheet, day_in_words
 from game.ui.screens.solo.room import ChartRoom, SoloRoutes
+from game.ui.system import clipboard
 from game.ui.system.keys import KeyCommand
 from game.ui.table.preview import draw_preview
 from game.ui.widgets import Ui
@@ -157,12 +157,7 @@ class DayScreen(ChartRoom):
     def _copy(self) -> None:
         if not any(self.diary.on(self.day)):
             return
-        try:
-            pygame.scrap.put_text(self.line)
-        except pygame.error:
-            self._copied = _("There is no clipboard")
-        else:
-            self._copied = _("Copied")
+        self._copied = _("Copied") if clipboard.copy(self.line) else _("There is no clipboard")
         self.speech.say(f"{self._copied}. {self.line}", interrupt=True)
 
 

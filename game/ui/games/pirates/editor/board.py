@@ -52,16 +52,19 @@ class SeasPage(MapPage[Board]):
         ]
 
     def dials(self, subject: Board) -> Sequence[Row]:
-        def length(index: int) -> Count:
+        def row(index: int) -> Row:
             sea = subject.seas[index]
             count = len(sea.points)
             shown = ngettext("{count} point", "{count} points", count).format(count=count)
             change = partial(edit.with_points, subject, index)
-            return Count(("points", index), shown, LENGTHS, count, change, sea.name)
+            return [
+                _sea_name(subject, index),
+                Count(("points", index), shown, LENGTHS, count, change, sea.name),
+            ]
 
         return [
             _("The seas, from point 1"),
-            *([_sea_name(subject, index), length(index)] for index in range(len(subject.seas))),
+            *map(row, range(len(subject.seas))),
             _("The bar"),
             [_bar_name(subject)],
         ]

@@ -1,0 +1,326 @@
+"""One board or position on the workbench: its pages, what is wrong with it, and what next."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Protocol
+
+from pygame import FRect
+
+from game.core.document import FileError
+from game.core.language import Phrase, _, ngettext
+from game.core.rulebook import Rulebook
+from game.play.workbench import Workbench
+from game.storage.files import GameBoard
+from game.ui import widgets
+from game.ui.editor import dials
+from game.ui.editor.dials import Result, Wording
+from game.ui.editor.easel import Easel
+from game.ui.editor.leaflets import draw_leaflets
+from game.ui.editor.pages import CardsPage, MapPage
+from game.ui.games import editor_of
+from game.ui.paint import theme
+from game.ui.paint.geometry import around
+from game.ui.screens.dialogs import TextQuestion
+from game.ui.screens.playing.services import TableServices
+from game.ui.screens.screen import Screen, draw_cloth
+from game.ui.screens.sharing import Parcel, ShareCard
+from game.ui.screens.workshop import heading, saving
+from game.ui.screens.workshop.trial import TrialPanel
+from game.ui.system.keys import ARROWS, KeyCommand
+from game.ui.table.advice import WARNING_INK
+from game.ui.widgets import Ui
+from game.ui.widgets.layout import FILL, columns, inset, rows
+from game.ui.widgets.textfield import TextField
+from game.workshop.sketch import Sketch
+
+TRIAL = "trial"
+SIDE, GAP, NOTE, BUTTON = 344, 8, 104, 44
+
+
+class EditorRoutes(Protocol):
+    def show_gallery(self, rules: Rulebook[Any] | None = None) -> None: ...
+
+    def try_out(self, editor: "EditorScreen", hint: bool = False) -> None: ...
+
+    def play_from(self, sketch: Sketch) -> None: ...
+
+
+class EditorScreen(Screen):
+    uses_arrows = narrates = edits = True
+    leaving = Phrase("Leave the workshop?")
+    unsaved = Phrase("Your draft could not be kept, and it will be lost.")
+
+    def __init__(self, services: TableServices, routes: EditorRoutes, bench: Workbench) -> None:
+        self._services, self._routes, self.bench = services, routes, bench
+        self._stack, self._controls = services.stack, services.controls
+        self._pages = {
+            each.key: each for each in editor_of(bench.rules.name).pages(self.sketch.subject)
+        }
+        first = next(iter(self._pages.values()))
+        assert isinstance(first, MapPage)
+        self.easel, self.tab = Easel(first, self, services.controls), first.key
+        self.trial = TrialPanel(bench, services.speech)
+        self._news: tuple[str, str] | None = None
+        """A title and a sentence, which last until the next change."""
+        self._said: object = None
+        services.speech.say(
+            _("Workshop: {board}. The arrow keys move over the board.").format(
+                board=self.sketch.board.name
+            )
+        )
+
+    @property
+    def sketch(self) -> Sketch:
+        return self.bench.sketch
+
+    def update(self, seconds: float) -> bool:
+        if self.tab == TRIAL and self.trial.stale:  # after an undo
+            self._turn_to(next(iter(self._pages)))
+        if self.tab != TRIAL and self._said != (note := self._note()):
+            self._said = note
+            self._services.speech.say(". ".join(note[:2]))
+        return self.easel.advance(seconds) | self.trial.update()
+
+    def secure(self) -> bool:
+        return self.bench.secure()
+
+    def closed(self) -> None:
+        self.trial.stop()
+
+    # Changes
+
+    def apply(self, change: Callable[[], Result], joined: bool = False) -> bool:
+        self._news = None
+        try:
+            result = change()
+            if isinstance(result, Wording):
+                self._ask(result)
+            return not (result is None or isinstance(result, Wording)) and self.bench.change(
+                result, joined
+            )
+        except FileError as error:
+            self._news = _("That cannot be"), error.cause
+            return False
+
+    def undo(self) -> None:
+        self._news = None
+        self.easel.let_go()
+        self.bench.undo()
+
+    def redo(self) -> None:
+        self._news = None
+        self.easel.let_go()
+        self.bench.redo()
+
+    def _ask(self, wording: Wording) -> None:
+        def answer(text: str) -> None:
+            if text.strip() or wording.optional:
+                self.apply(partial(wording.change, text.strip()))
+
+        field = TextField(wording.text, max(wording.longest, len(wording.text)))
+        self._stack.push(TextQuestion(self._stack, wording.label, field, _("Use it"), answer))
+
+    # Picture
+
+    def draw(self, ui: Ui) -> None:
+        canvas = ui.canvas
+        draw_cloth(canvas)
+        room = canvas.rect
+        whole = around(room.center, min(room.width, 2 * room.height), min(room.height, 900))
+        left, side = columns(whole.inflate(-28, -22), [FILL, SIDE], 14)
+        head, board = rows(left, [BUTTON, FILL], 10)
+        tools, panel, buttons = rows(side, [BUTTON, FILL, 2 * BUTTON + GAP], GAP)
+        if self.tab == TRIAL:
+            self.trial.draw(ui, panel, self.easel.plan(board))
+        else:
+            self._draw_page(ui, panel, board)
+        self._draw_buttons(ui, buttons)
+        self._draw_head(ui, head)
+        self._draw_tools(ui, tools)
+
+    def _draw_page(self, ui: Ui, side: FRect, board: FRect) -> None:
+        page, subject = self._pages[self.tab], self.sketch.subject
+        panel, note = rows(side, [FILL, NOTE], GAP)
+        widgets.panel(ui.canvas, panel)
+        inside = inset(panel, 10, 10, 10, 10)
+        if isinstance(page, CardsPage):
+            dials.draw_rows(ui, inside, page.dials(subject), self.apply)
+            draw_leaflets(ui, board, page.leaflets(subject), page.across, self.apply)
+        else:
+            taken = self.easel.draw_tools(ui, inside)
+            dials.draw_rows(ui, inset(inside, top=taken + GAP), page.dials(subject), self.apply)
+        title, text, alarming = self._note()
+        widgets.parchment(ui.canvas, note)
+        top, words = rows(inset(note, 14, 9, 14, 8), [24, FILL])
+        style = theme.HEADING.sized(18).tinted(WARNING_INK if alarming else theme.INK)
+        ui.canvas.text(title, style, top.center, "centre", top.width)
+        ui.canvas.paragraph(text, theme.BODY.tinted(theme.INK), words, "centre", middle=True)
+        if isinstance(page, MapPage):
+            self.easel.draw_map(ui, board)
+
+    def _note(self) -> tuple[str, str, bool]:
+        """A title, a sentence, and whether they tell of something wrong."""
+        page, complaints = self._pages[self.tab], self.sketch.complaints
+        if self._news:
+            return *self._news, not self.bench.is_saved
+        if complaints:
+            title = ngettext("{count} thing to mend", "{count} things to mend", len(complaints))
+            return title.format(count=len(complaints)), complaints[0].cause, True
+        if isinstance(page, CardsPage):
+            return str(page.title), str(page.about), False
+        return self.easel.tool.label, self.easel.tool.about, False
+
+    def _draw_head(self, ui: Ui, rect: FRect) -> None:
+        tabs = {key: page.title for key, page in self._pages.items()}
+        names, choices = columns(rect, [FILL, 110 * len(tabs)], GAP)
+        heading.draw(ui, names, self._stack, self)
+        if self.tab == TRIAL or len(tabs) > 1:
+            widgets.choice(ui, "page", choices, tabs, self.tab, self._turn_to)
+
+    def _draw_tools(self, ui: Ui, row: FRect) -> None:
+        undo, redo, back = columns(row, [FILL, BUTTON, 140], 6)
+        bench = self.bench
+        tip = _("Undoes the last change (Ctrl+Z).")
+        widgets.button(
+            ui,
+            "undo",
+            undo,
+            _("Undo"),
+            self.undo if bench.can_undo else None,
+            "plain",
+            "undo",
+            tip,
+            True,
+        )
+        tip = _("Makes an undone change again (Ctrl+Y).")
+        widgets.button(
+            ui, "redo", redo, "", self.redo if bench.can_redo else None, "plain", "redo", tip, True
+        )
+        tip = _("Your work is kept as a draft.")
+        widgets.button(ui, "back", back, _("Workshop"), self._back, icon="left", tip=tip)
+
+    def _draw_buttons(self, ui: Ui, rect: FRect) -> None:
+        """They need a sound board, and say so if it is not."""
+        upper, lower = rows(rect, 2, GAP)
+        routes, work = self._routes, self.sketch
+
+        def button(
+            key: str,
+            cell: FRect,
+            label: str,
+            action: Callable[[], object] | None,
+            icon: str,
+            tip: str,
+        ) -> None:
+            kind: widgets.Kind = "main" if key == "try" else "plain"
+            if work.complaints:
+                action, tip = (
+                    None,
+                    _("First mend this: {complaint}").format(complaint=work.complaints[0].cause),
+                )
+            widgets.button(ui, key, cell, label, action, kind, icon, tip)
+
+        sharing = _("Copies a code for a friend.")
+        if work.is_position:
+            hint, share = columns(upper, 2, GAP)
+            button(
+                "hint",
+                hint,
+                _("Hint"),
+                partial(routes.try_out, self, True),
+                "hint",
+                _("Shows what the captain would play here."),
+            )
+            button("share", share, _("Share"), self._share, "share", sharing)
+            button(
+                "try",
+                lower,
+                _("Play from here"),
+                partial(routes.play_from, work),
+                "play",
+                _("Choose who plays, and go on with the game."),
+            )
+            return
+        trial, save, share = columns(upper, 3, 6)
+        button(
+            TRIAL,
+            trial,
+            _("Trial"),
+            self._hold_trial,
+            "scales",
+            _("Computers play the board many times, to find out whether it is fair."),
+        )
+        saved = self.bench.is_saved
+        button(
+            "save",
+            save,
+            _("Saved") if saved else _("Save"),
+            None if saved else self._save,
+            "check" if saved else "save",
+            _("Keeps it among your own boards (Ctrl+S)."),
+        )
+        button("share", share, _("Share"), self._share, "share", sharing)
+        button(
+            "try",
+            lower,
+            _("Try it"),
+            partial(routes.try_out, self),
+            "play",
+            _("Play it now, and come back."),
+        )
+
+    # Input
+
+    def key(self, command: KeyCommand) -> None:
+        on_map = isinstance(self._pages.get(self.tab), MapPage)
+        if on_map and self.easel.obey(command):
+            return
+        match command:
+            case KeyCommand.UNDO:
+                self.undo()
+            case KeyCommand.REDO:
+                self.redo()
+            case KeyCommand.SAVE if not (self.sketch.complaints or self.sketch.is_position):
+                self._save()
+            case KeyCommand.COPY if not self.sketch.complaints:
+                self._share()
+            case KeyCommand.BACK if self.tab == TRIAL:
+                self._turn_to(next(iter(self._pages)))
+            case KeyCommand.BACK if self._controls.focus is not None:
+                self._controls.focus = None
+            case KeyCommand.BACK:
+                self._back()
+            case _ if command in ARROWS:
+                self._controls.step_focus(command)
+
+    def number_key(self, digit: int) -> None:
+        if isinstance(self._pages.get(self.tab), MapPage):
+            self.easel.number_key(digit)
+
+    def show_rules(self) -> bool:
+        self._services.show_rules(self.bench.rules, "")
+        return True
+
+    def _turn_to(self, tab: str) -> None:
+        self.tab, self._news = tab, None
+
+    def _hold_trial(self) -> None:
+        self._turn_to(TRIAL)
+        self.trial.begin_if_stale()
+
+    def _save(self) -> None:
+        def saved() -> None:
+            self._news = _("Saved"), _("You will find it among the boards when you set up a game.")
+
+        saving.save(self._stack, self.bench, saved)
+
+    def _share(self) -> None:
+        work = self.sketch
+        if work.is_position:
+            parcel = Parcel("position", _("This position"), work.opening())
+        else:
+            parcel = Parcel("board", work.board.name, GameBoard(work.rules, work.board))
+        self._stack.push(ShareCard(self._stack, self._services.speech, [parcel]))
+
+    def _back(self) -> None:
+        self._routes.show_gallery(self.bench.rules)

@@ -1,0 +1,185 @@
+"""A board on trial: the progress, the figures, the warnings, and the heat on the board."""
+
+from collections.abc import Mapping
+
+from pygame import Color, FRect
+
+from game.bots.arena import interval
+from game.bots.trial import Report, Trial
+from game.core.language import _, ngettext
+from game.match.setup import COLOURS
+from game.play.workbench import Workbench
+from game.ui import widgets
+from game.ui.editor.easel import mark
+from game.ui.editor.plan import Plan, seat_name
+from game.ui.paint import theme
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.geometry import around
+from game.ui.system.speech import Speech
+from game.ui.table.advice import WARNING_INK
+from game.ui.widgets import Ui
+from game.ui.widgets.layout import FILL, columns, inset, rows
+
+SHADES = 8
+COLD, WARM, HOT = Color("#08203878"), Color("#ffd23c90"), Color("#e8281cc0")
+LINE = 24
+
+
+class TrialPanel:
+    """A trial is of the board as it was when it began, and goes with any change to that."""
+
+    def __init__(self, bench: Workbench, speech: Speech) -> None:
+        self._bench, self._speech = bench, speech
+        self._board = bench.sketch.board
+        self._players = self._board.seats[0]
+        self.running: Trial | None = None
+        self._report: Report | None = None
+        self._seed = 0
+
+    def begin_if_stale(self) -> None:
+        if not self.running or self._board != self._bench.sketch.board:
+            self._seed = 0
+            self._begin()
+
+    def _begin(self) -> None:
+        self.stop()
+        self._board = self._bench.sketch.board
+        if self._players not in self._board.seats:
+            self._players = self._board.seats[0]
+        self.running = Trial(self._bench.sketch.opening(self._players), seed=self._seed)
+        self._report = self.running.report()
+
+    def stop(self) -> None:
+        if self.running and not self.running.done:
+            self.running.stop()
+            self._report = self.running.report()
+
+    @property
+    def stale(self) -> bool:
+        return self._board != self._bench.sketch.board
+
+    def update(self) -> bool:
+        if not (trial := self.running):
+            return False
+        if self.stale:
+            self.stop()
+            self.running = self._report = None
+            return True
+        if not trial.collect():
+            return False
+        before, self._report = self._report, trial.report()
+        if trial.done or (before and self._report.sure and not before.sure):
+            self._speech.say(" ".join([self._report.verdict, *self._report.warnings]))
+        return True
+
+    # Picture
+
+    def draw(self, ui: Ui, rect: FRect, plan: Plan) -> None:
+        canvas, trial, report = ui.canvas, self.running, self._report
+        with canvas.unwritten():
+            plan.paint_ground(canvas)
+            _paint_heat(canvas, plan, report.heat if report else {})
+            plan.paint_pieces(canvas)
+        if not (trial and report):
+            return
+        several = len(self._board.seats) > 1
+        figures = LINE * (len(report.wins) + 1)
+        panel, sheet = rows(rect, [140 + 45 * several + figures, FILL], 8)
+        widgets.panel(canvas, panel)
+        heights = [40, *[40] * several, 16, figures, FILL]
+        progress, *players, caption, bars, legend = rows(inset(panel, 12, 10, 12, 6), heights, 5)
+        self._draw_progress(ui, progress, trial)
+        for row in players:
+            count = self._players
+            shown = ngettext("{count} player", "{count} players", count).format(count=count)
+            widgets.stepper(ui, "players", row, self._board.seats, count, self._seat, shown=shown)
+        words = _("Wins, and how far chance may have moved them")
+        canvas.text(words.upper(), theme.CAPTION, caption.midleft, room=caption.width)
+        _draw_figures(canvas, bars, report)
+        _draw_legend(canvas, legend, report.heat_means)
+        _draw_verdict(canvas, sheet, report, trial.failed)
+
+    def _draw_progress(self, ui: Ui, rect: FRect, trial: Trial) -> None:
+        left, button = columns(rect, [FILL, 104], 10)
+        words, bar = rows(left, [24, 10], 3)
+        text = _("{played} of {games} games").format(played=trial.played, games=trial.games)
+        ui.canvas.text(text, theme.HEADING.sized(18), words.midleft, room=words.width)
+        widgets.gauge(ui.canvas, bar, trial.played / trial.games, theme.LINE)
+        if trial.done:
+            tip = _("Plays other games, with other dice.")
+            widgets.button(ui, "run", button, _("Again"), self._again, icon="restart", tip=tip)
+        else:
+            widgets.button(ui, "run", button, _("Stop"), self.stop, icon="close")
+
+    def _again(self) -> None:
+        self._seed += 1
+        self._begin()
+
+    def _seat(self, players: int) -> None:
+        self._players = players
+        self._begin()
+
+
+def _draw_figures(canvas: Canvas, rect: FRect, report: Report) -> None:
+    *lines, last = rows(rect, len(report.wins) + 1)
+    alone = not report.wins[1:]
+    for seat, (wins, line) in enumerate(zip(report.wins, lines, strict=True), 1):
+        name, bar, figure = columns(line, [74, FILL, 104], 6)
+        livery = theme.LIVERIES[COLOURS[seat - 1]]
+        label = _("Won") if alone else f"{seat}  {seat_name(seat)}"
+        canvas.text(label, theme.STRONG.tinted(livery.text), name.midleft, room=name.width)
+        bar = bar.inflate(0, -10)
+        canvas.box(bar, theme.WELL, 3, theme.LINE)
+        if not report.games:
+            continue
+        share, (low, high) = wins / report.games, interval(wins, report.games)
+        canvas.box(
+            FRect(bar.topleft, (bar.width * share, bar.height)), (livery.light, livery.mid), 3
+        )
+        canvas.box(
+            FRect(bar.x + bar.width * low, bar.centery - 1, bar.width * (high - low), 2), "#ffffff"
+        )
+        for end in (low, high):
+            canvas.box(around((bar.x + bar.width * end, bar.centery), 2, 10), "#ffffff")
+        text = f"{share:.0%} ({100 * low:.0f}–{100 * high:.0f})"
+        canvas.text(text, theme.STRONG, figure.midright, "right", figure.width)
+    if report.games:
+        length = _("A game takes about {turns} turns.").format(turns=round(report.turns))
+        drawn = _("{share} drawn.").format(share=f"{report.draws / report.games:.0%}")
+        text = length if alone else f"{drawn} {length}"
+        canvas.text(text, theme.BODY, last.midleft, room=last.width)
+
+
+def _draw_legend(canvas: Canvas, rect: FRect, meaning: str) -> None:
+    scale, words = columns(rect, [72, FILL], 10)
+    for shade, cell in enumerate(columns(around(scale.center, scale.width, 18), SHADES + 1)):
+        canvas.box(cell.inflate(0.5, 0), _colour_of(shade)[:7])
+    canvas.paragraph(meaning, theme.NOTE, words, middle=True)
+
+
+def _draw_verdict(canvas: Canvas, rect: FRect, report: Report, failed: bool) -> None:
+    widgets.parchment(canvas, rect)
+    inside = inset(rect, 16, 12, 16, 12)
+    lines = [
+        *report.warnings,
+        *[_("The computer players broke off, so the trial is cut short.")] * failed,
+    ]
+    style = theme.HEADING.sized(19).tinted(WARNING_INK if report.warnings else theme.INK)
+    if lines:
+        inside, words = rows(inside, [min(48, inside.height * 0.3), FILL], 2)
+        canvas.paragraph(
+            "\n".join(lines), theme.BODY.tinted(theme.INK), words, "centre", middle=True
+        )
+    canvas.paragraph(report.verdict, style, inside, "centre", middle=True)
+
+
+def _paint_heat(canvas: Canvas, plan: Plan, heat: Mapping[str, float]) -> None:
+    for place, share in heat.items():
+        if place in plan.places:
+            mark(canvas, plan, [place], _colour_of(round(share * SHADES)))
+
+
+def _colour_of(shade: int) -> str:
+    """From dark through yellow to red."""
+    share = 2 * shade / SHADES
+    return (COLD.lerp(WARM, share) if share <= 1 else WARM.lerp(HOT, share - 1)).hex

@@ -1,0 +1,88 @@
+"""Leads through the workshop. It is imported on first use."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Protocol
+
+from game.core.levels import LEVELS
+from game.core.machine import Position
+from game.core.rulebook import Rulebook
+from game.match.match import Match
+from game.match.setup import Setup, new_seed
+from game.play.host import Host
+from game.play.workshop import FRESH, Exhibit, Workshop
+from game.storage.files import GameBoard
+from game.ui.editor.plan import seated
+from game.ui.games import TABLES, editor_of, has_editor
+from game.ui.screens.playing.play import TableRoutes
+from game.ui.screens.playing.services import TableServices
+from game.ui.screens.workshop.editor import EditorScreen
+from game.ui.screens.workshop.gallery import Gallery
+from game.ui.screens.workshop.trying import TryRoutes
+from game.ui.widgets.controls import Action
+from game.workshop.sketch import Sketch
+
+LAST_GAME = "workshop game"
+RIVAL = LEVELS[3]
+
+
+class HouseRoutes(TableRoutes, Protocol):
+    def show_shelf(self) -> None: ...
+
+    def depart(self, action: Action) -> None: ...
+
+    def start_from(self, start: Position[Any] | GameBoard) -> None: ...
+
+    def paste(self) -> bool: ...
+
+
+class WorkshopNavigator:
+    def __init__(self, services: TableServices, outer: HouseRoutes, host: Host) -> None:
+        self._services, self._outer, self._host = services, outer, host
+        self._stack, self.show_shelf, self.paste = services.stack, outer.show_shelf, outer.paste
+        self._workshop = Workshop(host.home)
+
+    def show_gallery(self, rules: Rulebook[Any] | None = None) -> None:
+        """Without a game, that which was last worked on."""
+        games, last = [*filter(has_editor, TABLES)], self._host.settings.get(LAST_GAME, "")
+        shown = rules or TABLES[last if last in games else games[0]].rules
+        self._outer.depart(
+            lambda: self._stack.open(Gallery(self._stack, self, self._workshop, shown))
+        )
+
+    def edit(self, exhibit: Exhibit) -> None:
+        work = exhibit.sketch
+        if isinstance(work.subject, Position):
+            rested = editor_of(work.rules.name).at_rest(work.subject)
+            exhibit = exhibit._replace(sketch=work._replace(subject=rested))
+        bench = self._workshop.bench(exhibit)
+        self._host.settings.set(LAST_GAME, work.rules.name)
+        self._outer.depart(lambda: self._stack.open(EditorScreen(self._services, self, bench)))
+
+    def edit_file(self, path: Path) -> None:
+        self.edit(self._workshop.from_file(path))
+
+    def edit_start(self, start: Position[Any] | GameBoard) -> None:
+        if isinstance(start, GameBoard):
+            self.edit(self._workshop.exhibit(*start))
+        else:
+            self.edit(Exhibit(FRESH, Sketch(start.rules, start, "", ())))
+
+    def set_up_position(self, sketch: Sketch) -> None:
+        self.edit_start(sketch.opening())
+
+    def play_from(self, sketch: Sketch) -> None:
+        self._outer.start_from(sketch.opening())
+
+    def try_out(self, editor: EditorScreen, hint: bool = False) -> None:
+        """A board is played against computers. For a hint, every seat is the player's."""
+        work = editor.sketch
+        if work.is_position:
+            setup = Setup.at(work.opening(), new_seed())
+            setup = replace(setup, players=seated(len(setup.players)))
+        else:
+            players = seated(work.board.seats[0])
+            setup = Setup(work.rules, work.board, players).against(
+                players[0], [RIVAL] * len(players[1:])
+            )
+        TryRoutes(self._services, self._outer, self._host, editor).begin(Match(setup), hint)
