@@ -86,7 +86,9 @@ class Workbench:
 
     @property
     def is_saved(self) -> bool:
-        return self.origin is not None and not self.is_draft
+        """Whether it is just as it stands among the player's own boards."""
+        own = self.origin is not None and self.origin.path.is_relative_to(self._home.boards)
+        return own and not self.is_draft
 
     def objection(self) -> str:
         """Why the file that it came from should not be rewritten without asking, if at all."""

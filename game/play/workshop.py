@@ -20,7 +20,7 @@ from game.workshop.sketch import Sketch, sketch_of, tidy_file
 DRAFT, OWN, BUNDLED, BLANK, FRESH = "draft", "own", "bundled", "blank", "fresh"
 
 
-class Exhibit(NamedTuple):
+class Specimen(NamedTuple):
     kind: str
     sketch: Sketch
     origin: Origin | None = None
@@ -31,10 +31,10 @@ class Workshop:
     def __init__(self, home: Home) -> None:
         self.home = home
 
-    def kept(self, rules: Rulebook[Any]) -> list[Exhibit]:
+    def kept(self, rules: Rulebook[Any]) -> list[Specimen]:
         """The drafts, and then the own boards, unfinished ones too."""
         found = [
-            Exhibit(DRAFT, each.sketch, each.origin, each.file) for each in drafts_in(self.home)
+            Specimen(DRAFT, each.sketch, each.origin, each.file) for each in drafts_in(self.home)
         ]
         for path in own_boards.board_files(self.home):
             try:
@@ -44,51 +44,51 @@ class Workshop:
                 self.home.warn_once(str(error))
         return [each for each in found if each.sketch.rules is rules]
 
-    def from_file(self, path: Path) -> Exhibit:
+    def from_file(self, path: Path) -> Specimen:
         """Raises `FileError` for one that is past reading."""
         text = files.start_text(path)
         work = sketch.read(text, str(path), files.is_position(text))
         if own_boards.is_bundled(path):
-            return Exhibit(BUNDLED, work)
-        return Exhibit(OWN, work, None if work.is_position else Origin(path.absolute(), text))
+            return Specimen(BUNDLED, work)
+        return Specimen(OWN, work, None if work.is_position else Origin(path.absolute(), text))
 
-    def bundled(self, rules: Rulebook[Any]) -> list[Exhibit]:
+    def bundled(self, rules: Rulebook[Any]) -> list[Specimen]:
         names = dict.fromkeys([rules.standard_board(rules.seats[0]), *boards.bundled(rules)])
         found = (boards.choose(rules, name, None) for name in names)
-        return [Exhibit(BUNDLED, Sketch(rules, board, "", ())) for board in found]
+        return [Specimen(BUNDLED, Sketch(rules, board, "", ())) for board in found]
 
-    def fresh(self, rules: Rulebook[Any], size: str) -> Exhibit:
+    def fresh(self, rules: Rulebook[Any], size: str) -> Specimen:
         assert rules.new_board
         board = rules.new_board.board(rules, size, new_seed())
-        return Exhibit(FRESH, Sketch(rules, board, "", ()))
+        return Specimen(FRESH, Sketch(rules, board, "", ()))
 
-    def exhibit(self, rules: Rulebook[Any], board: Board) -> Exhibit:
+    def specimen(self, rules: Rulebook[Any], board: Board) -> Specimen:
         """For a board from the set-up or a code, which may well be one that is known."""
         known = [*(each for each in self.kept(rules) if each.kind == OWN), *self.bundled(rules)]
         same = (each for each in known if each.sketch.subject == board)
-        return next(same, Exhibit(FRESH, Sketch(rules, board, "", ())))
+        return next(same, Specimen(FRESH, Sketch(rules, board, "", ())))
 
-    def bench(self, exhibit: Exhibit) -> Workbench:
+    def bench(self, specimen: Specimen) -> Workbench:
         """A copy of a bundled board is renamed, since records know a board by its name."""
-        kind, work, origin, draft = exhibit
+        kind, work, origin, draft = specimen
         if kind == BUNDLED and not work.is_position:
             board: Any = work.board
             about = _("Based on {board}.").format(board=board.name)
             work = sketch_of(work.rules, replace(board, name=f"{board.name} II", about=about))
         return Workbench(self.home, sketch_of(work.rules, work.subject), origin, draft)
 
-    def delete(self, exhibit: Exhibit) -> None:
-        if exhibit.draft:
-            exhibit.draft.drop()
-        elif exhibit.origin:
+    def delete(self, specimen: Specimen) -> None:
+        if specimen.draft:
+            specimen.draft.drop()
+        elif specimen.origin:
             try:
-                exhibit.origin.path.unlink(missing_ok=True)
+                specimen.origin.path.unlink(missing_ok=True)
             except OSError as error:
-                self.home.notices.append(f"{exhibit.origin.path}: {error.strerror}.")
+                self.home.notices.append(f"{specimen.origin.path}: {error.strerror}.")
 
     def take_in(self, sent: GameBoard) -> None:
         """Puts a board among the player's own, unless it is known. A failure ends in a notice."""
-        if self.exhibit(*sent).kind != FRESH:
+        if self.specimen(*sent).kind != FRESH:
             return
         path = own_boards.new_path(self.home, *sent)
         try:

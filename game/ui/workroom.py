@@ -10,7 +10,7 @@ from game.core.rulebook import Rulebook
 from game.match.match import Match
 from game.match.setup import Setup, new_seed
 from game.play.host import Host
-from game.play.workshop import FRESH, Exhibit, Workshop
+from game.play.workshop import FRESH, Specimen, Workshop
 from game.storage.files import GameBoard
 from game.ui.editor.plan import seated
 from game.ui.games import TABLES, editor_of, has_editor
@@ -50,12 +50,12 @@ class WorkshopNavigator:
             lambda: self._stack.open(Gallery(self._stack, self, self._workshop, shown))
         )
 
-    def edit(self, exhibit: Exhibit) -> None:
-        work = exhibit.sketch
+    def edit(self, specimen: Specimen) -> None:
+        work = specimen.sketch
         if isinstance(work.subject, Position):
             rested = editor_of(work.rules.name).at_rest(work.subject)
-            exhibit = exhibit._replace(sketch=work._replace(subject=rested))
-        bench = self._workshop.bench(exhibit)
+            specimen = specimen._replace(sketch=work._replace(subject=rested))
+        bench = self._workshop.bench(specimen)
         self._host.settings.set(LAST_GAME, work.rules.name)
         self._outer.depart(lambda: self._stack.open(EditorScreen(self._services, self, bench)))
 
@@ -64,9 +64,9 @@ class WorkshopNavigator:
 
     def edit_start(self, start: Position[Any] | GameBoard) -> None:
         if isinstance(start, GameBoard):
-            self.edit(self._workshop.exhibit(*start))
+            self.edit(self._workshop.specimen(*start))
         else:
-            self.edit(Exhibit(FRESH, Sketch(start.rules, start, "", ())))
+            self.edit(Specimen(FRESH, Sketch(start.rules, start, "", ())))
 
     def set_up_position(self, sketch: Sketch) -> None:
         self.edit_start(sketch.opening())

@@ -20,7 +20,9 @@ _PLACES = {
 }
 DATA = [(str(ROOT / source), place) for source, place in _PLACES.items()]
 WHOLE_PACKAGES = [*typefaces.PACKAGES.values()]
-HIDDEN_IMPORTS = [f"game.bots.{name}" for name in GAMES]
+HIDDEN_IMPORTS = [
+    each for name in GAMES for each in (f"game.bots.{name}", f"game.ui.games.{name}.editor")
+]
 """These are imported by name, which PyInstaller cannot follow."""
 # Nor can it follow compiled code, which is what openskill's modules and their shared part are.
 HIDDEN_IMPORTS += [

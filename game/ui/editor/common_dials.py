@@ -5,16 +5,11 @@ from collections.abc import Callable
 from game.core.grid import Grid
 from game.core.language import _, ngettext
 from game.ui.editor.dials import Count, Pick, Result, Row
-from game.ui.editor.plan import seat_name, seat_names
+from game.ui.editor.plan import seat_names
 
 
-def turn_row(players: int, seat: int, change: Callable[[int], Result]) -> Row:
-    shown = _("{colour} is to play").format(colour=seat_name(seat))
-    return [Count("turn", shown, range(1, players + 1), seat, change)]
-
-
-def seat_rows(caption: str, players: int, seat: int, change: Callable[[int], Result]) -> list[Row]:
-    return [caption, [Pick("whose", seat_names(players), seat, change)]]
+def turn_rows(players: int, seat: int, change: Callable[[int], Result]) -> list[Row]:
+    return [_("Whose turn it is"), [Pick("turn", seat_names(players), seat, change)]]
 
 
 def dice_row(

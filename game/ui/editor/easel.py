@@ -6,10 +6,11 @@ from typing import Any, Protocol
 
 from pygame import FRect
 
+from game.core.language import _
 from game.ui import widgets
 from game.ui.editor.dials import Result
 from game.ui.editor.pages import MapPage, Tool
-from game.ui.editor.plan import Plan
+from game.ui.editor.plan import EditorPlan
 from game.ui.motion import scene
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
@@ -21,7 +22,7 @@ from game.ui.widgets.layout import columns, rows
 from game.workshop.sketch import Sketch
 
 CURSOR = "cursor"
-LARGEST_TOOL, GAP = 54, 3
+TOOL, GAP = 60, 3
 STRIDE = 3
 """How often a quick drag is sampled, in units."""
 SETTLING_SECONDS = 0.3
@@ -34,6 +35,9 @@ _PAINTING = {
 
 
 class Desk(Protocol):
+    refusal: str
+    """Why the last change was not made, if it was refused."""
+
     @property
     def sketch(self) -> Sketch: ...
 
@@ -49,7 +53,7 @@ class Easel:
         self._tool_key = self._cursor = ""
         self._settled = self._seen = desk.sketch.subject
         self._rested = 0.0
-        self._laid: tuple[object, Plan] | None = None
+        self._laid: tuple[object, EditorPlan] | None = None
         # The stroke under way
         self._pointer: Point | None = None
         self._touched: set[str] = set()
@@ -76,7 +80,7 @@ class Easel:
 
     # Picture
 
-    def plan(self, rect: FRect, tool: str = "") -> Plan:
+    def plan(self, rect: FRect, tool: str = "") -> EditorPlan:
         subject = self._desk.sketch.subject
         key = subject, self._settled, tuple(rect), tool
         if not self._laid or self._laid[0] != key:
@@ -108,7 +112,7 @@ class Easel:
                 widgets.bubble(canvas, faults[hovered], plan.places[hovered], theme.BAD, "warning")
 
     def _declare(
-        self, ui: Ui, rect: FRect, plan: Plan, faults: dict[str, str], hovered: str | None
+        self, ui: Ui, rect: FRect, plan: EditorPlan, faults: dict[str, str], hovered: str | None
     ) -> None:
         ui.controls.add(
             Control(
@@ -127,31 +131,39 @@ class Easel:
         use = partial(self._use_at, cursor)
         ui.controls.add(Control(CURSOR, plan.places[cursor], use, label=label, pointable=False))
 
-    def draw_tools(self, ui: Ui, rect: FRect) -> float:
-        """From the top of a rectangle. Returns the height that they take."""
+    @property
+    def tools_height(self) -> float:
+        return len(self.page.tools(self._desk.sketch.subject)) * (TOOL + GAP) - GAP
+
+    def draw_tools(self, ui: Ui, rect: FRect) -> None:
         declared, in_hand = self.page.tools(self._desk.sketch.subject), self.tool
-        across = max(map(len, declared))
-        side = min(LARGEST_TOOL, (rect.width + GAP) / across - GAP)
-        for tools, row in zip(declared, rows(rect, [side] * len(declared), GAP), strict=True):
-            for tool, cell in zip(tools, columns(row, across, GAP), strict=False):
+        for tools, row in zip(declared, rows(rect, len(declared), GAP), strict=True):
+            for tool, cell in zip(tools, columns(row, len(tools), GAP), strict=True):
                 self._draw_tool(ui, cell, tool, tool.key == in_hand.key)
-        return len(declared) * (side + GAP) - GAP
 
     def _draw_tool(self, ui: Ui, cell: FRect, tool: Tool, chosen: bool) -> None:
-        tip = tool.label if tool.digit is None else f"{tool.label} ({tool.digit})"
-        label, take = widgets.spoken_choice(tool.label, chosen), partial(self._take, tool)
+        canvas, take = ui.canvas, partial(self._take, tool)
+        tip = (
+            ""
+            if tool.digit is None
+            else _("{tool} (key {digit})").format(tool=tool.label, digit=tool.digit)
+        )
+        label = widgets.spoken_choice(tool.label, chosen)
         hovered = widgets.clickable(ui, Control(("tool", tool.key), cell, take, tip, label=label))
         edge = theme.GOLD if chosen else theme.ACCENT if hovered else theme.LINE
         if chosen:
-            ui.canvas.glow(cell, "#ffd45e90", 5, 8)
-        ui.canvas.box(cell, theme.RAISED if chosen else theme.WELL, 8, edge, 3 if chosen else 1)
-        sprite, scale = tool.sprite, (cell.height - 8) / 100
-        at = shifted(cell.center, sprite.at[0] * scale, sprite.at[1] * scale)
-        scene.draw(ui.canvas, [sprite._replace(at=at, size=sprite.size * scale)])
+            canvas.glow(cell, "#ffd45e90", 5, 8)
+        canvas.box(cell, theme.RAISED if chosen else theme.WELL, 8, edge, 3 if chosen else 1)
+        picture = cell.inflate(-8, -8)
+        if caption := tool.label if tool.caption is None else tool.caption:
+            picture.height -= 13
+            at = cell.centerx, cell.bottom - 11
+            canvas.text(caption, theme.STRONG.sized(14), at, "centre", cell.width - 6)
+        draw_sample(canvas, picture, tool)
 
     # The pointer
 
-    def _press(self, plan: Plan, point: Point) -> None:
+    def _press(self, plan: EditorPlan, point: Point) -> None:
         if place := plan.at(point):
             self._cursor = place
             self._begin(place)
@@ -159,7 +171,7 @@ class Easel:
             self.let_go()
         self._pointer = point if self.tool.drags else None
 
-    def _drag(self, plan: Plan, point: Point) -> None:
+    def _drag(self, plan: EditorPlan, point: Point) -> None:
         if not self._pointer:
             return
         path, self._pointer = [self._pointer, point], point
@@ -178,7 +190,7 @@ class Easel:
     def _begin(self, place: str) -> None:
         self.let_go()
         self._go_on(place)
-        if not self._changed and self.tool.lift:
+        if self.tool.lift and not (self._changed or self._desk.refusal):
             self._touched, self._lifting = set(), True
             self._go_on(place)
 
@@ -220,7 +232,7 @@ class Easel:
             self._cursor = order[min(order.index(cursor) + 1, len(order) - 1)]
 
     @property
-    def _unseen(self) -> Plan:
+    def _unseen(self) -> EditorPlan:
         """The keyboard needs the places' order alone, which is the same at any size."""
         subject = self._desk.sketch.subject
         return self.page.plan(subject, FRect(0, 0, 900, 640), self.tool.key, subject)
@@ -238,8 +250,9 @@ class Easel:
     def _take(self, tool: Tool) -> None:
         self.let_go()
         self._tool_key = tool.key
+        self._desk.apply(lambda: None)  # which clears the last refusal
 
-    def _cursor_in(self, plan: Plan) -> str:
+    def _cursor_in(self, plan: EditorPlan) -> str:
         """A tool with other places than the last has it on one of a like name."""
         if self._cursor in plan.places:
             return self._cursor
@@ -249,11 +262,17 @@ class Easel:
 
 
 def mark(
-    canvas: Canvas, plan: Plan, places: Iterable[str], fill: str, edge: str | None = None
+    canvas: Canvas, plan: EditorPlan, places: Iterable[str], fill: str, edge: str | None = None
 ) -> None:
     for place in places:
         rect = plan.places[place].inflate(-2, -2)
         canvas.box(rect, fill, min(rect.size) * plan.rounding, edge, 1.5)
+
+
+def draw_sample(canvas: Canvas, rect: FRect, tool: Tool) -> None:
+    sprite, scale = tool.sprite, min(rect.size) / 100
+    at = shifted(rect.center, sprite.at[0] * scale, sprite.at[1] * scale)
+    scene.draw(canvas, [sprite._replace(at=at, size=sprite.size * scale)])
 
 
 def _draw_badge(canvas: Canvas, place: FRect) -> None:

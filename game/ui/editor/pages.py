@@ -10,7 +10,7 @@ from game.core.language import Phrase, _
 from game.core.machine import Position
 from game.core.rulebook import Board
 from game.ui.editor.dials import Result, Row
-from game.ui.editor.plan import Plan
+from game.ui.editor.plan import EditorPlan
 from game.ui.motion.scene import Look, Sprite
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
@@ -32,6 +32,8 @@ class Tool(NamedTuple):
     """What a stroke does instead, if it begins where `put` would change nothing."""
     drags: bool = True
     digit: int | None = None
+    caption: str | None = None
+    """What stands under its picture, if not its label."""
 
 
 class Glyph(Look):
@@ -65,7 +67,7 @@ class MapPage(Page[V]):
         """In rows."""
 
     @abstractmethod
-    def plan(self, subject: V, rect: FRect, tool: str, settled: V) -> Plan:
+    def plan(self, subject: V, rect: FRect, tool: str, settled: V) -> EditorPlan:
         """`settled` lags behind while the hand is busy, for whatever is slow to paint."""
 
 

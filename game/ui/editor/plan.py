@@ -22,7 +22,7 @@ from game.ui.table.table import Table
 SHADOW = 18
 
 
-class Plan(ABC):
+class EditorPlan(ABC):
     places: Mapping[str, FRect]
     """What a tool can be used on, by the names that actions and complaints give them."""
     rounding: ClassVar[float] = 0.14
@@ -43,11 +43,11 @@ class Plan(ABC):
 
     def step(self, place: str, way: tuple[int, int]) -> str:
         """The next place in a direction, favouring those in line. At the edge it stays."""
-        here, remoteness = self.places[place].center, {}
+        (x, y), remoteness = self.places[place].center, {}
         for name, rect in self.places.items():
-            offset = Vector2(rect.center) - here
-            if (ahead := offset.dot(way)) > 1:
-                remoteness[name] = ahead + 3 * abs(offset.cross(way))
+            if (ahead := (Vector2(rect.center) - (x, y)).dot(way)) > 1:
+                aside = max(rect.top - y, y - rect.bottom) if way[0] else max(rect.left - x, x - rect.right)
+                remoteness[name] = ahead + 3 * max(0, aside)
         return min(remoteness, key=remoteness.__getitem__, default=place)
 
     def in_reading_order(self) -> list[str]:
@@ -55,7 +55,7 @@ class Plan(ABC):
         return sorted(places, key=lambda name: (round(places[name].centery), places[name].x))
 
 
-class TablePlan(Plan):
+class TablePlan(EditorPlan):
     """One that the game's own table paints."""
 
     def __init__(self, kind: type[Table[Any]], position: Position[Any], rect: FRect) -> None:

@@ -14,7 +14,7 @@ from game.rules.island.generator.names import HISTORICAL, STEVENSON
 from game.rules.island.terrain import Side, survey
 
 
-class Marks(NamedTuple):
+class Markings(NamedTuple):
     """A map in a form that is easy to change."""
 
     grid: Grid
@@ -91,7 +91,7 @@ def shifted(board: Board, by: tuple[int, int]) -> Board:
     def sides(old: frozenset[Side]) -> frozenset[Side]:
         return frozenset((a.step(by), b.step(by)) for a, b in old)
 
-    moved = Marks(
+    moved = Markings(
         marks.grid,
         {square.step(by): number for square, number in marks.numbers.items()},
         frozenset(square.step(by) for square in marks.lakes),
@@ -103,10 +103,10 @@ def shifted(board: Board, by: tuple[int, int]) -> Board:
     return marked(board, moved)
 
 
-def marks_of(board: Board) -> Marks:
+def marks_of(board: Board) -> Markings:
     terrain = board.terrain
     numbered = enumerate(terrain.numbered, 1)
-    return Marks(
+    return Markings(
         board.grid,
         {square: number for number, bits in numbered for square in terrain.squares(bits)},
         board.lakes,
@@ -117,7 +117,7 @@ def marks_of(board: Board) -> Marks:
     )
 
 
-def marked(board: Board, marks: Marks) -> Board:
+def marked(board: Board, marks: Markings) -> Board:
     """Whatever has lost its ground is left out."""
     grid = marks.grid
     land = {square: number for square, number in marks.numbers.items() if grid.holds(square)}

@@ -17,7 +17,11 @@ def at_rest(state: State) -> Position[State]:
 
 
 def from_game(position: Position[State]) -> Position[State]:
+    """Pirates who have still to roll for their starting points are given some."""
     state = position.state
+    if position.phase == "set-up":
+        for seat in range(1, len(state.pirates) + 1):
+            state = put_pirate(state, state.pirates[seat - 1].point or seat, seat)
     if position.phase not in ("roll", "sail"):
         state = with_turn(state._replace(dice=()), state.seat)
     return at_rest(state)

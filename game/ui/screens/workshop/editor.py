@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from pygame import FRect
 
 from game.core.document import FileError
-from game.core.language import Phrase, _, ngettext
+from game.core.language import Phrase, _
 from game.core.rulebook import Rulebook
 from game.play.workbench import Workbench
 from game.storage.files import GameBoard
@@ -18,23 +18,22 @@ from game.ui.editor.easel import Easel
 from game.ui.editor.leaflets import draw_leaflets
 from game.ui.editor.pages import CardsPage, MapPage
 from game.ui.games import editor_of
-from game.ui.paint import theme
 from game.ui.paint.geometry import around
 from game.ui.screens.dialogs import TextQuestion
 from game.ui.screens.playing.services import TableServices
 from game.ui.screens.screen import Screen, draw_cloth
 from game.ui.screens.sharing import Parcel, ShareCard
-from game.ui.screens.workshop import heading, saving
+from game.ui.screens.workshop import buttons, heading, notes, saving
 from game.ui.screens.workshop.trial import TrialPanel
 from game.ui.system.keys import ARROWS, KeyCommand
-from game.ui.table.advice import WARNING_INK
 from game.ui.widgets import Ui
+from game.ui.widgets.controls import Action
 from game.ui.widgets.layout import FILL, columns, inset, rows
 from game.ui.widgets.textfield import TextField
 from game.workshop.sketch import Sketch
 
 TRIAL = "trial"
-SIDE, GAP, NOTE, BUTTON = 344, 8, 104, 44
+SIDE, GAP, NOTE, BUTTON = 344, 8, 88, 44
 
 
 class EditorRoutes(Protocol):
@@ -60,9 +59,8 @@ class EditorScreen(Screen):
         assert isinstance(first, MapPage)
         self.easel, self.tab = Easel(first, self, services.controls), first.key
         self.trial = TrialPanel(bench, services.speech)
-        self._news: tuple[str, str] | None = None
-        """A title and a sentence, which last until the next change."""
-        self._said: object = None
+        self.refusal = ""
+        self._said: dict[str, str] = {}
         services.speech.say(
             _("Workshop: {board}. The arrow keys move over the board.").format(
                 board=self.sketch.board.name
@@ -76,9 +74,10 @@ class EditorScreen(Screen):
     def update(self, seconds: float) -> bool:
         if self.tab == TRIAL and self.trial.stale:  # after an undo
             self._turn_to(next(iter(self._pages)))
-        if self.tab != TRIAL and self._said != (note := self._note()):
-            self._said = note
-            self._services.speech.say(". ".join(note[:2]))
+        for topic, words in (("standing", self._standing), ("note", ". ".join(self._note))):
+            if self._said.get(topic) != words:
+                self._said[topic] = words
+                self._services.speech.say(words)
         return self.easel.advance(seconds) | self.trial.update()
 
     def secure(self) -> bool:
@@ -90,7 +89,7 @@ class EditorScreen(Screen):
     # Changes
 
     def apply(self, change: Callable[[], Result], joined: bool = False) -> bool:
-        self._news = None
+        self.refusal = ""
         try:
             result = change()
             if isinstance(result, Wording):
@@ -99,16 +98,16 @@ class EditorScreen(Screen):
                 result, joined
             )
         except FileError as error:
-            self._news = _("That cannot be"), error.cause
+            self.refusal = _("That is not possible. {reason}").format(reason=error.cause)
             return False
 
     def undo(self) -> None:
-        self._news = None
+        self.refusal = ""
         self.easel.let_go()
         self.bench.undo()
 
     def redo(self) -> None:
-        self._news = None
+        self.refusal = ""
         self.easel.let_go()
         self.bench.redo()
 
@@ -128,54 +127,53 @@ class EditorScreen(Screen):
         room = canvas.rect
         whole = around(room.center, min(room.width, 2 * room.height), min(room.height, 900))
         left, side = columns(whole.inflate(-28, -22), [FILL, SIDE], 14)
-        head, board = rows(left, [BUTTON, FILL], 10)
-        tools, panel, buttons = rows(side, [BUTTON, FILL, 2 * BUTTON + GAP], GAP)
+        head, board, foot = rows(left, [BUTTON, FILL, 32], GAP)
+        tools, panel, ways = rows(side, [BUTTON, FILL, 2 * BUTTON + GAP], GAP)
         if self.tab == TRIAL:
             self.trial.draw(ui, panel, self.easel.plan(board))
         else:
             self._draw_page(ui, panel, board)
-        self._draw_buttons(ui, buttons)
+        sound = not (self.sketch.complaints or self.refusal)
+        notes.draw_standing(canvas, foot, self._standing, sound)
+        self._draw_buttons(ui, ways)
         self._draw_head(ui, head)
         self._draw_tools(ui, tools)
 
     def _draw_page(self, ui: Ui, side: FRect, board: FRect) -> None:
         page, subject = self._pages[self.tab], self.sketch.subject
-        panel, note = rows(side, [FILL, NOTE], GAP)
+        declared, on_map = page.dials(subject), isinstance(page, MapPage)
+        palette = self.easel.tools_height + GAP if on_map else 0
+        height = min(palette + dials.height_of(declared) + 20, side.height - NOTE - GAP)
+        panel, note = rows(side, [height, FILL], GAP)
         widgets.panel(ui.canvas, panel)
-        inside = inset(panel, 10, 10, 10, 10)
+        inside = panel.inflate(-20, -20)
+        if on_map:
+            self.easel.draw_tools(ui, FRect(inside.topleft, (inside.width, palette - GAP)))
+        dials.draw_rows(ui, inset(inside, top=palette), declared, self.apply)
+        notes.draw_note(ui.canvas, note, *self._note, self.easel.tool if on_map else None)
         if isinstance(page, CardsPage):
-            dials.draw_rows(ui, inside, page.dials(subject), self.apply)
             draw_leaflets(ui, board, page.leaflets(subject), page.across, self.apply)
         else:
-            taken = self.easel.draw_tools(ui, inside)
-            dials.draw_rows(ui, inset(inside, top=taken + GAP), page.dials(subject), self.apply)
-        title, text, alarming = self._note()
-        widgets.parchment(ui.canvas, note)
-        top, words = rows(inset(note, 14, 9, 14, 8), [24, FILL])
-        style = theme.HEADING.sized(18).tinted(WARNING_INK if alarming else theme.INK)
-        ui.canvas.text(title, style, top.center, "centre", top.width)
-        ui.canvas.paragraph(text, theme.BODY.tinted(theme.INK), words, "centre", middle=True)
-        if isinstance(page, MapPage):
             self.easel.draw_map(ui, board)
 
-    def _note(self) -> tuple[str, str, bool]:
-        """A title, a sentence, and whether they tell of something wrong."""
-        page, complaints = self._pages[self.tab], self.sketch.complaints
-        if self._news:
-            return *self._news, not self.bench.is_saved
-        if complaints:
-            title = ngettext("{count} thing to mend", "{count} things to mend", len(complaints))
-            return title.format(count=len(complaints)), complaints[0].cause, True
-        if isinstance(page, CardsPage):
-            return str(page.title), str(page.about), False
-        return self.easel.tool.label, self.easel.tool.about, False
+    @property
+    def _note(self) -> tuple[str, str]:
+        if isinstance(page := self._pages.get(self.tab), CardsPage):
+            return str(page.title), str(page.about)
+        return self.easel.tool.label, self.easel.tool.about
+
+    @property
+    def _standing(self) -> str:
+        if self.bench.is_saved and not (self.refusal or self.sketch.complaints):
+            return _("This board is saved. You will find it when you set up a game.")
+        return self.refusal or notes.standing_of(self.sketch)
 
     def _draw_head(self, ui: Ui, rect: FRect) -> None:
         tabs = {key: page.title for key, page in self._pages.items()}
-        names, choices = columns(rect, [FILL, 110 * len(tabs)], GAP)
-        heading.draw(ui, names, self._stack, self)
         if self.tab == TRIAL or len(tabs) > 1:
+            rect, choices = columns(rect, [FILL, 110 * len(tabs)], GAP)
             widgets.choice(ui, "page", choices, tabs, self.tab, self._turn_to)
+        heading.draw(ui, rect, self._stack, self)
 
     def _draw_tools(self, ui: Ui, row: FRect) -> None:
         undo, redo, back = columns(row, [FILL, BUTTON, 140], 6)
@@ -200,74 +198,15 @@ class EditorScreen(Screen):
         widgets.button(ui, "back", back, _("Workshop"), self._back, icon="left", tip=tip)
 
     def _draw_buttons(self, ui: Ui, rect: FRect) -> None:
-        """They need a sound board, and say so if it is not."""
-        upper, lower = rows(rect, 2, GAP)
-        routes, work = self._routes, self.sketch
-
-        def button(
-            key: str,
-            cell: FRect,
-            label: str,
-            action: Callable[[], object] | None,
-            icon: str,
-            tip: str,
-        ) -> None:
-            kind: widgets.Kind = "main" if key == "try" else "plain"
-            if work.complaints:
-                action, tip = (
-                    None,
-                    _("First mend this: {complaint}").format(complaint=work.complaints[0].cause),
-                )
-            widgets.button(ui, key, cell, label, action, kind, icon, tip)
-
-        sharing = _("Copies a code for a friend.")
-        if work.is_position:
-            hint, share = columns(upper, 2, GAP)
-            button(
-                "hint",
-                hint,
-                _("Hint"),
-                partial(routes.try_out, self, True),
-                "hint",
-                _("Shows what the captain would play here."),
-            )
-            button("share", share, _("Share"), self._share, "share", sharing)
-            button(
-                "try",
-                lower,
-                _("Play from here"),
-                partial(routes.play_from, work),
-                "play",
-                _("Choose who plays, and go on with the game."),
-            )
-            return
-        trial, save, share = columns(upper, 3, 6)
-        button(
-            TRIAL,
-            trial,
-            _("Trial"),
-            self._hold_trial,
-            "scales",
-            _("Computers play the board many times, to find out whether it is fair."),
-        )
-        saved = self.bench.is_saved
-        button(
-            "save",
-            save,
-            _("Saved") if saved else _("Save"),
-            None if saved else self._save,
-            "check" if saved else "save",
-            _("Keeps it among your own boards (Ctrl+S)."),
-        )
-        button("share", share, _("Share"), self._share, "share", sharing)
-        button(
-            "try",
-            lower,
-            _("Try it"),
-            partial(routes.try_out, self),
-            "play",
-            _("Play it now, and come back."),
-        )
+        actions: dict[buttons.Venture, Action] = {
+            buttons.TRIAL: self._hold_trial,
+            buttons.SAVE: self._save,
+            buttons.SHARE: self._share,
+            buttons.TRY: partial(self._routes.try_out, self),
+            buttons.HINT: partial(self._routes.try_out, self, True),
+            buttons.PLAY: partial(self._routes.play_from, self.sketch),
+        }
+        buttons.draw(ui, rect, self.bench, actions)
 
     # Input
 
@@ -302,17 +241,15 @@ class EditorScreen(Screen):
         return True
 
     def _turn_to(self, tab: str) -> None:
-        self.tab, self._news = tab, None
+        self.tab, self.refusal = tab, ""
 
     def _hold_trial(self) -> None:
         self._turn_to(TRIAL)
         self.trial.begin_if_stale()
 
     def _save(self) -> None:
-        def saved() -> None:
-            self._news = _("Saved"), _("You will find it among the boards when you set up a game.")
-
-        saving.save(self._stack, self.bench, saved)
+        self.refusal = ""
+        saving.save(self._stack, self.bench)
 
     def _share(self) -> None:
         work = self.sketch

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.core.language import _, ngettext
 from game.core.rulebook import Rulebook
-from game.play.workshop import BLANK, BUNDLED, DRAFT, FRESH, OWN, Exhibit, Workshop
+from game.play.workshop import BLANK, BUNDLED, DRAFT, FRESH, OWN, Specimen, Workshop
 from game.ui import widgets
 from game.ui.editor.pages import MapPage
 from game.ui.games import TABLES, editor_of, has_editor
@@ -35,7 +35,7 @@ class GalleryRoutes(Protocol):
 
     def show_gallery(self, rules: Rulebook[Any] | None = None) -> None: ...
 
-    def edit(self, exhibit: Exhibit) -> None: ...
+    def edit(self, specimen: Specimen) -> None: ...
 
     def set_up_position(self, sketch: Sketch) -> None: ...
 
@@ -49,12 +49,12 @@ class Gallery(Screen):
         self, stack: ScreenStack, routes: GalleryRoutes, workshop: Workshop, rules: Rulebook[Any]
     ) -> None:
         self._stack, self._routes, self._workshop, self._rules = stack, routes, workshop, rules
-        self._list = ScrollingList("exhibits")
+        self._list = ScrollingList("specimens")
         self._sizes = cycle(rules.new_board.sizes if rules.new_board else ())
         kept = workshop.kept(rules)
-        self.exhibits = [
+        self.specimens = [
             *kept,
-            Exhibit(BLANK, sketch_of(rules, editor_of(rules.name).blank())),
+            Specimen(BLANK, sketch_of(rules, editor_of(rules.name).blank())),
             *([self._fresh()] if rules.new_board else []),
             *workshop.bundled(rules),
         ]
@@ -74,7 +74,7 @@ class Gallery(Screen):
             self._list.obey(command)
 
     def draw(self, ui: Ui) -> None:
-        canvas, count = ui.canvas, len(self.exhibits)
+        canvas, count = ui.canvas, len(self.specimens)
         canvas.backdrop(("cabin",), lambda layer: layer.texture("cabin", layer.rect))
         head, body, foot = rows(around(canvas.rect.center, 1224, 696), [46, FILL, 22], 10)
         self._draw_head(ui, head)
@@ -82,7 +82,7 @@ class Gallery(Screen):
         for line, row in self._list.lay_out(ui, body, -(-count // ACROSS), lambda i: height, GAP):
             indices = range(line * ACROSS, min(count, (line + 1) * ACROSS))
             for index, cell in zip(indices, columns(row, ACROSS, GAP), strict=False):
-                self._draw_exhibit(ui, cell, index)
+                self._draw_specimen(ui, cell, index)
                 self._in_sight.append(index)
         self._list.draw_bar(ui, FRect(body.right + 11, body.y, BAR, body.height))
         words = _("To begin from a board file or a position, drop it on this window.")
@@ -111,11 +111,11 @@ class Gallery(Screen):
         widgets.button(ui, "paste", paste, _("Paste a code"), routes.paste, icon="paste", tip=tip)
         widgets.button(ui, "back", back, _("Shelf"), routes.show_shelf, icon="left")
 
-    def _draw_exhibit(self, ui: Ui, rect: FRect, index: int) -> None:
-        canvas, exhibit = ui.canvas, self.exhibits[index]
-        work, edit = exhibit.sketch, partial(self._routes.edit, exhibit)
+    def _draw_specimen(self, ui: Ui, rect: FRect, index: int) -> None:
+        canvas, specimen = ui.canvas, self.specimens[index]
+        work, edit = specimen.sketch, partial(self._routes.edit, specimen)
         canvas.glow(rect.move(0, 3), "#000000b0", 8, 10)
-        widgets.panel(canvas, rect, lit=exhibit.kind == DRAFT)
+        widgets.panel(canvas, rect, lit=specimen.kind == DRAFT)
         picture, name, kind, buttons = rows(inset(rect, 10, 10, 10, 10), [FILL, 26, 18, 44], 3)
         ui.controls.add(
             Control(("picture", index), picture, press=lambda at: edit(), inviting=True)
@@ -125,22 +125,22 @@ class Gallery(Screen):
                 _draw_miniature(canvas, picture, work)
         else:
             widgets.well(canvas, PICTURED.fit(picture))
-        title = _("A blank board") if exhibit.kind == BLANK else work.board.name
+        title = _("A blank board") if specimen.kind == BLANK else work.board.name
         canvas.text(title, theme.HEADING, name.center, "centre", name.width)
-        style = theme.NOTE.tinted(theme.ACCENT if exhibit.kind == DRAFT else theme.MUTED)
-        canvas.text(self._kind_of(exhibit), style, kind.center, "centre", kind.width)
+        style = theme.NOTE.tinted(theme.ACCENT if specimen.kind == DRAFT else theme.MUTED)
+        canvas.text(self._kind_of(specimen), style, kind.center, "centre", kind.width)
         self._draw_buttons(ui, inset(buttons, top=2), index, title)
 
     def _draw_buttons(self, ui: Ui, row: FRect, index: int, title: str) -> None:
-        exhibit = self.exhibits[index]
-        kind, work = exhibit.kind, exhibit.sketch
+        specimen = self.specimens[index]
+        kind, work = specimen.kind, specimen.sketch
         playable = kind != DRAFT and not (work.complaints or work.is_position or kind == BLANK)
         small = kind in (DRAFT, OWN, FRESH)
         cells = columns(row, [FILL] * (1 + playable) + [42] * small, 6)
         label = {DRAFT: _("Go on"), BLANK: _("Begin"), BUNDLED: _("Edit a copy")}.get(
             kind, _("Edit")
         )
-        edit = partial(self._routes.edit, exhibit)
+        edit = partial(self._routes.edit, specimen)
         widgets.button(ui, ("edit", index), cells[0], label, edit, "main")
         if playable:
             tip = _("Place the pieces as they stand in a game, and play on or ask for a hint.")
@@ -150,7 +150,7 @@ class Gallery(Screen):
             again = partial(self._make_another, index)
             widgets.button(ui, "another", cells[-1], "", again, "plain", "dice", _("Another"), True)
         elif small:
-            delete = partial(self._ask_to_delete, exhibit)
+            delete = partial(self._ask_to_delete, specimen)
             widgets.button(
                 ui, ("delete", index), cells[-1], "", delete, "plain", "close", _("Delete")
             )
@@ -158,8 +158,8 @@ class Gallery(Screen):
             if control := ui.controls.on_screen.get((key, index)):
                 control.label = f"{control.label}: {title}"
 
-    def _kind_of(self, exhibit: Exhibit) -> str:
-        kind, work = exhibit.kind, exhibit.sketch
+    def _kind_of(self, specimen: Specimen) -> str:
+        kind, work = specimen.kind, specimen.sketch
         if kind == DRAFT:
             return _("Your draft of a position") if work.is_position else _("Your draft")
         if kind == FRESH and (maker := self._rules.new_board):
@@ -172,21 +172,21 @@ class Gallery(Screen):
             kind, _("All yours to draw")
         )
 
-    def _fresh(self) -> Exhibit:
+    def _fresh(self) -> Specimen:
         self._size = next(self._sizes)
         return self._workshop.fresh(self._rules, self._size)
 
     def _make_another(self, index: int) -> None:
-        self.exhibits[index] = self._fresh()
+        self.specimens[index] = self._fresh()
 
-    def _ask_to_delete(self, exhibit: Exhibit) -> None:
+    def _ask_to_delete(self, specimen: Specimen) -> None:
         def delete() -> None:
-            self._workshop.delete(exhibit)
+            self._workshop.delete(specimen)
             self._routes.show_gallery(self._rules)
 
-        title = _("Delete this draft?") if exhibit.kind == DRAFT else _("Delete this board?")
-        text = _("“{title}” will be gone for good.").format(title=exhibit.sketch.board.name)
-        if exhibit.kind == DRAFT and exhibit.origin:
+        title = _("Delete this draft?") if specimen.kind == DRAFT else _("Delete this board?")
+        text = _("“{title}” will be gone for good.").format(title=specimen.sketch.board.name)
+        if specimen.kind == DRAFT and specimen.origin:
             text = _("The board will stay as it was last saved.")
         self._stack.push(Question(self._stack, title, text, _("Delete"), delete))
 
@@ -199,4 +199,4 @@ def _draw_miniature(canvas: Canvas, rect: FRect, work: Sketch) -> None:
         plan.paint_ground(small)
         plan.paint_pieces(small)
 
-    canvas.miniature(("exhibit", work.subject), PICTURED.fit(rect), PICTURED, paint)
+    canvas.miniature(("specimen", work.subject), PICTURED.fit(rect), PICTURED, paint)

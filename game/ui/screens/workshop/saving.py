@@ -14,7 +14,7 @@ from game.ui.widgets.controls import Action
 from game.ui.widgets.layout import FILL, columns, rows
 
 
-def save(stack: ScreenStack, bench: Workbench, saved: Action) -> None:
+def save(stack: ScreenStack, bench: Workbench) -> None:
     def write(as_new: bool) -> None:
         try:
             bench.save(as_new)
@@ -28,12 +28,10 @@ def save(stack: ScreenStack, bench: Workbench, saved: Action) -> None:
                     text.format(file=file, reason=error.strerror),
                 )
             )
-        else:
-            saved()
 
     if bench.is_saved:
-        saved()
-    elif objection := bench.objection():
+        return
+    if objection := bench.objection():
         stack.push(RewriteQuestion(stack, objection, partial(write, False), partial(write, True)))
     else:
         write(False)

@@ -11,7 +11,7 @@ from game.match.setup import COLOURS
 from game.play.workbench import Workbench
 from game.ui import widgets
 from game.ui.editor.easel import mark
-from game.ui.editor.plan import Plan, seat_name
+from game.ui.editor.plan import EditorPlan, seat_name
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
@@ -74,7 +74,7 @@ class TrialPanel:
 
     # Picture
 
-    def draw(self, ui: Ui, rect: FRect, plan: Plan) -> None:
+    def draw(self, ui: Ui, rect: FRect, plan: EditorPlan) -> None:
         canvas, trial, report = ui.canvas, self.running, self._report
         with canvas.unwritten():
             plan.paint_ground(canvas)
@@ -173,7 +173,7 @@ def _draw_verdict(canvas: Canvas, rect: FRect, report: Report, failed: bool) -> 
     canvas.paragraph(report.verdict, style, inside, "centre", middle=True)
 
 
-def _paint_heat(canvas: Canvas, plan: Plan, heat: Mapping[str, float]) -> None:
+def _paint_heat(canvas: Canvas, plan: EditorPlan, heat: Mapping[str, float]) -> None:
     for place, share in heat.items():
         if place in plan.places:
             mark(canvas, plan, [place], _colour_of(round(share * SHADES)))

@@ -11,7 +11,7 @@ from game.rules.flag import RULES
 from game.rules.flag.board import LARGEST_RADIUS, SEATS, Board
 from game.ui.editor.dials import Count, Deed, Pick, Row
 from game.ui.editor.pages import MapPage, Tool, eraser
-from game.ui.editor.plan import Plan, laid_out, seat_name
+from game.ui.editor.plan import EditorPlan, laid_out, seat_name
 from game.ui.games.flag import pieces
 from game.ui.games.flag.editor.plan import FlagPlan, hole_tool, home_of, pyramid_tools
 from game.ui.motion.scene import Sprite
@@ -19,7 +19,7 @@ from game.workshop.flag import board as edit
 from game.workshop.flag import symmetry
 
 SYMMETRIES = {
-    symmetry.NONE: Phrase("One side"),
+    symmetry.NONE: Phrase("No"),
     symmetry.MIRROR: Phrase("Mirrored"),
     symmetry.TURN: Phrase("Turned"),
 }
@@ -34,7 +34,7 @@ class FlagBoardPage(MapPage[Board]):
     def _symmetry_on(self, board: Board) -> str:
         return self._symmetry if self._symmetry in symmetry.choices(board) else symmetry.TURN
 
-    def plan(self, subject: Board, rect: FRect, tool: str, settled: Board) -> Plan:
+    def plan(self, subject: Board, rect: FRect, tool: str, settled: Board) -> EditorPlan:
         return FlagPlan(laid_out(RULES, subject, "move"), rect)
 
     def tools(self, subject: Board) -> Sequence[Sequence[Tool]]:
@@ -51,6 +51,7 @@ class FlagBoardPage(MapPage[Board]):
                 _("Click a space to move the flag there."),
                 Sprite(pieces.Flag(COLOURS[seat - 1], flies_left=False), (-20, 40)),
                 partial(edit.put_home, subject, symmetry=alike, seat=seat),
+                caption=_("Home"),
             )
 
         seats = range(1, len(subject.starts) + 1)
@@ -73,7 +74,7 @@ class FlagBoardPage(MapPage[Board]):
         return [
             [Count("size", size, radii, radius, partial(edit.with_radius, subject))],
             [Pick("seats", seats, len(subject.starts), partial(edit.with_seats, subject))],
-            _("What you place for one side"),
+            _("Does each change go to every side?"),
             [Pick("symmetry", choices, alike, partial(setattr, self, "_symmetry"))],
             [
                 Deed(

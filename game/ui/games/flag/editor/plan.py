@@ -5,9 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import Phrase, _
 from game.core.machine import Position
 from game.match.setup import COLOURS
+from game.rules.flag.board import LARGE, MEDIUM, SMALL
 from game.rules.flag.state import State
 from game.ui.editor.dials import Result
 from game.ui.editor.pages import Tool
@@ -17,6 +18,8 @@ from game.ui.games.flag.layout import FlagLayout
 from game.ui.motion.scene import Look, Sprite
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point, oval
+
+SIZES = {SMALL: Phrase("Small"), MEDIUM: Phrase("Medium"), LARGE: Phrase("Large")}
 
 
 class FlagPlan(TablePlan):
@@ -78,10 +81,15 @@ def pyramid_tools(
             f"pyramid {seat} {size}",
             _pyramid_of(seat, size),
             _("Click a space to put one there, and click again to take it away."),
-            Sprite(pieces.Glass(COLOURS[seat - 1], size, standing=False), (0, 6 + 6 * size), 0.9),
+            Sprite(
+                pieces.Glass(COLOURS[seat - 1], size, standing=False),
+                (0, 6 + 7 * size),
+                1.25 - 0.09 * size,
+            ),
             partial(put, seat, size),
             clear,
             digit=3 * (seat - 1) + size,
+            caption=str(SIZES[size]),
         )
         for size in words.KINDS
     ]

@@ -10,7 +10,7 @@ from game.core.machine import Position
 from game.rules.flag.state import QUIET_TURNS, State
 from game.ui.editor.dials import Count, Deed, Pick, Result, Row
 from game.ui.editor.pages import MapPage, Tool, eraser
-from game.ui.editor.plan import Plan, seat_name, seat_names
+from game.ui.editor.plan import EditorPlan, seat_name, seat_names
 from game.ui.games.flag.editor.plan import FlagPlan, hole_tool, pyramid_tools
 from game.workshop.flag import position as edit
 from game.workshop.flag.position import at_rest
@@ -19,7 +19,7 @@ from game.workshop.flag.position import at_rest
 class FlagPositionPage(MapPage[Position[State]]):
     title = Phrase("Pieces")
 
-    def plan(self, subject: Position[State], rect: FRect, tool: str, settled: object) -> Plan:
+    def plan(self, subject: Position[State], rect: FRect, tool: str, settled: object) -> EditorPlan:
         return FlagPlan(subject, rect)
 
     def tools(self, subject: Position[State]) -> Sequence[Sequence[Tool]]:

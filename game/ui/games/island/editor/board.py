@@ -12,7 +12,7 @@ from game.rules.island.terrain import Side
 from game.ui.editor.common_dials import size_row
 from game.ui.editor.dials import Deed, Result, Row, Wording
 from game.ui.editor.pages import Glyph, MapPage, Tool
-from game.ui.editor.plan import Plan
+from game.ui.editor.plan import EditorPlan
 from game.ui.games.island.editor.plan import GRASS, WATER, IslandPlan, SidesPlan, side_in
 from game.ui.games.island.map import rivers, tiles
 from game.ui.motion.scene import Look, Sprite
@@ -23,6 +23,19 @@ from game.ui.paint.geometry import around, smoothed
 from game.workshop.island import board as edit
 
 RIVER, FORD = "river", "ford"
+TYPING = Phrase("To copy a printed map, press an arrow key and type it row by row, with 0 for sea.")
+ABOUT = {
+    "land": Phrase("Drag to raise land. It is numbered for you."),
+    "sea": Phrase("Drag to flood land, with all that is on it."),
+    "lake": Phrase("A lake is water within the island."),
+    RIVER: Phrase("Drag along the lines between land squares. Go over it again to take it away."),
+    FORD: Phrase("A ford lies between two squares, like a river, but blocks nothing."),
+    "anchorage": Phrase("Players come ashore here. Click it again to take it away."),
+    "chest": Phrase(
+        "It holds as many cards as its square’s number. Click it again to take it away."
+    ),
+    "name": Phrase("Click a chest to say whose it is."),
+}
 WAYS = {
     "left": (WEST, Phrase("Move the island west")),
     "up": (NORTH, Phrase("Move the island north")),
@@ -67,7 +80,7 @@ class Swatch(Look):
 class IslandPage(MapPage[Board]):
     title = Phrase("Map")
 
-    def plan(self, subject: Board, rect: FRect, tool: str, settled: Board) -> Plan:
+    def plan(self, subject: Board, rect: FRect, tool: str, settled: Board) -> EditorPlan:
         return (SidesPlan if tool in (RIVER, FORD) else IslandPlan)(subject, rect, settled)
 
     def tools(self, subject: Board) -> Sequence[Sequence[Tool]]:
@@ -77,65 +90,28 @@ class IslandPage(MapPage[Board]):
         def on_side(change: Callable[[Board, Side], Result]) -> Callable[[str], Result]:
             return lambda name: change(subject, side) if (side := side_in(name)) else None
 
-        def tool(
-            key: str,
-            label: str,
-            about: str,
-            put: Callable[[str], Result],
-            lift: Callable[[str], Result] | None = None,
-            digit: int | None = None,
-        ) -> Tool:
-            return Tool(key, label, about, Sprite(Swatch(key), (0, 0)), put, lift, digit=digit)
+        def number(n: int) -> Tool:
+            label, put = _("Land of number {number}"), on_square(partial(edit.put_land, number=n))
+            return _tool(str(n), label.format(number=n), put, digit=n)._replace(caption="")
 
-        typing = _("To copy a map, press an arrow key and type it row by row, with 0 for sea.")
-        numbers = [
-            tool(
-                str(n),
-                _("Land of number {number}").format(number=n),
-                typing,
-                on_square(partial(edit.put_land, number=n)),
-                digit=n,
-            )
-            for n in range(1, 7)
-        ]
         unmark, dry = on_square(edit.unmark), on_side(edit.dry)
-        again = _("Click a square to mark it, and click again to take the mark away.")
-        along = _("Drag along the sides of land squares. Go over it again to take it away.")
-        shallow = _("A ford is drawn along a side, like a river, but blocks nothing.")
-        lake, naming = partial(edit.put_water, lake=True), Sprite(Glyph("pencil"), (0, 0))
+        naming = Sprite(Glyph("pencil"), (0, 0))
         return [
             [
-                tool(
-                    "land",
-                    _("Land"),
-                    _("Drag to raise land. It is numbered for you."),
-                    on_square(edit.put_land),
-                ),
-                *numbers,
+                _tool("land", _("Land"), on_square(edit.put_land)),
+                _tool("sea", _("Sea"), on_square(edit.put_water), digit=0),
+                _tool("lake", _("Lake"), on_square(partial(edit.put_water, lake=True)), digit=9),
+                _tool(RIVER, _("River"), on_side(edit.put_river), dry),
+                _tool(FORD, _("Ford"), on_side(edit.put_ford), dry),
             ],
+            [*map(number, range(1, 7))],
             [
-                tool(
-                    "sea",
-                    _("Sea"),
-                    _("Drag to flood land, with all that is on it."),
-                    on_square(edit.put_water),
-                    digit=0,
-                ),
-                tool(
-                    "lake",
-                    _("Lake"),
-                    _("A lake is water within the island."),
-                    on_square(lake),
-                    digit=9,
-                ),
-                tool("anchorage", _("Anchorage"), again, on_square(edit.put_anchorage), unmark),
-                tool("chest", _("Chest"), again, on_square(edit.put_chest), unmark),
-                tool(RIVER, _("River"), along, on_side(edit.put_river), dry),
-                tool(FORD, _("Ford"), shallow, on_side(edit.put_ford), dry),
+                _tool("anchorage", _("Anchorage"), on_square(edit.put_anchorage), unmark),
+                _tool("chest", _("Chest"), on_square(edit.put_chest), unmark),
                 Tool(
                     "name",
-                    _("Name"),
-                    _("Click a chest to say whose it is."),
+                    _("Name a chest"),
+                    str(ABOUT["name"]),
                     naming,
                     on_square(_owner),
                     drags=False,
@@ -159,6 +135,17 @@ class IslandPage(MapPage[Board]):
                 for icon, (way, tip) in WAYS.items()
             ],
         ]
+
+
+def _tool(
+    key: str,
+    label: str,
+    put: Callable[[str], Result],
+    lift: Callable[[str], Result] | None = None,
+    digit: int | None = None,
+) -> Tool:
+    about = str(ABOUT.get(key, TYPING))
+    return Tool(key, label, about, Sprite(Swatch(key), (0, 0)), put, lift, digit=digit)
 
 
 def _owner(board: Board, square: Square) -> Wording | None:

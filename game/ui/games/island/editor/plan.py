@@ -9,19 +9,19 @@ from game.core.grid import EAST, NORTH, SIDES, Square, square_in
 from game.core.language import _
 from game.rules.island.board import Board
 from game.rules.island.terrain import Side
-from game.ui.editor.plan import SHADOW, Plan, described
+from game.ui.editor.plan import SHADOW, EditorPlan, described
 from game.ui.games.island.map import coast, rivers, scenery, tiles
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point, around, between
 from game.ui.table import woodwork
 from game.ui.table.squares import Squares
-from game.workshop.island.board import Marks, blank, marked, marks_of
+from game.workshop.island.board import Markings, blank, marked, marks_of
 
 BEACH = 16
 GRASS, WATER = ("#a9c47a", "#8fb066"), ("#2a9db0", "#1d7f98")
 
 
-class IslandPlan(Plan):
+class IslandPlan(EditorPlan):
     def __init__(self, board: Board, rect: FRect, settled: Board) -> None:
         self.board, self._marks, self._case = board, marks_of(board), rect
         self._settled = settled if settled.grid == board.grid else board
@@ -66,7 +66,7 @@ class IslandPlan(Plan):
     ) -> Board:
         """Only land and water."""
         land = dict.fromkeys(board.terrain.squares(board.terrain.land), 1)
-        return marked(blank(), Marks(board.grid, land, board.lakes, frozenset(), {}, rivers, fords))
+        return marked(blank(), Markings(board.grid, land, board.lakes, frozenset(), {}, rivers, fords))
 
     def _paint_coast(self, canvas: Canvas) -> None:
         squares, board, rim = self.squares, self._outline, woodwork.RIM / 2

@@ -11,10 +11,10 @@ from game.core.machine import Position
 from game.match.setup import COLOURS
 from game.rules.island.cards import GOLD, INDEX, KINDS, PURPLE, ROGER, TITLES
 from game.rules.island.state import State
-from game.ui.editor.common_dials import cards_count, dice_row, turn_row
+from game.ui.editor.common_dials import cards_count, dice_row, turn_rows
 from game.ui.editor.dials import Count, Flip, Pick, Result, Row
 from game.ui.editor.pages import CardsPage, Leaflet, MapPage, Tool, eraser
-from game.ui.editor.plan import Plan, TablePlan, described, seat_name, seat_names
+from game.ui.editor.plan import EditorPlan, TablePlan, described, seat_name, seat_names
 from game.ui.games.island import IslandTable, hoards
 from game.ui.games.island.cards import card_face
 from game.ui.games.island.layout import IslandLayout
@@ -59,7 +59,7 @@ def _counter_of(seat: int) -> str:
 class CountersPage(MapPage[Position[State]]):
     title = Phrase("Map")
 
-    def plan(self, subject: Position[State], rect: FRect, tool: str, settled: object) -> Plan:
+    def plan(self, subject: Position[State], rect: FRect, tool: str, settled: object) -> EditorPlan:
         return CountersPlan(subject, rect)
 
     def tools(self, subject: Position[State]) -> Sequence[Sequence[Tool]]:
@@ -75,6 +75,7 @@ class CountersPage(MapPage[Position[State]]):
                 partial(put, seat),
                 partial(put, 0),
                 digit=seat,
+                caption=seat_name(seat),
             )
             for seat in subject.state.seats
         ]
@@ -84,7 +85,7 @@ class CountersPage(MapPage[Position[State]]):
         state, phase = subject.state, subject.phase
         dice = dice_row(state.dice, lambda faces: at_rest(state._replace(dice=faces), phase), 2)
         return [
-            turn_row(
+            *turn_rows(
                 len(state.pirates), state.seat, lambda n: at_rest(state._replace(seat=n), phase)
             ),
             _("What comes next"),
@@ -144,7 +145,7 @@ def _pile(position: Position[State], seat: int, name: str) -> Leaflet:
                 )
             ]
         )
-    elif held and seat != LOCKER and name in KINDS:
+    elif seat != LOCKER and name in KINDS:
         on = name in state.pirate(seat).protected
         rows.append(
             [

@@ -11,7 +11,7 @@ from game.rules.pirates import RULES
 from game.rules.pirates.board import FEWEST_POINTS, MOST_POINTS, Board
 from game.ui.editor.dials import Count, Result, Row, Wording
 from game.ui.editor.pages import Glyph, MapPage, Tool
-from game.ui.editor.plan import Plan, laid_out
+from game.ui.editor.plan import EditorPlan, laid_out
 from game.ui.games.pirates.editor.plan import PointsPlan, SeasPlan
 from game.ui.motion.scene import Sprite
 from game.workshop.pirates import board as edit
@@ -22,7 +22,7 @@ LENGTHS = range(FEWEST_POINTS, MOST_POINTS + 1)
 class SeasPage(MapPage[Board]):
     title = Phrase("Seas")
 
-    def plan(self, subject: Board, rect: FRect, tool: str, settled: Board) -> Plan:
+    def plan(self, subject: Board, rect: FRect, tool: str, settled: Board) -> EditorPlan:
         return (SeasPlan if tool else PointsPlan)(laid_out(RULES, subject, "set-up"), rect)
 
     def tools(self, subject: Board) -> Sequence[Sequence[Tool]]:

@@ -10,10 +10,10 @@ from game.core.machine import Position
 from game.match.setup import COLOURS
 from game.rules.pirates.position import FULLEST_HOLD, RICHEST_MERCHANT
 from game.rules.pirates.state import MERCHANT, SAND_BAR, TYPHOON, State
-from game.ui.editor.common_dials import dice_row, seat_rows, turn_row
-from game.ui.editor.dials import Count, Flip, Result, Row
+from game.ui.editor.common_dials import dice_row, turn_rows
+from game.ui.editor.dials import Count, Flip, Pick, Result, Row
 from game.ui.editor.pages import MapPage, Tool, eraser
-from game.ui.editor.plan import Plan, seat_name
+from game.ui.editor.plan import EditorPlan, seat_name, seat_names
 from game.ui.games.pirates import pieces
 from game.ui.games.pirates.editor.plan import SHIPS, PointsPlan
 from game.ui.motion.scene import Sprite
@@ -29,7 +29,7 @@ class ShipsPage(MapPage[Position[State]]):
         self._gold, self._seat = 3, 1
         """The next merchant's, and the seat whose figures are on show."""
 
-    def plan(self, subject: Position[State], rect: FRect, tool: str, settled: object) -> Plan:
+    def plan(self, subject: Position[State], rect: FRect, tool: str, settled: object) -> EditorPlan:
         return PointsPlan(subject, rect)
 
     def tools(self, subject: Position[State]) -> Sequence[Sequence[Tool]]:
@@ -52,6 +52,7 @@ class ShipsPage(MapPage[Position[State]]):
                 partial(put_pirate, seat),
                 drags=False,
                 digit=seat,
+                caption=seat_name(seat),
             )
             for seat, colour in enumerate(COLOURS[: len(state.pirates)], 1)
         ]
@@ -69,7 +70,7 @@ class ShipsPage(MapPage[Position[State]]):
         ]
         about = _("Takes the ships off a point, and then sends its pirates to the bar.")
         ships.append(eraser(about, lambda point: at_rest(edit.clear(state, int(point)))))
-        return [pirates + ships] if len(pirates + ships) <= 6 else [pirates, ships]
+        return [pirates + ships] if len(pirates + ships) <= 5 else [pirates, ships]
 
     def dials(self, subject: Position[State]) -> Sequence[Row]:
         state, count = subject.state, len(subject.state.pirates)
@@ -91,9 +92,10 @@ class ShipsPage(MapPage[Position[State]]):
         )
         rows: list[Row] = [
             [Count("gold", gold, cargoes, self._gold, partial(setattr, self, "_gold"))],
-            turn_row(count, state.seat, lambda mover: at_rest(edit.with_turn(state, mover))),
+            *turn_rows(count, state.seat, lambda mover: at_rest(edit.with_turn(state, mover))),
             *([dice_row(state.dice, throw)] if state.mover.point != SAND_BAR else []),
-            *seat_rows(_("The gold of"), count, seat, partial(setattr, self, "_seat")),
+            _("Whose gold is below"),
+            [Pick("whose", seat_names(count), seat, partial(setattr, self, "_seat"))],
             [
                 Count("hold", hold, holds, pirate.hold, for_seat(edit.with_hold)),
                 Count("chest", chest, range(state.goal), pirate.chest, for_seat(edit.with_chest)),

@@ -25,7 +25,7 @@ from game.rules.robinson.cards import (
 from game.ui.editor.common_dials import cards_count, size_row
 from game.ui.editor.dials import Count, Flip, Pick, Result, Row
 from game.ui.editor.pages import CardsPage, Leaflet, MapPage, Tool, eraser
-from game.ui.editor.plan import Plan, laid_out
+from game.ui.editor.plan import EditorPlan, laid_out
 from game.ui.games.robinson.cards import CardFace
 from game.ui.games.robinson.editor.plan import CampSquare, FieldPlan, member_tools, pirate_tool
 from game.ui.motion.scene import Sprite
@@ -38,7 +38,7 @@ GROUPS = {MEN: Phrase("The men"), WOMEN: Phrase("The women"), CHILD: Phrase("The
 class FieldPage(MapPage[Board]):
     title = Phrase("Field")
 
-    def plan(self, subject: Board, rect: FRect, tool: str, settled: Board) -> Plan:
+    def plan(self, subject: Board, rect: FRect, tool: str, settled: Board) -> EditorPlan:
         position = laid_out(RULES, subject, "move")
         family = (*subject.suggested, *position.state.family)[: len(MEMBERS)]
         placed = replace(position, state=position.state._replace(family=family))
@@ -68,7 +68,7 @@ class FieldPage(MapPage[Board]):
     def dials(self, subject: Board) -> Sequence[Row]:
         def pace(face: int) -> Count:
             steps = subject.pace[face - 1]
-            shown = _("Die {face}: {steps}").format(face=face, steps=steps)
+            shown = _("On a {face}: {steps}").format(face=face, steps=steps)
             change = partial(edit.with_pace, subject, face)
             return Count(("pace", face), shown, range(FASTEST_PACE + 1), steps, change, _("Steps"))
 
@@ -76,25 +76,23 @@ class FieldPage(MapPage[Board]):
         files, ranks = partial(edit.with_files, subject), partial(edit.with_ranks, subject)
         return [
             size_row(subject.grid, LONGEST_SIDE, files, ranks),
-            _("A pirate’s steps, for each throw"),
+            _("How many steps a pirate’s die gives"),
             *([pace(face), pace(face + 3)] for face in (1, 2, 3)),
-            _("The most turns for three stars, and two"),
+            _("The most turns that earn"),
             [
                 Count(
                     "three",
-                    str(three),
+                    _("3 stars: {turns}").format(turns=three),
                     TURNS,
                     three,
                     partial(edit.with_three_stars, subject),
-                    _("Three stars"),
                 ),
                 Count(
                     "two",
-                    str(two),
+                    _("2 stars: {turns}").format(turns=two),
                     TURNS,
                     two,
                     partial(edit.with_two_stars, subject),
-                    _("Two stars"),
                 ),
             ],
         ]

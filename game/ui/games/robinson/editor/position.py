@@ -12,7 +12,7 @@ from game.rules.robinson.state import State
 from game.ui.editor.common_dials import cards_count
 from game.ui.editor.dials import Count, Deed, Pick, Result, Row
 from game.ui.editor.pages import CardsPage, Leaflet, MapPage, Tool, eraser
-from game.ui.editor.plan import Plan
+from game.ui.editor.plan import EditorPlan
 from game.ui.games.robinson.cards import CardFace
 from game.ui.games.robinson.editor.board import TURNS
 from game.ui.games.robinson.editor.plan import FieldPlan, member_tools, pirate_tool
@@ -30,7 +30,7 @@ PILES = {"hand": Phrase("Hand"), "discard": Phrase("Discards"), "spent": Phrase(
 class FiguresPage(MapPage[Position[State]]):
     title = Phrase("Field")
 
-    def plan(self, subject: Position[State], rect: FRect, tool: str, settled: object) -> Plan:
+    def plan(self, subject: Position[State], rect: FRect, tool: str, settled: object) -> EditorPlan:
         return FieldPlan(subject, rect)
 
     def tools(self, subject: Position[State]) -> Sequence[Sequence[Tool]]:
