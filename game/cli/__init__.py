@@ -100,11 +100,20 @@ def _parser() -> argparse.ArgumentParser:
         "levels",
         nargs="+",
         metavar="LEVEL",
-        help=_("1 to 9, or: {levels}").format(levels=", ".join(LEVELS)),
+        help=_("FILE.py:NAME for your own player, 1 to 9, or: {levels}").format(
+            levels=", ".join(LEVELS)
+        ),
     )
     contest.add_argument("--games", type=int, default=20, metavar="N", help=_("default: 20"))
     contest.add_argument("--board", metavar="B", help=_("a bundled board's name, or a board file"))
     contest.add_argument("--seed", type=int, default=0, metavar="N", help=_("default: 0"))
+    contest.add_argument("--json", action="store_true", help=_("as JSON, with every detail"))
+    trial = command("trial", _("play a board between equal computer players, to see if it is fair"))
+    trial.add_argument("file", type=Path, metavar="FILE")
+    trial.add_argument("--players", type=int, metavar="N", help=_("default: the fewest allowed"))
+    trial.add_argument("--games", type=int, metavar="N", help=_("default: 400"))
+    trial.add_argument("--seed", type=int, default=0, metavar="N", help=_("default: 0"))
+    trial.add_argument("--json", action="store_true", help=_("as JSON, with every detail"))
     island = command("island", _("print a new Treasure Island board file"))
     island.add_argument("--size", type=int, default=12, metavar="N", help=_("squares along a side"))
     island.add_argument("--seed", type=int, metavar="N", help=_("the same seed gives the same map"))

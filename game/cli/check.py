@@ -4,6 +4,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from game.cli.printing import in_english
 from game.core import boards, document
 from game.core.language import _, listed
 from game.core.machine import Position
@@ -18,6 +19,11 @@ from game.storage.files import GameBoard
 def summary_of(path: Path) -> str:
     """Raises `FileError` for anything wrong with the file."""
     found = files.read(path)
+    with in_english():
+        return _summary(found)
+
+
+def _summary(found: record.Loaded | Position[Any] | GameBoard) -> str:
     if isinstance(found, GameBoard):
         return "\n".join(_board_lines(*found))
     if isinstance(found, record.Loaded):

@@ -95,10 +95,15 @@ def _match_in(path: Path) -> Match:
 
 
 def _arena(args: argparse.Namespace) -> None:
-    from game.bots import tournament
+    from game.cli import arena
 
-    rules = rules_named(args.game)
-    print(tournament.run(rules, args.board, args.levels, args.games, args.seed), file=_output())
+    print(arena.run(args), file=_output())
+
+
+def _trial(args: argparse.Namespace) -> None:
+    from game.cli import trial
+
+    trial.run(args, _output())
 
 
 def _island(args: argparse.Namespace) -> None:
@@ -163,6 +168,7 @@ COMMANDS: dict[str, Callable[[argparse.Namespace], None]] = {
     "check": _check,
     "picture": _picture,
     "arena": _arena,
+    "trial": _trial,
     "island": _island,
     "logbook": _logbook,
     "export": _export,

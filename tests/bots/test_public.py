@@ -67,7 +67,8 @@ def test_the_arena_rotates_seats():
 
 def test_the_arena_command_prints_win_rates_with_intervals(capsys):
     assert cli.main(["arena", "pirates", "deckhand", "6", "--games", "2"]) == 0
-    lines = capsys.readouterr().out.splitlines()[1:]
+    _heading, *lines, first, second = capsys.readouterr().out.splitlines()
+    assert first.startswith("seat 1") and second.startswith("seat 2")
     assert [line.split()[0] for line in lines] == ["deckhand", "mate"]
     assert sum(int(line.split()[1]) for line in lines) == 2 and " to " in lines[0]
     assert cli.main(["arena", "pirates", "mate"]) == 1
