@@ -4,9 +4,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from game.cli.printing import in_english
 from game.core import boards, document
-from game.core.language import _, listed
+from game.core.language import _, in_english, listed
 from game.core.machine import Position
 from game.core.options import settle
 from game.core.rulebook import Board, Rulebook

@@ -1,25 +1,10 @@
 """What the commands' output has in common."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from gettext import NullTranslations
 from typing import TYPE_CHECKING, NoReturn
-
-from game.core import language
 
 if TYPE_CHECKING:
     from tqdm import tqdm
-
-
-@contextmanager
-def in_english() -> Iterator[None]:
-    """Scripts read the standard output, so it is the same in every language."""
-    chosen, language._catalogue = language._catalogue, NullTranslations()
-    try:
-        yield
-    finally:
-        language._catalogue = chosen
 
 
 def progress(games: int) -> "tqdm[NoReturn]":

@@ -12,8 +12,8 @@ from typing import Any, TextIO
 
 from game.bots.arena import interval
 from game.bots.trial import Report, Trial
-from game.cli.printing import in_english, progress, wins_line
-from game.core.language import _
+from game.cli.printing import progress, wins_line
+from game.core.language import _, in_english
 from game.core.machine import Position
 from game.storage import files
 from game.storage.files import GameBoard

@@ -1,7 +1,8 @@
 """Player-facing text: whole sentences with named placeholders, passed through gettext."""
 
 import gettext
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from game.core.resources import ASSETS
@@ -15,6 +16,17 @@ def _(english: str) -> str:
 
 def ngettext(one: str, many: str, count: int) -> str:
     return _catalogue.ngettext(one, many, count)
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    """For what scripts read, which is the same in every language."""
+    global _catalogue
+    chosen, _catalogue = _catalogue, gettext.NullTranslations()
+    try:
+        yield
+    finally:
+        _catalogue = chosen
 
 
 def language() -> str:

@@ -46,7 +46,11 @@ class EditorPlan(ABC):
         (x, y), remoteness = self.places[place].center, {}
         for name, rect in self.places.items():
             if (ahead := (Vector2(rect.center) - (x, y)).dot(way)) > 1:
-                aside = max(rect.top - y, y - rect.bottom) if way[0] else max(rect.left - x, x - rect.right)
+                aside = (
+                    max(rect.top - y, y - rect.bottom)
+                    if way[0]
+                    else max(rect.left - x, x - rect.right)
+                )
                 remoteness[name] = ahead + 3 * max(0, aside)
         return min(remoteness, key=remoteness.__getitem__, default=place)
 

@@ -20,7 +20,7 @@ from tests.play.evening import InlineWorker, play_out
 from tests.support import EVERY_BOARD, failing
 from tests.ui.by_keys import listen, press_by_keys
 from tests.ui.test_layout import LONG_NAME, check, visit
-from tests.ui.workshop import begin, causes, chord, dab, specimen, paint, plan_of, reword, step
+from tests.ui.workshop import begin, causes, chord, dab, paint, plan_of, reword, specimen, step
 
 COMMENTED = (BOARDS / "flag" / "quick-raid.yaml").read_text("utf-8") + "# Mum’s idea\n"
 

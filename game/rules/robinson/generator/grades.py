@@ -17,7 +17,7 @@ FEWEST_TURNS, MOST_TURNS = 7 * UNIT, 14 * UNIT
 class SiegeGrade(NamedTuple):
     title: Phrase
     per_cent: int
-    """How often the player in `tools/sieges.py` is meant to win."""
+    """How often the player who looks one move ahead is meant to win."""
     log_odds: int
     """The same, written out because a logarithm's last bits differ between machines."""
 

@@ -1,4 +1,4 @@
-"""Foretells how a siege will go for the player in `tools/sieges.py`, without playing it.
+"""Foretells how a siege will go for the one-move player, without playing it.
 
 Everything is a whole number, since even a sum of floats differs between versions of Python.
 """

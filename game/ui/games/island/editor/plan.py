@@ -66,7 +66,9 @@ class IslandPlan(EditorPlan):
     ) -> Board:
         """Only land and water."""
         land = dict.fromkeys(board.terrain.squares(board.terrain.land), 1)
-        return marked(blank(), Markings(board.grid, land, board.lakes, frozenset(), {}, rivers, fords))
+        return marked(
+            blank(), Markings(board.grid, land, board.lakes, frozenset(), {}, rivers, fords)
+        )
 
     def _paint_coast(self, canvas: Canvas) -> None:
         squares, board, rim = self.squares, self._outline, woodwork.RIM / 2
