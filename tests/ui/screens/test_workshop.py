@@ -103,13 +103,13 @@ def test_a_map_is_typed_in_and_marked_by_keyboard_with_speech(drive):
     assert app.screen.easel.tool.key == "anchorage" and "come ashore" in heard[-1]
     app.key(pygame.K_UP)
     app.key(pygame.K_RETURN)
-    assert app.has("try")
+    assert causes(app) == ["The land on a1 cannot be reached from any anchorage."]
     app.key(pygame.K_RETURN)
-    assert not app.has("try")
+    assert causes(app) == ["An island needs at least one anchorage."]
     for arrow in (pygame.K_DOWN, pygame.K_LEFT):
         app.key(arrow)
     app.key(pygame.K_LEFT, pygame.KMOD_SHIFT)
-    assert "a1: 5, Anchorage" in " ".join(heard)
+    assert "a1: 5, Anchorage." in heard
     board = boards.write(GAMES["island"], app.screen.sketch.board)
     assert (board["map"], board["anchorages"]) == ("~ 1 2\n3 o 4\n5 6 ~\n", ["a1", "b1"])
 
