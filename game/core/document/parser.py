@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from pathlib import Path
+from unicodedata import combining, normalize
 
 import yaml
 
@@ -13,6 +15,7 @@ from game.core.language import _
 MAX_BYTES = 64_000
 MAX_DEPTH = 12
 MAX_VALUES = 6_000
+MAX_MARKS = 1_000
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 _NOT_UTF8 = re.compile(r"[\udc80-\udcff]")
 _BLOCK_KEY = re.compile(r"( *)[\w-]+ *: +\|[-+]? *(#.*)?")
@@ -95,6 +98,14 @@ def _not_yaml(error: yaml.MarkedYAMLError, text: str, source: str) -> FileError:
     return FileError(source, line + 1, cause)
 
 
+def _is_overloaded(text: str) -> bool:
+    """Normalising a run of accents takes a time that grows with the square of its length."""
+    if len(text) <= MAX_MARKS or text.isascii():
+        return False
+    runs = groupby(text, lambda each: combining(normalize("NFKD", each)[0]) > 0)
+    return any(marks and len([*run]) > MAX_MARKS for marks, run in runs)
+
+
 def _too_deep() -> str:
     return _("This is nested more than {limit} levels deep.").format(limit=MAX_DEPTH)
 
@@ -137,6 +148,9 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             if _UNPRINTABLE.search(event.value):
                 raise FileError(self._source, line, _("This line holds a control character."))
+            if _is_overloaded(event.value):
+                cause = _("A letter here has more than {limit} accents.").format(limit=MAX_MARKS)
+                raise FileError(self._source, line, cause)
             return Node(self._source, line, event.value, event.style == "|", self._complaints)
         if depth >= MAX_DEPTH:
             raise FileError(self._source, line, _too_deep())

@@ -8,7 +8,6 @@ import re
 import zlib
 from base64 import b32decode, b32encode
 from functools import cache
-from unicodedata import normalize
 
 from game.core.language import _
 from game.core.resources import ASSETS
@@ -19,6 +18,8 @@ LONGEST_MESSAGE, MOST_BYTES, MOST_TRIES = 400_000, 300_000, 20
 _CODE = re.compile(rf"sandbar([1-9][0-9]{{0,3}})({'|'.join(KINDS)})(?=([a-z2-7]*+)(00)?)")
 _START = re.compile(r"sandbar[1-9][0-9]{0,3}-", re.I)
 _END = re.compile(r"[a-z2-7]{8}-00\b", re.I)
+_NARROW = {code + 0xFEE0: code for code in range(ord("!"), ord("~"))}
+"""From the wide letters of East Asian keyboards."""
 
 
 class BadCode(ValueError):
@@ -44,7 +45,7 @@ def unwrap(message: str) -> tuple[str, str]:
     if len(message) > LONGEST_MESSAGE:
         cause = _("The text is longer than the limit of {limit} characters.")
         raise BadCode(cause.format(limit=LONGEST_MESSAGE))
-    message = normalize("NFKC", message)
+    message = message.translate(_NARROW)
     bare, faults = re.sub(r"[^a-z0-9]+", "", message.lower()), []
     for _try, found in zip(range(MOST_TRIES), _CODE.finditer(bare), strict=False):
         try:

@@ -85,6 +85,7 @@ def listing() -> dict[str, str]:
         (key.HINT,): _("Asks for a hint."),
         (key.PAGE_UP, key.PAGE_DOWN): _("Scroll the log or a list, or change the workshop’s tool."),
         (key.FIRST, key.LAST): _("Go to the start or end of a replay, a book or a list."),
+        (key.COPY,): _("Copies a code of the game or the board."),
         (key.PASTE,): _("Opens a code that you have copied."),
         (key.SAVE,): _("Saves a board in the workshop."),
         (key.RULES,): _("Opens the rule book."),
