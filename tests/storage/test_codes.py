@@ -164,7 +164,8 @@ def test_the_limits(monkeypatch):
     assert "longer than the limit" in refusal("a" * 400_001)
     assert "larger than the limit" in refusal(wrapping.wrap("board", "format: 1\n" + "#" * 64_000))
     assert "cut off" in refusal("sandbar1-board-" * 20_000)
-    assert "First copy" in refusal(accents := "\u0301\u0316" * 60_000)
+    accents = "\u0301\u0316" * 60_000
+    assert "First copy" in refusal(accents)
     overloaded = game.start("flag").text().replace("Two Flags", f"a{accents}")
     assert "more than 1000 accents" in refusal(wrapping.wrap("position", overloaded))
     code = codes.pack(sent := loaded(play_on(Match(setup_for("flag")), 6)))
