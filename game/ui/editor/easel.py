@@ -12,6 +12,7 @@ from game.ui.editor.dials import Result
 from game.ui.editor.pages import MapPage, Tool
 from game.ui.editor.plan import EditorPlan
 from game.ui.motion import scene
+from game.ui.motion.scene import Sprite
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point, shifted, spaced
@@ -159,7 +160,7 @@ class Easel:
             picture.height -= 13
             at = cell.centerx, cell.bottom - 11
             canvas.text(caption, theme.STRONG.sized(14), at, "centre", cell.width - 6)
-        draw_sample(canvas, picture, tool)
+        draw_sample(canvas, picture, tool.sprite)
 
     # The pointer
 
@@ -269,8 +270,9 @@ def mark(
         canvas.box(rect, fill, min(rect.size) * plan.rounding, edge, 1.5)
 
 
-def draw_sample(canvas: Canvas, rect: FRect, tool: Tool) -> None:
-    sprite, scale = tool.sprite, min(rect.size) / 100
+def draw_sample(canvas: Canvas, rect: FRect, sprite: Sprite) -> None:
+    """`sprite` is 100 units square, round (0, 0)."""
+    scale = min(rect.size) / 100
     at = shifted(rect.center, sprite.at[0] * scale, sprite.at[1] * scale)
     scene.draw(canvas, [sprite._replace(at=at, size=sprite.size * scale)])
 

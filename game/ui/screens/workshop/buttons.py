@@ -26,6 +26,7 @@ TRIAL = Venture(
     "scales",
     Phrase("Computers play the board many times, to find out whether it is fair."),
 )
+RESUME = Venture("resume", Phrase("Edit"), "pencil", Phrase("Goes back to drawing."))
 SAVE = Venture("save", Phrase("Save"), "save", Phrase("Keeps it among your own boards (Ctrl+S)."))
 SAVED = Venture("saved", Phrase("Saved"), "check", Phrase("It is among your own boards."))
 SHARE = Venture("share", Phrase("Share"), "share", Phrase("Copies a code for a friend (Ctrl+C)."))
@@ -36,9 +37,11 @@ PLAY = Venture(
 )
 
 
-def draw(ui: Ui, rect: FRect, bench: Workbench, actions: Mapping[Venture, Action]) -> None:
+def draw(
+    ui: Ui, rect: FRect, bench: Workbench, on_trial: bool, actions: Mapping[Venture, Action]
+) -> None:
     work = bench.sketch
-    for row, declared in zip(rows(rect, 2, 8), _declared(bench), strict=True):
+    for row, declared in zip(rows(rect, 2, 8), _declared(bench, on_trial), strict=True):
         for each, cell in zip(declared, columns(row, len(declared), 6), strict=True):
             action, tip = actions.get(each), str(each.tip)
             if work.complaints:
@@ -47,7 +50,7 @@ def draw(ui: Ui, rect: FRect, bench: Workbench, actions: Mapping[Venture, Action
             widgets.button(ui, each.key, cell, str(each.label), action, kind, each.icon, tip)
 
 
-def _declared(bench: Workbench) -> Sequence[Sequence[Venture]]:
+def _declared(bench: Workbench, on_trial: bool) -> Sequence[Sequence[Venture]]:
     if bench.sketch.is_position:
         return (HINT, SHARE), (PLAY,)
-    return (TRIAL, SAVED if bench.is_saved else SAVE, SHARE), (TRY,)
+    return (RESUME if on_trial else TRIAL, SAVED if bench.is_saved else SAVE, SHARE), (TRY,)

@@ -73,7 +73,7 @@ class EditorScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         if self.tab == TRIAL and self.trial.stale:  # after an undo
-            self._turn_to(next(iter(self._pages)))
+            self._resume()
         for topic, words in (("standing", self._standing), ("note", ". ".join(self._note))):
             if self._said.get(topic) != words:
                 self._said[topic] = words
@@ -150,7 +150,7 @@ class EditorScreen(Screen):
         if on_map:
             self.easel.draw_tools(ui, FRect(inside.topleft, (inside.width, palette - GAP)))
         dials.draw_rows(ui, inset(inside, top=palette), declared, self.apply)
-        notes.draw_note(ui.canvas, note, *self._note, self.easel.tool if on_map else None)
+        notes.draw_note(ui.canvas, note, *self._note, self.easel.tool.sprite if on_map else None)
         if isinstance(page, CardsPage):
             draw_leaflets(ui, board, page.leaflets(subject), page.across, self.apply)
         else:
@@ -170,7 +170,7 @@ class EditorScreen(Screen):
 
     def _draw_head(self, ui: Ui, rect: FRect) -> None:
         tabs = {key: page.title for key, page in self._pages.items()}
-        if self.tab == TRIAL or len(tabs) > 1:
+        if len(tabs) > 1:
             rect, choices = columns(rect, [FILL, 110 * len(tabs)], GAP)
             widgets.choice(ui, "page", choices, tabs, self.tab, self._turn_to)
         heading.draw(ui, rect, self._stack, self)
@@ -200,13 +200,14 @@ class EditorScreen(Screen):
     def _draw_buttons(self, ui: Ui, rect: FRect) -> None:
         actions: dict[buttons.Venture, Action] = {
             buttons.TRIAL: self._hold_trial,
+            buttons.RESUME: self._resume,
             buttons.SAVE: self._save,
             buttons.SHARE: self._share,
             buttons.TRY: partial(self._routes.try_out, self),
             buttons.HINT: partial(self._routes.try_out, self, True),
             buttons.PLAY: partial(self._routes.play_from, self.sketch),
         }
-        buttons.draw(ui, rect, self.bench, actions)
+        buttons.draw(ui, rect, self.bench, self.tab == TRIAL, actions)
 
     # Input
 
@@ -224,7 +225,7 @@ class EditorScreen(Screen):
             case KeyCommand.COPY if not self.sketch.complaints:
                 self._share()
             case KeyCommand.BACK if self.tab == TRIAL:
-                self._turn_to(next(iter(self._pages)))
+                self._resume()
             case KeyCommand.BACK if self._controls.focus is not None:
                 self._controls.focus = None
             case KeyCommand.BACK:
@@ -242,6 +243,9 @@ class EditorScreen(Screen):
 
     def _turn_to(self, tab: str) -> None:
         self.tab, self.refusal = tab, ""
+
+    def _resume(self) -> None:
+        self._turn_to(self.easel.page.key)
 
     def _hold_trial(self) -> None:
         self._turn_to(TRIAL)

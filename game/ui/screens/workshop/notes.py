@@ -5,32 +5,39 @@ from pygame import FRect
 from game.core.language import _, ngettext
 from game.ui import widgets
 from game.ui.editor.easel import draw_sample
-from game.ui.editor.pages import Tool
+from game.ui.motion.scene import Sprite
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 from game.ui.widgets.layout import FILL, inset, rows
 from game.workshop.sketch import Sketch
 
-SMALLEST_SAMPLE, LARGEST_SAMPLE, TITLE = 56, 120, 26
+SMALLEST_SAMPLE, LARGEST_SAMPLE = 56, 120
 
 
-def draw_note(canvas: Canvas, rect: FRect, title: str, text: str, tool: Tool | None) -> None:
-    """With the tool's picture, if there is room."""
+def draw_note(
+    canvas: Canvas, rect: FRect, title: str, text: str, sample: Sprite | None, ink: str = theme.INK
+) -> None:
+    """With a picture, if there is room."""
     widgets.parchment(canvas, rect)
-    inside = inset(rect, 14, 9, 14, 8)
+    inside, heading = inset(rect, 14, 9, 14, 8), theme.HEADING.tinted(ink)
     style = theme.BODY.sized(18).tinted(theme.INK)
-    words = min(inside.height, TITLE + canvas.height_of(text, canvas.reading(style), inside.width))
+    tall, long = (
+        canvas.height_of(each, canvas.reading(how), inside.width) if each else 0
+        for each, how in ((title, heading), (text, style))
+    )
+    words = min(inside.height, tall + long + 2)
     side = min(LARGEST_SAMPLE, inside.height - words - 12)
-    if tool and side >= SMALLEST_SAMPLE:
-        picture, inside = rows(
-            around(inside.center, inside.width, side + words + 4), [side, FILL], 4
-        )
+    if sample and side >= SMALLEST_SAMPLE:
+        whole = around(inside.center, inside.width, side + words + 4)
+        picture, inside = rows(whole, [side, FILL], 4)
         canvas.disc(picture.center, side / 2, theme.PANEL, theme.BRASS, 2)
-        draw_sample(canvas, around(picture.center, side * 0.68), tool)
-    top, below = rows(around(inside.center, inside.width, words), [TITLE, FILL])
-    canvas.text(title, theme.HEADING.tinted(theme.INK), top.center, "centre", top.width)
-    canvas.paragraph(text, style, below, "centre")
+        draw_sample(canvas, around(picture.center, side * 0.68), sample)
+    share = tall / (tall + long)
+    top, below = rows(around(inside.center, inside.width, words), [words * share, FILL])
+    canvas.paragraph(title, heading, top, "centre")
+    if text:
+        canvas.paragraph(text, style, below, "centre")
 
 
 def standing_of(sketch: Sketch) -> str:

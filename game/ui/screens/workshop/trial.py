@@ -11,10 +11,13 @@ from game.match.setup import COLOURS
 from game.play.workbench import Workbench
 from game.ui import widgets
 from game.ui.editor.easel import mark
+from game.ui.editor.pages import Glyph
 from game.ui.editor.plan import EditorPlan, seat_name
+from game.ui.motion.scene import Sprite
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
+from game.ui.screens.workshop.notes import draw_note
 from game.ui.system.speech import Speech
 from game.ui.table.advice import WARNING_INK
 from game.ui.widgets import Ui
@@ -93,7 +96,7 @@ class TrialPanel:
             count = self._players
             shown = ngettext("{count} player", "{count} players", count).format(count=count)
             widgets.stepper(ui, "players", row, self._board.seats, count, self._seat, shown=shown)
-        words = _("Wins, and how far chance may have moved them")
+        words = _("Wins, and the range that is likely")
         canvas.text(words.upper(), theme.CAPTION, caption.midleft, room=caption.width)
         _draw_figures(canvas, bars, report)
         _draw_legend(canvas, legend, report.heat_means)
@@ -144,7 +147,10 @@ def _draw_figures(canvas: Canvas, rect: FRect, report: Report) -> None:
         text = f"{share:.0%} ({100 * low:.0f}–{100 * high:.0f})"
         canvas.text(text, theme.STRONG, figure.midright, "right", figure.width)
     if report.games:
-        length = _("A game takes about {turns} turns.").format(turns=round(report.turns))
+        turns = round(report.turns)
+        length = ngettext(
+            "A game takes about {count} turn.", "A game takes about {count} turns.", turns
+        ).format(count=turns)
         drawn = _("{share} drawn.").format(share=f"{report.draws / report.games:.0%}")
         text = length if alone else f"{drawn} {length}"
         canvas.text(text, theme.BODY, last.midleft, room=last.width)
@@ -158,25 +164,16 @@ def _draw_legend(canvas: Canvas, rect: FRect, meaning: str) -> None:
 
 
 def _draw_verdict(canvas: Canvas, rect: FRect, report: Report, failed: bool) -> None:
-    widgets.parchment(canvas, rect)
-    inside = inset(rect, 16, 12, 16, 12)
-    lines = [
-        *report.warnings,
-        *[_("The computer players broke off, so the trial is cut short.")] * failed,
-    ]
-    style = theme.HEADING.sized(19).tinted(WARNING_INK if report.warnings else theme.INK)
-    if lines:
-        inside, words = rows(inside, [min(48, inside.height * 0.3), FILL], 2)
-        canvas.paragraph(
-            "\n".join(lines), theme.BODY.tinted(theme.INK), words, "centre", middle=True
-        )
-    canvas.paragraph(report.verdict, style, inside, "centre", middle=True)
+    cut_short = _("The computer players broke off, so the trial is cut short.")
+    text = "\n".join([*report.warnings, *[cut_short] * failed])
+    icon = "warning" if report.warnings else "check" if report.sure else "scales"
+    ink = WARNING_INK if report.warnings else theme.INK
+    draw_note(canvas, rect, report.verdict, text, Sprite(Glyph(icon), (0, 0), 1.5), ink)
 
 
 def _paint_heat(canvas: Canvas, plan: EditorPlan, heat: Mapping[str, float]) -> None:
-    for place, share in heat.items():
-        if place in plan.places:
-            mark(canvas, plan, [place], _colour_of(round(share * SHADES)))
+    for place in plan.places if heat else ():
+        mark(canvas, plan, [place], _colour_of(round(heat.get(place, 0) * SHADES)))
 
 
 def _colour_of(shade: int) -> str:
