@@ -33,14 +33,15 @@ def run(args: Namespace) -> str:
 
 def _lines(tournament: Tournament) -> Iterator[str]:
     games = tournament.games
+    width = max(9, *(len(each.name) for each in tournament.contenders))
     yield f"{tournament.rules.title.english}, {games} games: wins, with 95% intervals"
     for each in tournament.contenders:
-        yield wins_line(each.name, sum(each.wins), games)
+        yield wins_line(each.name, sum(each.wins), games, width)
     if tournament.draws:
-        yield wins_line("drawn", tournament.draws, games)
+        yield wins_line("drawn", tournament.draws, games, width)
     if not tournament.solo:
         for seat, wins in enumerate(tournament.wins_by_seat, 1):
-            yield wins_line(f"seat {seat}", wins, games)
+            yield wins_line(f"seat {seat}", wins, games, width)
 
 
 def _as_json(tournament: Tournament) -> str:

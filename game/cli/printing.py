@@ -14,7 +14,7 @@ def progress(games: int) -> "tqdm[NoReturn]":
     return tqdm(total=games, unit="game", leave=False, disable=None if sys.stderr else True)
 
 
-def wins_line(name: str, wins: int, games: int) -> str:
+def wins_line(name: str, wins: int, games: int, width: int = 9) -> str:
     from game.bots.arena import rate
 
-    return f"{name:<9} {wins:>5}  {rate(wins, games)}"
+    return f"{name:<{width}} {wins:>5}  {rate(wins, games)}"

@@ -75,7 +75,7 @@ def _holding_ctrl_c() -> Iterator[None]:
 def _lines(found: GameBoard, report: Report) -> Iterator[str]:
     games = report.games
     title = f"{found.board.name} ({found.rules.title.english})"
-    yield f"{title}, {games} games: wins, with 95% intervals"
+    yield f"{title}, {games} {'game' if games == 1 else 'games'}: wins, with 95% intervals"
     if games:
         for seat, wins in enumerate(report.wins, 1):
             yield wins_line(f"seat {seat}", wins, games)

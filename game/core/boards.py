@@ -1,6 +1,7 @@
 """Finding board files, and the keys that all of them share."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from os import PathLike
 from os.path import isfile
@@ -86,6 +87,12 @@ def write(rules: Rulebook[Any], board: Board) -> dict[str, object]:
         **about,
         **rules.write_board(board),
     }
+
+
+def undescribed(board: Any) -> Board:
+    """For a generated one that is to be edited, and would soon belie what is said about it."""
+    plain: Board = replace(board, about="")
+    return plain
 
 
 @cache

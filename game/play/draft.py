@@ -25,6 +25,7 @@ class Draft:
         self.rules, self.crew = rules, crew
         self._settings, self.boards_folder = settings, home.boards
         own, self.faults = own_boards(home, rules)
+        self.own = list(own)
         standard = [rules.standard_board(count) for count in rules.seats]
         sizes = [*rules.new_board.sizes] if rules.new_board else []
         names = dict.fromkeys([*sizes, *standard, *boards.bundled(rules)])
@@ -106,6 +107,15 @@ class Draft:
     def step_board(self, by: int) -> None:
         names = list(self.boards)
         self.choose_board(names[(names.index(self.board_name) + by) % len(names)])
+
+    def next_own_board(self) -> None:
+        later = (
+            self.own[self.own.index(self.board_name) + 1 :] if self.board_name in self.own else []
+        )
+        self.choose_board((later or self.own)[0])
+
+    def board_to_edit(self) -> Board:
+        return boards.undescribed(self.board) if self.board_name == NEW else self.board
 
     def offer_board(self, board: Board, name: str = OFFERED) -> None:
         """One that is listed already is chosen under its own name, and so is remembered."""

@@ -105,7 +105,7 @@ class Workbench:
         elif text.count("#") > tidy_file(self.rules, board).count("#"):
             why = _("“{file}” has comments, and rewriting it would lose them.")
         elif board.name != self.sketch.board.name:
-            why = _("“{file}” holds this board under its old name.")
+            why = _("You have given the board in “{file}” a new name.")
         elif not path.is_relative_to(self._home.boards):
             why = _("“{file}” is not among your own boards.")
         else:

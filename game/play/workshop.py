@@ -59,7 +59,7 @@ class Workshop:
 
     def fresh(self, rules: Rulebook[Any], size: str) -> Specimen:
         assert rules.new_board
-        board = rules.new_board.board(rules, size, new_seed())
+        board = boards.undescribed(rules.new_board.board(rules, size, new_seed()))
         return Specimen(FRESH, Sketch(rules, board, "", ()))
 
     def specimen(self, rules: Rulebook[Any], board: Board) -> Specimen:

@@ -123,7 +123,8 @@ class App:
         # After a slow frame an animation carries on from where it was, and nothing is missed.
         step = min(seconds, LONGEST_FRAME)
         self._stale |= self._viewport.advance_fade(step) | self._tooltip.advance(seconds)
-        self._stale |= self.top.update(step)
+        if self.top.update(step):  # not `|=`, which would forget a screen that it has opened
+            self._stale = True
         self._weather.advance(seconds, self.top.lively and is_animated(self.settings))
 
     def _show(self) -> bool:

@@ -28,6 +28,7 @@ from game.storage import archive, files
 from game.storage.files import GameBoard
 from game.storage.savefile import SaveFile
 from game.ui.app import App
+from game.ui.games import has_editor
 from game.ui.screens.books.book import Credits, RuleBook
 from game.ui.screens.dialogs import Message, Question
 from game.ui.screens.playing.lesson import LessonScreen, LessonWays
@@ -225,7 +226,8 @@ class Navigator:
             self.tell(_("That file cannot be opened"), str(error))
 
     def open_start(self, start: Position[Any] | GameBoard) -> None:
-        (self.edit if self._stack.screens[0].edits else self.start_from)(start)
+        editing = self._stack.screens[0].edits and has_editor(start.rules.name)
+        (self.edit if editing else self.start_from)(start)
 
     def start_from(self, start: Position[Any] | GameBoard) -> None:
         self.depart(partial(self._set_up, self.host.draft_from(start)))

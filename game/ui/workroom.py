@@ -11,6 +11,7 @@ from game.match.match import Match
 from game.match.setup import Setup, new_seed
 from game.play.host import Host
 from game.play.workshop import FRESH, Specimen, Workshop
+from game.storage import files
 from game.storage.files import GameBoard
 from game.ui.editor.plan import seated
 from game.ui.games import TABLES, editor_of, has_editor
@@ -60,7 +61,11 @@ class WorkshopNavigator:
         self._outer.depart(lambda: self._stack.open(EditorScreen(self._services, self, bench)))
 
     def edit_file(self, path: Path) -> None:
-        self.edit(self._workshop.from_file(path))
+        specimen = self._workshop.from_file(path)
+        if has_editor(specimen.sketch.rules.name):
+            self.edit(specimen)
+        else:
+            self._outer.start_from(files.read_start(path))
 
     def edit_start(self, start: Position[Any] | GameBoard) -> None:
         if isinstance(start, GameBoard):

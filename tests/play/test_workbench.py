@@ -41,7 +41,7 @@ def test_a_tidy_file_is_rewritten_without_a_question(own, host):
 
 def test_what_would_be_lost_is_asked_about(own):
     own.change(replace(own.sketch.board, name="Another"))
-    assert "under its old name" in own.objection()
+    assert "a new name" in own.objection()
     own.origin.path.write_text("from another window", "utf-8")
     assert "changed since you opened it" in own.objection()
 

@@ -100,9 +100,9 @@ class Easel:
         self._declare(ui, rect, plan, faults, hovered)
         with canvas.unwritten():
             plan.paint_ground(canvas)
-            mark(canvas, plan, faults, "#d8281c70", "#ffffff")
+            _mark(canvas, plan, faults, "#d8281c70", "#ffffff")
             if hovered and not controls.focus_visible:
-                mark(canvas, plan, [hovered], "#ffd45e38", "#ffe59a")
+                _mark(canvas, plan, [hovered], "#ffd45e38", "#ffe59a")
             plan.paint_pieces(canvas)
             for place in faults:
                 _draw_badge(canvas, plan.places[place])
@@ -139,7 +139,9 @@ class Easel:
     def draw_tools(self, ui: Ui, rect: FRect) -> None:
         declared, in_hand = self.page.tools(self._desk.sketch.subject), self.tool
         for tools, row in zip(declared, rows(rect, len(declared), GAP), strict=True):
-            for tool, cell in zip(tools, columns(row, len(tools), GAP), strict=True):
+            for tool, cell in zip(
+                tools, columns(row, self.page.tools_across or len(tools), GAP), strict=False
+            ):
                 self._draw_tool(ui, cell, tool, tool.key == in_hand.key)
 
     def _draw_tool(self, ui: Ui, cell: FRect, tool: Tool, chosen: bool) -> None:
@@ -159,14 +161,13 @@ class Easel:
         if caption := tool.label if tool.caption is None else tool.caption:
             picture.height -= 13
             at = cell.centerx, cell.bottom - 11
-            canvas.text(caption, theme.STRONG.sized(14), at, "centre", cell.width - 6)
+            canvas.text(caption, canvas.label(theme.STRONG.sized(14)), at, "centre", cell.width - 6)
         draw_sample(canvas, picture, tool.sprite)
 
     # The pointer
 
     def _press(self, plan: EditorPlan, point: Point) -> None:
         if place := plan.at(point):
-            self._cursor = place
             self._begin(place)
         else:
             self.let_go()
@@ -215,6 +216,10 @@ class Easel:
             self._controls.focus, self._controls.focus_visible = CURSOR, True
         elif command in ARROWS and on_map:
             self._move(command)
+        elif command is KeyCommand.FIRST and on_map:
+            self._cursor = ""
+        elif command is KeyCommand.ERASE_BEFORE and on_map:
+            self._read_on(-1)
         elif command in _PAINTING and on_map:
             self._desk.apply(partial(self.tool.put, self._move(None)))
             self._desk.apply(partial(self.tool.put, self._move(_PAINTING[command])))
@@ -228,9 +233,12 @@ class Easel:
             return
         self._take(tool)
         if self._controls.focus == CURSOR:
-            order, cursor = self._unseen.in_reading_order(), self._move(None)
-            self._desk.apply(partial(tool.put, cursor))
-            self._cursor = order[min(order.index(cursor) + 1, len(order) - 1)]
+            self._desk.apply(partial(tool.put, self._move(None)))
+            self._read_on(1)
+
+    def _read_on(self, by: int) -> None:
+        order = self._unseen.in_reading_order()
+        self._cursor = order[max(0, min(order.index(self._move(None)) + by, len(order) - 1))]
 
     @property
     def _unseen(self) -> EditorPlan:
@@ -262,9 +270,7 @@ class Easel:
         return next(alike, None) or plan.in_reading_order()[0]
 
 
-def mark(
-    canvas: Canvas, plan: EditorPlan, places: Iterable[str], fill: str, edge: str | None = None
-) -> None:
+def _mark(canvas: Canvas, plan: EditorPlan, places: Iterable[str], fill: str, edge: str) -> None:
     for place in places:
         rect = plan.places[place].inflate(-2, -2)
         canvas.box(rect, fill, min(rect.size) * plan.rounding, edge, 1.5)

@@ -36,6 +36,8 @@ def draw_leaflets(
     below = max(dials.height_of(each.dials) for each in leaflets)
     for leaflet, cell in zip(leaflets, cells, strict=False):
         picture, controls = rows(cell, [FILL, min(below, cell.height * 0.37)])
+        shrunk = controls.height / below
+        controls.height = dials.height_of(leaflet.dials) * shrunk
         _draw_card(ui, picture, leaflet, apply)
         dials.draw_rows(ui, controls, leaflet.dials, apply)
 

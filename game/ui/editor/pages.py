@@ -61,6 +61,8 @@ class MapPage(Page[V]):
     """The board itself, to be painted on."""
 
     key = "map"
+    tools_across: ClassVar[int] = 0
+    """Unless it is given, each row of tools fills the width."""
 
     @abstractmethod
     def tools(self, subject: V) -> Sequence[Sequence[Tool]]:

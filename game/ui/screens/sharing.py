@@ -21,7 +21,8 @@ from game.ui.widgets.layout import FILL, columns, inset, rows
 SHOWN = 34
 """Letters from each end of a long code."""
 TO_A_FRIEND = Phrase(
-    "Send the code in any chat or e-mail. Your friend copies it, and pastes it anywhere in Sandbar."
+    "Send the code in any chat or e-mail. "
+    "Your friend copies it, and presses Ctrl+V anywhere in Sandbar."
 )
 
 
@@ -65,7 +66,11 @@ class ShareCard(Dialog):
         )
         with ui.canvas.unwritten():
             ui.canvas.text(
-                shown, theme.BODY.tinted(theme.ACCENT), code.center, "centre", code.width - 20
+                shown,
+                theme.HEADING.sized(15).tinted(theme.ACCENT),
+                code.center,
+                "centre",
+                code.width - 20,
             )
         ui.canvas.paragraph(self._news, INK, words, "centre", middle=True)
         if not self._save_picture:

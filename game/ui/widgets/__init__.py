@@ -224,7 +224,8 @@ def stepper(
 
     ui.controls.add(Control(key, rect, wheel=step))
     ui.canvas.box(rect, theme.WELL, 9, theme.LINE)
-    style, room = theme.STRONG if shown else theme.NUMBER, rect.width - 2 * rect.height - 4
+    style = ui.canvas.label(theme.STRONG) if shown else theme.NUMBER
+    room = rect.width - 2 * rect.height - 4
     ui.canvas.text(shown or str(value), style, rect.center, "centre", room)
     for icon, by, x in (("minus", -1, rect.x), ("plus", 1, rect.right - rect.height)):
         action = partial(step, by) if value + by in span else None

@@ -7,7 +7,7 @@ import game
 from game.core import boards
 from game.rules import GAMES
 from game.ui.screens.workshop.trying import TryScreen
-from tests.ui.workshop import answer, begin, causes, dab, faulty, paint, reword, step
+from tests.ui.workshop import answer, begin, causes, dab, faulty, paint, plan_of, reword, step
 
 
 def written(app):
@@ -74,6 +74,17 @@ def test_land_that_a_river_cuts_off_is_marked_as_it_is_drawn(cay):
     assert faulty(cay) == {"d1", "d2", "d3"} and "cannot be reached" in cay.text
     dab(cay, "river", "c2-d2")
     assert not causes(cay) and written(cay)["rivers"] == ["c1-d1", "c3-d3"]
+
+
+def test_a_river_that_is_dragged_from_corner_to_corner_has_no_stray_side(cay):
+    cay.click(("tool", "river"))
+    sides = plan_of(cay).places
+    first, *later = sides["b3-c3"].midbottom, sides["b2-c2"].midbottom, sides["b1-b2"].midleft
+    cay.press((first[0] + 3, first[1] + 1))
+    for point in later:
+        cay.hover(point)
+    cay.release(later[-1])
+    assert written(cay)["rivers"] == ["b1-b2", "b2-c2"]
 
 
 def test_a_river_in_the_sea_is_refused_by_the_reader(cay):
@@ -293,9 +304,12 @@ def test_the_seas_are_named_lengthened_and_turned(drive):
 def test_a_pirates_position(drive):
     app = drive()
     begin(app, "pirates", "bundled", "The Four Seas", "position")
+    app.click("hint")
+    assert "There is nothing to choose" in app.text
     dab(app, "pirate 1", "10")
     step(app, "hold", 4)
     dab(app, "pirate 2", "13")
+    app.click(("whose", 2))
     step(app, "chest", 2)
     dab(app, "man-o-war", "13")
     assert faulty(app) == {"13"} and "would have been sunk" in app.text

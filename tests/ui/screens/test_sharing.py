@@ -75,9 +75,11 @@ def test_a_finished_game_is_saved_as_a_picture_and_a_friend_does_not_count_it(
     picture = pygame.image.load(path)
     assert path.name in app.text and picture.size == (1920, 1200)
     assert len({tuple(picture.get_at((x, 600))) for x in range(0, 1920, 10)}) > 40
-    code, friend = pygame.scrap.get_text(), drive(folder=tmp_path / "friend")
+    code, friend = pygame.scrap.get_text(), drive(folder=tmp_path / "friend", speed="normal")
+    friend.wait(0.3)
     paste(friend, code)
-    assert friend.match.position.over and not friend.host.logbook.games()
+    friend.wait(0.3)
+    assert friend.has("rematch") and not friend.host.logbook.games()
 
 
 def test_a_picture_that_cannot_be_written_says_why(drive, monkeypatch):

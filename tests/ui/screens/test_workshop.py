@@ -96,7 +96,7 @@ def test_a_map_is_typed_in_and_marked_by_keyboard_with_speech(drive):
     assert app.app.controls.focus == CURSOR and heard[-1] == "a3: Sea."
     for digit in "012394560":
         app.key(ord(digit), unicode=digit)
-    app.key(pygame.K_LEFT)
+    app.key(pygame.K_BACKSPACE)
     app.key(pygame.K_6, unicode="6")
     app.key(pygame.K_PAGEDOWN)
     app.wait(0)
@@ -212,12 +212,13 @@ def test_the_set_up_leads_to_the_workshop_and_offers_what_is_saved(drive):
     app.click("new board")
     board = app.screen.draft.board
     app.click("edit")
-    assert app.screen.sketch.board == board
+    assert app.screen.sketch.board == (board := replace(board, about=""))
     app.click("save")
     for key in ("back", "back", "island"):
         app.click(key)
     assert isinstance(app.screen, SetupScreen)
-    assert app.screen.draft.boards[f"island {board.name}.yaml"] == board
+    app.click("own boards")
+    assert app.screen.draft.board == board and "One of your own boards." in app.text
 
 
 # Trying, and the trial

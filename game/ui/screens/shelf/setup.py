@@ -179,7 +179,8 @@ class SetupScreen(Screen):
         if maker:
             row = around((rect.centerx, rect.bottom - 38), rect.width - 36, 44)
             sizes, new = columns(row, [FILL, 150], 10)
-            widgets.choice(ui, "size", sizes, maker.sizes, self.draft.size, self.draft.resize)
+            size = "" if self.draft.board_name in self.draft.own else self.draft.size
+            widgets.choice(ui, "size", sizes, maker.sizes, size, self.draft.resize)
             widgets.button(
                 ui,
                 "new board",
@@ -209,7 +210,8 @@ class SetupScreen(Screen):
                 return _("Several players have head starts, which are our own addition.")
             return " ".join([*gains, _("That is our own addition.")])
         if not (start := setup.start):
-            return setup.board.about
+            own = self.draft.board_name in self.draft.own
+            return " ".join([*[_("One of your own boards.")] * own, setup.board.about])
         if start.to_act:
             turn = _("{name} is to play.").format(name=setup.player(start.to_act).name)
         else:
@@ -219,7 +221,9 @@ class SetupScreen(Screen):
     def _draw_own_boards(self, ui: Ui, rect: FRect) -> None:
         faults, where = (
             self.draft.faults,
-            _("Board files in {folder} appear here.").format(folder=self.draft.boards_folder),
+            _(
+                "Boards that you save in the workshop appear here. So do board files in {folder}"
+            ).format(folder=self.draft.boards_folder),
         )
         label = _("Your own boards")
         if faults:
@@ -228,7 +232,11 @@ class SetupScreen(Screen):
             ).format(count=len(faults))
         text = "\n".join([where, *faults[:MOST_FAULTS]])
         show = partial(self._routes.tell, _("Your own boards"), text)
-        widgets.button(ui, "own boards", rect, label, show, "danger" if faults else "plain")
+        if self.draft.own and not faults:
+            turn = partial(self._players.change, self.draft.next_own_board)
+            widgets.button(ui, "own boards", rect, label, turn, icon="right", repeats=True)
+        else:
+            widgets.button(ui, "own boards", rect, label, show, "danger" if faults else "plain")
 
     def _draw_option(self, ui: Ui, row: FRect, option: Option) -> None:
         about, control = columns(row, [FILL, 160], GAP)
@@ -255,7 +263,9 @@ class SetupScreen(Screen):
     def _edit(self) -> None:
         self._players.take_names()
         self.draft.remember()
-        self._routes.edit(self.draft.start or GameBoard(self.draft.rules, self.draft.board))
+        self._routes.edit(
+            self.draft.start or GameBoard(self.draft.rules, self.draft.board_to_edit())
+        )
 
     def _start(self) -> None:
         self._players.take_names()

@@ -184,7 +184,7 @@ class Shelf(Screen):
         ]
         left, middle, right = columns(rect, [FILL, 310, 150], 18)
         for (key, label, art, action), cell in zip(
-            alone, columns(left, [146, 146, FILL, 176], 8), strict=True
+            alone, columns(left, [140, 152, FILL, 174], 10), strict=True
         ):
             _draw_thing(ui, Control(key, cell, action, label=label), Art(art))
         for (key, label, icon, action), cell in zip(together, columns(middle, 2, 10), strict=True):

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from pygame import FRect
 
+from game.core.dice import ROLL
 from game.core.document import FileError
 from game.core.language import Phrase, _
 from game.core.rulebook import Rulebook
@@ -204,7 +205,7 @@ class EditorScreen(Screen):
             buttons.SAVE: self._save,
             buttons.SHARE: self._share,
             buttons.TRY: partial(self._routes.try_out, self),
-            buttons.HINT: partial(self._routes.try_out, self, True),
+            buttons.HINT: self._hint,
             buttons.PLAY: partial(self._routes.play_from, self.sketch),
         }
         buttons.draw(ui, rect, self.bench, self.tab == TRIAL, actions)
@@ -250,6 +251,16 @@ class EditorScreen(Screen):
     def _hold_trial(self) -> None:
         self._turn_to(TRIAL)
         self.trial.begin_if_stale()
+
+    def _hint(self) -> None:
+        position = self.sketch.opening()
+        if position.to_act and position.legal() != [ROLL]:
+            self._routes.try_out(self, hint=True)
+        else:
+            self.refusal = _(
+                "There is nothing to choose until the dice have fallen. "
+                "Enter the throw, or what comes after it."
+            )
 
     def _save(self) -> None:
         self.refusal = ""

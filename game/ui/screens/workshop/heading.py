@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.language import Phrase, _, ngettext
+from game.core.language import _, ngettext
 from game.core.machine import Position
 from game.core.options import Option
 from game.ui import widgets
@@ -33,8 +33,10 @@ def draw(ui: Ui, rect: FRect, stack: ScreenStack, desk: Desk) -> None:
         header.draw_title(
             ui.canvas, title, work.rules.name, work.board.name, _("Set up a position")
         )
-        show = partial(stack.push, TermsCard(stack, desk))
-        widgets.button(ui, "terms", terms, _("Players and options"), show, icon="players")
+        card = TermsCard(stack, desk)
+        widgets.button(
+            ui, "terms", terms, str(card.title), partial(stack.push, card), icon="settings"
+        )
         return
     board: Any = work.board
     badge, name, about = columns(rect, [46, 230, FILL], 8)
@@ -55,11 +57,12 @@ def draw(ui: Ui, rect: FRect, stack: ScreenStack, desk: Desk) -> None:
 
 
 class TermsCard(Dialog):
-    title = Phrase("Players and options")
-
     def __init__(self, stack: ScreenStack, desk: Desk) -> None:
         super().__init__(stack)
-        self._desk = desk
+        self._desk, rules = desk, desk.sketch.rules
+        self.title = _("Players and options") if rules.options else _("Players")
+        if not editor_of(rules.name).players:
+            self.title = _("Options")
 
     def size(self) -> tuple[float, float]:
         return 520, 176 + dials.height_of(self._rows())

@@ -55,5 +55,5 @@ def draw_standing(canvas: Canvas, rect: FRect, text: str, sound: bool) -> None:
     colour = theme.GOOD if sound else theme.KEYLINE
     canvas.box(rect, theme.WELL if sound else theme.DANGER, 8, theme.LINE if sound else theme.BAD)
     canvas.icon("check" if sound else "warning", (rect.x + 20, rect.centery), 20, colour)
-    style = canvas.label(theme.STRONG).tinted(colour)
+    style = canvas.reading(theme.STRONG).tinted(colour)
     canvas.text(text, style, (rect.x + 38, rect.centery), room=rect.width - 48)

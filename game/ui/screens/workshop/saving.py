@@ -38,7 +38,7 @@ def save(stack: ScreenStack, bench: Workbench) -> None:
 
 
 class RewriteQuestion(Dialog):
-    title = Phrase("Rewrite the file?")
+    title = Phrase("Replace the saved board?")
 
     def __init__(self, stack: ScreenStack, objection: str, rewrite: Action, keep: Action) -> None:
         super().__init__(stack)
@@ -50,13 +50,13 @@ class RewriteQuestion(Dialog):
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
         words, buttons = rows(rect, [FILL, BUTTON], 10)
         ui.canvas.paragraph(self._objection, INK, words, "centre", middle=True)
-        cancel, rewrite, keep = columns(buttons, [140, 170, FILL], 12)
+        cancel, rewrite, keep = columns(buttons, 3, 12)
         widgets.button(ui, "no", cancel, _("Cancel"), self.stack.pop)
         widgets.button(
-            ui, "rewrite", rewrite, _("Rewrite it"), partial(self._answer, self._rewrite), "danger"
+            ui, "rewrite", rewrite, _("Replace it"), partial(self._answer, self._rewrite), "danger"
         )
         widgets.button(
-            ui, "as new", keep, _("Save as a new board"), partial(self._answer, self._keep), "main"
+            ui, "as new", keep, _("Keep both"), partial(self._answer, self._keep), "main"
         )
 
     def _answer(self, action: Action) -> None:

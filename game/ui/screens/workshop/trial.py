@@ -10,7 +10,6 @@ from game.core.language import _, ngettext
 from game.match.setup import COLOURS
 from game.play.workbench import Workbench
 from game.ui import widgets
-from game.ui.editor.easel import mark
 from game.ui.editor.pages import Glyph
 from game.ui.editor.plan import EditorPlan, seat_name
 from game.ui.motion.scene import Sprite
@@ -24,7 +23,7 @@ from game.ui.widgets import Ui
 from game.ui.widgets.layout import FILL, columns, inset, rows
 
 SHADES = 8
-COLD, WARM, HOT = Color("#08203878"), Color("#ffd23c90"), Color("#e8281cc0")
+WARM, HOT = Color("#fff07a"), Color("#e01810")
 LINE = 24
 
 
@@ -100,7 +99,7 @@ class TrialPanel:
         canvas.text(words.upper(), theme.CAPTION, caption.midleft, room=caption.width)
         _draw_figures(canvas, bars, report)
         _draw_legend(canvas, legend, report.heat_means)
-        _draw_verdict(canvas, sheet, report, trial.failed)
+        _draw_verdict(canvas, sheet, report, trial)
 
     def _draw_progress(self, ui: Ui, rect: FRect, trial: Trial) -> None:
         left, button = columns(rect, [FILL, 104], 10)
@@ -159,24 +158,28 @@ def _draw_figures(canvas: Canvas, rect: FRect, report: Report) -> None:
 def _draw_legend(canvas: Canvas, rect: FRect, meaning: str) -> None:
     scale, words = columns(rect, [72, FILL], 10)
     for shade, cell in enumerate(columns(around(scale.center, scale.width, 18), SHADES + 1)):
-        canvas.box(cell.inflate(0.5, 0), _colour_of(shade)[:7])
+        canvas.box(cell.inflate(0.5, 0), _colour_of(shade))
     canvas.paragraph(meaning, theme.NOTE, words, middle=True)
 
 
-def _draw_verdict(canvas: Canvas, rect: FRect, report: Report, failed: bool) -> None:
+def _draw_verdict(canvas: Canvas, rect: FRect, report: Report, trial: Trial) -> None:
     cut_short = _("The computer players broke off, so the trial is cut short.")
-    text = "\n".join([*report.warnings, *[cut_short] * failed])
+    text = "\n".join([*report.warnings, *[cut_short] * trial.failed])
+    if not (text or trial.done):
+        text = _("The computers are still playing.")
     icon = "warning" if report.warnings else "check" if report.sure else "scales"
     ink = WARNING_INK if report.warnings else theme.INK
     draw_note(canvas, rect, report.verdict, text, Sprite(Glyph(icon), (0, 0), 1.5), ink)
 
 
 def _paint_heat(canvas: Canvas, plan: EditorPlan, heat: Mapping[str, float]) -> None:
-    for place in plan.places if heat else ():
-        mark(canvas, plan, [place], _colour_of(round(heat.get(place, 0) * SHADES)))
+    """The frame is what shows most, so that numbers and names can still be read."""
+    for place in filter(plan.places.__contains__, heat):
+        if shade := round(heat[place] * SHADES):
+            colour, rect = _colour_of(shade), plan.places[place].inflate(-3, -3)
+            wash, width = f"{colour}{20 + 12 * shade:02x}", min(rect.size) * (0.02 + 0.012 * shade)
+            canvas.box(rect, wash, min(rect.size) * plan.rounding, colour, width)
 
 
 def _colour_of(shade: int) -> str:
-    """From dark through yellow to red."""
-    share = 2 * shade / SHADES
-    return (COLD.lerp(WARM, share) if share <= 1 else WARM.lerp(HOT, share - 1)).hex
+    return WARM.lerp(HOT, shade / SHADES).hex[:7]

@@ -68,7 +68,7 @@ class TryScreen(PlayScreen):
     def __init__(
         self, services: TableServices, routes: TryRoutes, sitting: Sitting, hint: bool = False
     ) -> None:
-        """A `hint` is asked for at the first real choice, and shown at once."""
+        """A `hint` is asked for, and shown, at once."""
         super().__init__(services, routes, sitting)
         self._back, self._steps_due = routes.back, HINTS_STEPS * hint
         self._editor, self.unsaved = routes.editor, routes.editor.unsaved
@@ -76,8 +76,11 @@ class TryScreen(PlayScreen):
 
     def update(self, seconds: float) -> bool:
         changed, hints = super().update(seconds), self.sitting.hints
-        choosing = hints.possible and self.match.position.legal()[1:]
-        if not (self._steps_due and choosing) or hints.thinking or self.director.timeline.busy:
+        if (
+            not (self._steps_due and hints.possible)
+            or hints.thinking
+            or self.director.timeline.busy
+        ):
             return changed
         self._steps_due -= 1
         self._ask_for_hint()
@@ -89,7 +92,7 @@ class TryScreen(PlayScreen):
 
     @property
     def _occasion(self) -> str:
-        return _("Workshop")
+        return _("A try, not saved")
 
     def _draw_log(self, ui: Ui, rect: FRect) -> None:
         card = self._draw_card_over_log(ui, rect, CARD)

@@ -27,6 +27,7 @@ SYMMETRIES = {
 
 class FlagBoardPage(MapPage[Board]):
     title = Phrase("Board")
+    tools_across = 5
 
     def __init__(self, board: Board) -> None:
         self._symmetry = symmetry.of(board)
@@ -69,7 +70,8 @@ class FlagBoardPage(MapPage[Board]):
             for count in SEATS
         }
         choices = {each: SYMMETRIES[each] for each in symmetry.choices(subject)}
-        copy = None if alike == symmetry.NONE else partial(edit.copy_round, subject, alike, 1)
+        way = symmetry.choices(subject)[1] if alike == symmetry.NONE else alike
+        copy = partial(edit.copy_round, subject, way, 1)
         radii = range(1, LARGEST_RADIUS + 1)
         return [
             [Count("size", size, radii, radius, partial(edit.with_radius, subject))],

@@ -18,6 +18,7 @@ from game.workshop.flag.position import at_rest
 
 class FlagPositionPage(MapPage[Position[State]]):
     title = Phrase("Pieces")
+    tools_across = 4
 
     def plan(self, subject: Position[State], rect: FRect, tool: str, settled: object) -> EditorPlan:
         return FlagPlan(subject, rect)

@@ -23,9 +23,15 @@ from game.ui.paint.geometry import around, smoothed
 from game.workshop.island import board as edit
 
 RIVER, FORD = "river", "ford"
-TYPING = Phrase("To copy a printed map, press an arrow key and type it row by row, with 0 for sea.")
+TYPING = Phrase(
+    "To copy a printed map, press an arrow key and type it "
+    "row by row, with 0 for sea and 9 for a lake."
+)
 ABOUT = {
-    "land": Phrase("Drag to raise land. It is numbered for you."),
+    "land": Phrase(
+        "Drag to raise land, which is numbered for you. "
+        "To copy a printed map, press an arrow key and type its numbers."
+    ),
     "sea": Phrase("Drag to flood land, with all that is on it."),
     "lake": Phrase("A lake is water within the island."),
     RIVER: Phrase("Drag along the lines between land squares. Go over it again to take it away."),

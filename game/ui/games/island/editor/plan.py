@@ -116,12 +116,14 @@ class SidesPlan(IslandPlan):
         return between(self.squares.centre(square), self.squares.centre(square.step(way)), 0.5)
 
     def at(self, point: Point, dragging: bool = False) -> str | None:
-        """A drag takes only sides whose middles it passes, and so none that branch off."""
+        """None near a corner, so that a stroke takes no side that branches off from its way."""
         if not (square := self.squares.at(point)):
             return None
         way = min(SIDES, key=lambda way: dist(point, self._middle(square, way)))
         name = "-".join(map(str, sorted([square, square.step(way)])))
-        near = not dragging or dist(point, self._middle(square, way)) < 0.3 * self.squares.side
+        near = (
+            dist(point, self._middle(square, way)) < (0.3 if dragging else 0.36) * self.squares.side
+        )
         return name if near and self.board.grid.holds(square.step(way)) else None
 
     def step(self, place: str, way: tuple[int, int]) -> str:

@@ -54,7 +54,7 @@ class TreasuresPage(CardsPage[Board]):
             ),
             _("Davy Jones’ Legacy"),
             [legacy._replace(span=legacy.span[1:])],
-            _("Extra points for a pile of so many"),
+            _("The bonus for a big pile"),
             [
                 holding._replace(span=holding.span[1:]),
                 Count(

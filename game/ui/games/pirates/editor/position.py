@@ -36,7 +36,6 @@ class ShipsPage(MapPage[Position[State]]):
         state = subject.state
 
         def put_pirate(seat: int, point: str) -> Result:
-            self._seat = seat
             return at_rest(edit.put_pirate(state, int(point), seat))
 
         def put_ship(kind: str, point: str) -> Result:
@@ -87,8 +86,8 @@ class ShipsPage(MapPage[Position[State]]):
         cargoes = range(1, RICHEST_MERCHANT + 1)
         holds = range(1 if pirate.point == SAND_BAR else FULLEST_HOLD + 1)
         hold, chest = (
-            _("Hold {gold}").format(gold=pirate.hold),
-            _("Chest {gold}").format(gold=pirate.chest),
+            _("At risk: {gold}").format(gold=pirate.hold),
+            _("Banked: {gold}").format(gold=pirate.chest),
         )
         rows: list[Row] = [
             [Count("gold", gold, cargoes, self._gold, partial(setattr, self, "_gold"))],

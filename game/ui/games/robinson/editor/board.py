@@ -78,7 +78,7 @@ class FieldPage(MapPage[Board]):
             size_row(subject.grid, LONGEST_SIDE, files, ranks),
             _("How many steps a pirate’s die gives"),
             *([pace(face), pace(face + 3)] for face in (1, 2, 3)),
-            _("The most turns that earn"),
+            _("Stars for a win within so many turns"),
             [
                 Count(
                     "three",
