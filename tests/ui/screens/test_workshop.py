@@ -251,7 +251,10 @@ def test_the_trial_finds_a_fault_and_goes_with_the_next_change(drive):
     assert "The first player wins" in app.text and "100%" in app.text
     assert any("The first player wins" in each for each in heard)
     check(app, "trial")
-    chord(app, pygame.K_z)
+    reword(app, "name", "Ambush")
+    assert "30 of 30 games" in app.text
+    for _ in range(2):
+        chord(app, pygame.K_z)
     assert app.has(("tool", "hole")) and app.screen.trial.running is None
 
 

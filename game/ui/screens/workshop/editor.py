@@ -46,7 +46,7 @@ class EditorRoutes(Protocol):
 
 
 class EditorScreen(Screen):
-    uses_arrows = narrates = edits = True
+    uses_arrows = narrates = confirms_main = edits = True
     leaving = Phrase("Leave the workshop?")
     unsaved = Phrase("Your draft could not be kept, and it will be lost.")
 
@@ -95,9 +95,8 @@ class EditorScreen(Screen):
             result = change()
             if isinstance(result, Wording):
                 self._ask(result)
-            return not (result is None or isinstance(result, Wording)) and self.bench.change(
-                result, joined
-            )
+                return False
+            return result is not None and self.bench.change(result, joined)
         except FileError as error:
             self.refusal = _("That is not possible. {reason}").format(reason=error.cause)
             return False

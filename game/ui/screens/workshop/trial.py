@@ -1,6 +1,8 @@
 """A board on trial: the progress, the figures, the warnings, and the heat on the board."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
 from pygame import Color, FRect
 
@@ -28,7 +30,7 @@ LINE = 24
 
 
 class TrialPanel:
-    """A trial is of the board as it was when it began, and goes with any change to that."""
+    """A trial is of the board as it was when it began, and goes with any change to its play."""
 
     def __init__(self, bench: Workbench, speech: Speech) -> None:
         self._bench, self._speech = bench, speech
@@ -39,7 +41,7 @@ class TrialPanel:
         self._seed = 0
 
     def begin_if_stale(self) -> None:
-        if not self.running or self._board != self._bench.sketch.board:
+        if not self.running or self.stale:
             self._seed = 0
             self._begin()
 
@@ -58,7 +60,8 @@ class TrialPanel:
 
     @property
     def stale(self) -> bool:
-        return self._board != self._bench.sketch.board
+        board: Any = self._bench.sketch.board
+        return self._board != replace(board, name=self._board.name, about=self._board.about)
 
     def update(self) -> bool:
         if not (trial := self.running):
@@ -71,8 +74,16 @@ class TrialPanel:
             return False
         before, self._report = self._report, trial.report()
         if trial.done or (before and self._report.sure and not before.sure):
-            self._speech.say(" ".join([self._report.verdict, *self._report.warnings]))
+            self._announce()
         return True
+
+    def _announce(self) -> None:
+        if self._report:
+            self._speech.say(" ".join([self._report.verdict, *self._report.warnings]))
+
+    def _break_off(self) -> None:
+        self.stop()
+        self._announce()
 
     # Picture
 
@@ -111,7 +122,7 @@ class TrialPanel:
             tip = _("Plays other games, with other dice.")
             widgets.button(ui, "run", button, _("Again"), self._again, icon="restart", tip=tip)
         else:
-            widgets.button(ui, "run", button, _("Stop"), self.stop, icon="close")
+            widgets.button(ui, "run", button, _("Stop"), self._break_off, icon="close")
 
     def _again(self) -> None:
         self._seed += 1
