@@ -17,8 +17,9 @@ from game.ui.editor import dials
 from game.ui.editor.dials import Result, Wording
 from game.ui.editor.easel import Easel
 from game.ui.editor.leaflets import draw_leaflets
-from game.ui.editor.pages import CardsPage, MapPage
+from game.ui.editor.pages import CardsPage, Glyph, MapPage
 from game.ui.games import editor_of
+from game.ui.motion.scene import Sprite
 from game.ui.paint.geometry import around
 from game.ui.screens.dialogs import TextQuestion
 from game.ui.screens.playing.services import TableServices
@@ -150,7 +151,8 @@ class EditorScreen(Screen):
         if on_map:
             self.easel.draw_tools(ui, FRect(inside.topleft, (inside.width, palette - GAP)))
         dials.draw_rows(ui, inset(inside, top=palette), declared, self.apply)
-        notes.draw_note(ui.canvas, note, *self._note, self.easel.tool.sprite if on_map else None)
+        sample = self.easel.tool.sprite if on_map else Sprite(Glyph("cards"), (0, 0), 1.5)
+        notes.draw_note(ui.canvas, note, *self._note, sample)
         if isinstance(page, CardsPage):
             draw_leaflets(ui, board, page.leaflets(subject), page.across, self.apply)
         else:

@@ -9,6 +9,7 @@ from pygame import Color, FRect
 from game.bots.arena import interval
 from game.bots.trial import Report, Trial
 from game.core.language import _, ngettext
+from game.core.rulebook import Board
 from game.match.setup import COLOURS
 from game.play.workbench import Workbench
 from game.ui import widgets
@@ -61,7 +62,8 @@ class TrialPanel:
     @property
     def stale(self) -> bool:
         board: Any = self._bench.sketch.board
-        return self._board != replace(board, name=self._board.name, about=self._board.about)
+        renamed: Board = replace(board, name=self._board.name, about=self._board.about)
+        return renamed != self._board
 
     def update(self) -> bool:
         if not (trial := self.running):
