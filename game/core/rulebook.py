@@ -149,3 +149,7 @@ def check_players(players: object, seats: range, name: str) -> None:
     else:
         message = _("{name} is for {low} to {high} players, not {players}.")
     raise ValueError(message.format(name=name, low=seats[0], high=seats[-1], players=repr(players)))
+
+
+def players_in_words(count: int) -> str:
+    return ngettext("{count} player", "{count} players", count).format(count=count)

@@ -71,11 +71,11 @@ class Workshop:
     def bench(self, specimen: Specimen) -> Workbench:
         """A copy of a bundled board is renamed, since records know a board by its name."""
         kind, work, origin, draft = specimen
+        subject: Any = work.subject
         if kind == BUNDLED and not work.is_position:
-            board: Any = work.board
-            about = _("Based on {board}.").format(board=board.name)
-            work = sketch_of(work.rules, replace(board, name=f"{board.name} II", about=about))
-        return Workbench(self.home, sketch_of(work.rules, work.subject), origin, draft)
+            about = _("Based on {board}.").format(board=subject.name)
+            subject = replace(subject, name=f"{subject.name} II", about=about)
+        return Workbench(self.home, sketch_of(work.rules, subject), origin, draft)
 
     def delete(self, specimen: Specimen) -> None:
         if specimen.draft:

@@ -1,15 +1,16 @@
 """Dials that several games need."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.core.grid import Grid
 from game.core.language import _, ngettext
 from game.ui.editor.dials import Count, Pick, Result, Row
-from game.ui.editor.plan import seat_names
+from game.ui.editor.plan import seat_name
 
 
-def turn_rows(players: int, seat: int, change: Callable[[int], Result]) -> list[Row]:
-    return [_("Whose turn it is"), [Pick("turn", seat_names(players), seat, change)]]
+def turn_rows(seats: Iterable[int], seat: int, change: Callable[[int], Result]) -> list[Row]:
+    names = {each: seat_name(each) for each in seats}
+    return [_("Whose turn it is"), [Pick("turn", names, seat, change)]]
 
 
 def dice_row(

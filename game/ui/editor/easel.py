@@ -221,8 +221,9 @@ class Easel:
         elif command is KeyCommand.ERASE_BEFORE and on_map:
             self._read_on(-1)
         elif command in _PAINTING and on_map:
-            self._desk.apply(partial(self.tool.put, self._move(None)))
-            self._desk.apply(partial(self.tool.put, self._move(_PAINTING[command])))
+            self._put_at_cursor()
+            self._move(_PAINTING[command])
+            self._put_at_cursor()
         else:
             return False
         return True
@@ -233,12 +234,16 @@ class Easel:
             return
         self._take(tool)
         if self._controls.focus == CURSOR:
-            self._desk.apply(partial(tool.put, self._move(None)))
+            self._put_at_cursor()
             self._read_on(1)
 
+    def _put_at_cursor(self) -> None:
+        self._desk.apply(partial(self.tool.put, self._cursor_in(self._unseen)))
+
     def _read_on(self, by: int) -> None:
-        order = self._unseen.in_reading_order()
-        self._cursor = order[max(0, min(order.index(self._move(None)) + by, len(order) - 1))]
+        plan = self._unseen
+        order = plan.in_reading_order()
+        self._cursor = order[max(0, min(order.index(self._cursor_in(plan)) + by, len(order) - 1))]
 
     @property
     def _unseen(self) -> EditorPlan:
@@ -246,11 +251,9 @@ class Easel:
         subject = self._desk.sketch.subject
         return self.page.plan(subject, FRect(0, 0, 900, 640), self.tool.key, subject)
 
-    def _move(self, arrow: KeyCommand | None) -> str:
+    def _move(self, arrow: KeyCommand) -> None:
         plan = self._unseen
-        cursor = self._cursor_in(plan)
-        self._cursor = plan.step(cursor, ARROWS[arrow]) if arrow else cursor
-        return self._cursor
+        self._cursor = plan.step(self._cursor_in(plan), ARROWS[arrow])
 
     def _use_at(self, place: str) -> None:
         self._begin(place)
@@ -258,8 +261,7 @@ class Easel:
 
     def _take(self, tool: Tool) -> None:
         self.let_go()
-        self._tool_key = tool.key
-        self._desk.apply(lambda: None)  # which clears the last refusal
+        self._tool_key, self._desk.refusal = tool.key, ""
 
     def _cursor_in(self, plan: EditorPlan) -> str:
         """A tool with other places than the last has it on one of a like name."""

@@ -6,8 +6,8 @@ from typing import Any, Protocol
 
 from pygame import FRect
 
-from game.core.language import _, listed, ngettext
-from game.core.rulebook import Rulebook
+from game.core.language import _, listed
+from game.core.rulebook import Rulebook, players_in_words
 from game.play.crew import Crew
 from game.play.draft import last_table
 from game.play.nights import is_awaited
@@ -206,7 +206,7 @@ def _draw_thing(ui: Ui, control: Control, art: Art) -> None:
 
 def _players(seats: range) -> str:
     if len(seats) == 1:
-        return ngettext("{count} player", "{count} players", seats[0]).format(count=seats[0])
+        return players_in_words(seats[0])
     return _("{low}–{high} players").format(low=seats[0], high=seats[-1])
 
 

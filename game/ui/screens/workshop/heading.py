@@ -6,9 +6,10 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.language import _, ngettext
+from game.core.language import _
 from game.core.machine import Position
 from game.core.options import Option
+from game.core.rulebook import players_in_words
 from game.ui import widgets
 from game.ui.editor import dials
 from game.ui.editor.dials import Count, Pick, Row, Wording
@@ -76,7 +77,7 @@ class TermsCard(Dialog):
         board, count, options = position.rules.terms_of(position)
         found: list[Row] = []
         if seat := editor_of(position.rules.name).players:
-            shown = ngettext("{count} player", "{count} players", count).format(count=count)
+            shown = players_in_words(count)
             found.append([Count("players", shown, board.seats, count, partial(seat, position))])
         for option in position.rules.options:
             found += [str(option.title), _row_for(position, option, options[option.name])]

@@ -9,7 +9,7 @@ from pygame import Color, FRect
 from game.bots.arena import interval
 from game.bots.trial import Report, Trial
 from game.core.language import _, ngettext
-from game.core.rulebook import Board
+from game.core.rulebook import Board, players_in_words
 from game.match.setup import COLOURS
 from game.play.workbench import Workbench
 from game.ui import widgets
@@ -106,7 +106,7 @@ class TrialPanel:
         self._draw_progress(ui, progress, trial)
         for row in players:
             count = self._players
-            shown = ngettext("{count} player", "{count} players", count).format(count=count)
+            shown = players_in_words(count)
             widgets.stepper(ui, "players", row, self._board.seats, count, self._seat, shown=shown)
         words = _("Wins, and the range that is likely")
         canvas.text(words.upper(), theme.CAPTION, caption.midleft, room=caption.width)

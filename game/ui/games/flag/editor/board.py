@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.language import Phrase, _, ngettext
+from game.core.rulebook import players_in_words
 from game.match.setup import COLOURS
 from game.rules.flag import RULES
 from game.rules.flag.board import LARGEST_RADIUS, SEATS, Board
@@ -65,10 +66,7 @@ class FlagBoardPage(MapPage[Board]):
         alike, radius = self._symmetry_on(subject), subject.radius
         spaces = len(subject.grid.names)
         size = ngettext("{count} space", "{count} spaces", spaces).format(count=spaces)
-        seats = {
-            count: ngettext("{count} player", "{count} players", count).format(count=count)
-            for count in SEATS
-        }
+        seats = {count: players_in_words(count) for count in SEATS}
         choices = {each: SYMMETRIES[each] for each in symmetry.choices(subject)}
         way = symmetry.choices(subject)[1] if alike == symmetry.NONE else alike
         copy = partial(edit.copy_round, subject, way, 1)

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
 from game.core.language import Phrase, _
 from game.core.machine import Position
 from game.rules.flag.state import QUIET_TURNS, State
+from game.ui.editor.common_dials import turn_rows
 from game.ui.editor.dials import Count, Deed, Pick, Result, Row
 from game.ui.editor.pages import MapPage, Tool, eraser
-from game.ui.editor.plan import EditorPlan, seat_name, seat_names
+from game.ui.editor.plan import EditorPlan, seat_names
 from game.ui.games.flag.editor.plan import FlagPlan, hole_tool, pyramid_tools
 from game.workshop.flag import position as edit
 from game.workshop.flag.position import at_rest
@@ -39,35 +41,25 @@ class FlagPositionPage(MapPage[Position[State]]):
         return found
 
     def dials(self, subject: Position[State]) -> Sequence[Row]:
-        state, count = subject.state, len(subject.state.sides)
-        playing = {seat: seat_name(seat) for seat in state.playing}
+        state = subject.state
+
+        def since_capture(turns: int) -> Result:
+            return at_rest(state._replace(quiet=turns))
+
         quiet = _("Turns since a capture: {count}").format(count=state.quiet)
-        out = next(filter(state.is_out, seat_names(count)), 0)
-        outs = {0: _("Nobody"), **seat_names(count)}
-        rows: list[Row] = [
-            _("Whose turn it is"),
-            [Pick("turn", playing, state.seat, lambda seat: at_rest(state._replace(seat=seat)))],
-            [
-                Count(
-                    "quiet",
-                    quiet,
-                    range(QUIET_TURNS),
-                    state.quiet,
-                    lambda n: at_rest(state._replace(quiet=n)),
-                )
-            ],
-            [
-                Deed(
-                    "clear",
-                    _("Take off all the pyramids"),
-                    lambda: at_rest(edit.without_pyramids(state)),
-                    "eraser",
-                )
-            ],
+        clear = partial(at_rest, edit.without_pyramids(state))
+        return [
+            *turn_rows(state.playing, state.seat, lambda seat: at_rest(state._replace(seat=seat))),
+            *(_out_rows(state) if len(state.sides) > 2 else []),
+            [Count("quiet", quiet, range(QUIET_TURNS), state.quiet, since_capture)],
+            [Deed("clear", _("Take off all the pyramids"), clear, "eraser")],
         ]
-        if count > 2:
-            rows[2:2] = [
-                _("Who is out"),
-                [Pick("out", outs, out, lambda seat: at_rest(edit.with_out(state, seat)))],
-            ]
-        return rows
+
+
+def _out_rows(state: State) -> list[Row]:
+    names = seat_names(len(state.sides))
+    out, choices = next(filter(state.is_out, names), 0), {0: _("Nobody"), **names}
+    return [
+        _("Who is out"),
+        [Pick("out", choices, out, lambda seat: at_rest(edit.with_out(state, seat)))],
+    ]

@@ -52,9 +52,12 @@ class IslandPlan(EditorPlan):
         canvas.layer(("plan", self._outline), area, self._paint_coast)
         key = "marks", self.board, self._outline, tuple(area)
         canvas.group(key, self._paint_marks)
-        # Apart from the rest of the board, so that they are painted again only as they change.
-        flowing = self._bare(self._settled, self._marks.rivers, self._marks.fords)
-        rivers.paint(canvas, flowing, self.squares, self._water)
+        rivers.paint(canvas, self._flowing, self.squares, self._water)
+
+    @cached_property
+    def _flowing(self) -> Board:
+        """Without the other marks, so that the rivers are painted again only as they change."""
+        return self._bare(self._settled, self._marks.rivers, self._marks.fords)
 
     @cached_property
     def _outline(self) -> Board:

@@ -85,9 +85,7 @@ class CountersPage(MapPage[Position[State]]):
         state, phase = subject.state, subject.phase
         dice = dice_row(state.dice, lambda faces: at_rest(state._replace(dice=faces), phase), 2)
         return [
-            *turn_rows(
-                len(state.pirates), state.seat, lambda n: at_rest(state._replace(seat=n), phase)
-            ),
+            *turn_rows(state.seats, state.seat, lambda n: at_rest(state._replace(seat=n), phase)),
             _("What comes next"),
             [Pick("phase", PHASES, phase, partial(at_rest, state))],
             *([dice] if phase == edit.PLACE else []),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.language import Phrase, _, ngettext
+from game.core.rulebook import players_in_words
 from game.rules.island.board import Board
 from game.rules.island.cards import INDEX, KINDS, MOST_COPIES, NAMES, SEATS, TITLES
 from game.ui.editor.common_dials import cards_count
@@ -42,7 +43,7 @@ class TreasuresPage(CardsPage[Board]):
     def dials(self, subject: Board) -> Sequence[Row]:
         cards, held, players = subject.cards, self._held, self._players
         bonus, limit, total = edit.bonus(cards, held), cards.limit(players), sum(cards.copies)
-        seats = ngettext("{count} player", "{count} players", players).format(count=players)
+        seats = players_in_words(players)
         kinds = ngettext("{count} kind", "{count} kinds", limit).format(count=limit)
         legacy = cards_count(
             "legacy", _("Davy Jones’ Legacy"), cards.legacy, 6, partial(edit.with_legacy, subject)

@@ -91,7 +91,9 @@ class ShipsPage(MapPage[Position[State]]):
         )
         rows: list[Row] = [
             [Count("gold", gold, cargoes, self._gold, partial(setattr, self, "_gold"))],
-            *turn_rows(count, state.seat, lambda mover: at_rest(edit.with_turn(state, mover))),
+            *turn_rows(
+                range(1, count + 1), state.seat, lambda mover: at_rest(edit.with_turn(state, mover))
+            ),
             *([dice_row(state.dice, throw)] if state.mover.point != SAND_BAR else []),
             _("Whose gold is below"),
             [Pick("whose", seat_names(count), seat, partial(setattr, self, "_seat"))],
