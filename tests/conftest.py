@@ -5,11 +5,13 @@ from random import Random
 import pytest
 from hypothesis import settings
 
-from game.core import boards
+from game.core import boards, language
+from tests import stretched
 from tests.play.evening import launch
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -27,6 +29,24 @@ def home(tmp_path, monkeypatch):
 def seeds(monkeypatch):
     """A game that a test starts without a seed has the same dice in every run."""
     monkeypatch.setattr("game.match.setup._SEEDS", Random(1))
+
+
+@pytest.fixture(autouse=True)
+def english_again():
+    yield
+    language.use(language.ENGLISH)
+
+
+@pytest.fixture
+def speak(monkeypatch):
+    """Sets the system's language: a real one, or by default the stretched one."""
+    stretched.add_to_languages(monkeypatch)
+
+    def choose(code=stretched.CODE):
+        monkeypatch.setenv("LANGUAGE", code)
+        language.use(code)
+
+    return choose
 
 
 @pytest.fixture

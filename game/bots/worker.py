@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from game.bots.engine import THINKING_SECONDS
 from game.bots.tasks import Effort
+from game.core import language
 
 if TYPE_CHECKING:
     from multiprocessing.process import BaseProcess
@@ -50,7 +51,7 @@ class Worker:
         except OSError:
             job.failed = job.done = True
             return job
-        message = task, (self.effort, *args), kwargs
+        message = language.language(), task, (self.effort, *args), kwargs
         # Each has a thread, since either can block, and one must notice if the process dies.
         for work, subject in ((_send, message), (_receive, self.process)):
             threading.Thread(target=work, args=(self._pipe, subject, job), daemon=True).start()
@@ -109,7 +110,8 @@ def _serve(pipe: Any) -> None:
         os.nice(5)
     with suppress(EOFError, ConnectionError):
         while True:
-            task, args, kwargs = pipe.recv()
+            code, task, args, kwargs = pipe.recv()
+            language.use(code)
             for result in task(*args, **kwargs):
                 pipe.send([result])
             pipe.send([])

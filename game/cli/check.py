@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.core import boards, document
-from game.core.language import _, in_english, listed
+from game.core.language import listed
 from game.core.machine import Position
 from game.core.options import settle
 from game.core.rulebook import Board, Rulebook
@@ -18,11 +18,6 @@ from game.storage.files import GameBoard
 def summary_of(path: Path) -> str:
     """Raises `FileError` for anything wrong with the file."""
     found = files.read(path)
-    with in_english():
-        return _summary(found)
-
-
-def _summary(found: record.Loaded | Position[Any] | GameBoard) -> str:
     if isinstance(found, GameBoard):
         return "\n".join(_board_lines(*found))
     if isinstance(found, record.Loaded):
@@ -38,32 +33,30 @@ def _summary(found: record.Loaded | Position[Any] | GameBoard) -> str:
 def _board_lines(rules: Rulebook[Any], board: Board) -> list[str]:
     low, high = board.seats[0], board.seats[-1]
     return [
-        _("Board for {game}: {name}").format(game=rules.title, name=board.name),
-        _("Takes players: {players}").format(players=low if low == high else f"{low}–{high}"),
-        _("Fingerprint of the board: {digest}").format(
-            digest=_digest(document.write(boards.write(rules, board)))
-        ),
+        f"Board for {rules.title}: {board.name}",
+        "Takes players: {players}".format(players=low if low == high else f"{low}–{high}"),
+        f"Fingerprint of the board: {_digest(document.write(boards.write(rules, board)))}",
     ]
 
 
 def _match_lines(match: Match, title: str) -> list[str]:
     setup, actions = match.setup, match.now.actions()
     return [
-        _("Saved game: {title}").format(title=title or setup.rules.title),
-        _("Players: {names}").format(names=listed(player.name for player in setup.players)),
+        f"Saved game: {title or setup.rules.title}",
+        f"Players: {listed(player.name for player in setup.players)}",
         *_option_lines(setup),
-        _("Seed: {seed}").format(seed=setup.seed),
+        f"Seed: {setup.seed}",
         *_start_lines(setup),
         *(
-            _("Head start for {name}: step {step}").format(name=setup.player(seat).name, step=step)
+            f"Head start for {setup.player(seat).name}: step {step}"
             for seat, step in setup.head_starts.items()
         ),
-        _("Actions: {count}, all legal ({digest})").format(
+        "Actions: {count}, all legal ({digest})".format(
             count=len(actions), digest=_digest("\n".join(actions))
         ),
-        _("Take-backs: {count}").format(count=sum(match.help.take_backs.values())),
-        _("Hints: {count}").format(count=sum(match.help.hints.values())),
-        _("Its turns have run out.")
+        f"Take-backs: {sum(match.help.take_backs.values())}",
+        f"Hints: {sum(match.help.hints.values())}",
+        "Its turns have run out."
         if match.over and not match.position.over
         else _standing(match.position, [player.name for player in setup.players]),
     ]
@@ -71,36 +64,34 @@ def _match_lines(match: Match, title: str) -> list[str]:
 
 def _position_lines(setup: Setup, position: Position[Any]) -> list[str]:
     return [
-        _("Position in {game}").format(game=setup.rules.title),
-        _("Players: {names}").format(names=len(setup.players)),
+        f"Position in {setup.rules.title}",
+        f"Players: {len(setup.players)}",
         *_option_lines(setup),
         *_start_lines(setup),
-        _standing(position, [_("Seat {seat}").format(seat=seat) for seat in setup.seats]),
+        _standing(position, [f"Seat {seat}" for seat in setup.seats]),
     ]
 
 
 def _option_lines(setup: Setup) -> list[str]:
     chosen = settle(setup.rules.options, setup.options)
     options = ", ".join(f"{name} {value}" for name, value in chosen.items())
-    return [_("Options: {options}").format(options=options)] if options else []
+    return [f"Options: {options}"] if options else []
 
 
 def _start_lines(setup: Setup) -> list[str]:
     if not setup.start:
         return []
-    return [_("Fingerprint of the position: {digest}").format(digest=_digest(setup.start.text()))]
+    return [f"Fingerprint of the position: {_digest(setup.start.text())}"]
 
 
 def _standing(position: Position[Any], names: list[str]) -> str:
     if position.winners:
-        return _("Won by {names}.").format(
-            names=listed(names[seat - 1] for seat in position.winners)
-        )
+        return f"Won by {listed(names[seat - 1] for seat in position.winners)}."
     if position.over:
-        return _("Over, with no winner.")
+        return "Over, with no winner."
     if position.to_act:
-        return _("{name} is to act.").format(name=names[position.to_act - 1])
-    return _("A die or a card is due.")
+        return f"{names[position.to_act - 1]} is to act."
+    return "A die or a card is due."
 
 
 def _digest(text: str) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TextIO
 
 from game.cli import check
-from game.core import boards
+from game.core import boards, language
 from game.core.language import _, suggest
 from game.match.match import Match
 from game.match.setup import Setup, default_players, guest, new_seed
@@ -26,6 +26,7 @@ LARGEST_PICTURE = 8192
 
 
 def open_file(path: Path) -> None:
+    _speak_as_the_system_does()
     if not os.path.exists(path) and not path.suffix:
         message = _("There is no command or file “{word}”. {advice}")
         raise ValueError(message.format(word=path, advice=suggest(path, COMMANDS)))
@@ -38,6 +39,7 @@ def open_window(opening: Match | Path | None) -> None:
     from game.ui import launch  # pygame is loaded only when it is needed
     from game.ui.system import window
 
+    _speak_as_the_system_does()
     try:
         launch.run(opening)
     except launch.Failure as failure:
@@ -45,6 +47,13 @@ def open_window(opening: Match | Path | None) -> None:
         raise ValueError(message.format(report=failure)) from None
     except window.NoDisplay:
         raise ValueError(_("There is no display to open a window on.")) from None
+
+
+def _speak_as_the_system_does() -> None:
+    """For what goes wrong before the settings are read, which a built app shows in a box."""
+    from game.ui.system import languages
+
+    language.use(languages.of_system())
 
 
 def _play(args: argparse.Namespace) -> None:

@@ -13,7 +13,6 @@ from typing import Any, TextIO
 from game.bots.arena import interval
 from game.bots.trial import Report, Trial
 from game.cli.printing import progress, wins_line
-from game.core.language import _, in_english
 from game.core.machine import Position
 from game.storage import files
 from game.storage.files import GameBoard
@@ -25,14 +24,13 @@ def run(args: Namespace, output: TextIO) -> None:
     """However the trial ends, what it has found is printed first."""
     found = files.read(args.file)
     if not isinstance(found, GameBoard):
-        message = _("{file} is a saved game or a position, and a trial needs a board file.")
+        message = "{file} is a saved game or a position, and a trial needs a board file."
         raise ValueError(message.format(file=args.file))
     trial = _see_through(found.rules.start(found.board, args.players, None), args.games, args.seed)
-    with in_english():
-        report = trial.report()
+    report = trial.report()
     print(_as_json(report) if args.json else "\n".join(_lines(found, report)), file=output)
     if trial.failed:
-        raise ValueError(_("The trial has ended early, because one of its processes has failed."))
+        raise ValueError("The trial has ended early, because one of its processes has failed.")
     if trial.played < trial.games:
         raise KeyboardInterrupt
 

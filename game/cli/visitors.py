@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Any
 
 from game.bots.arena import Visitor
-from game.core.language import _
 from game.core.machine import Position
 
 _NAMING = re.compile(r"(.+\.py)(?::([^:/\\]*))?", re.IGNORECASE | re.DOTALL)
@@ -29,17 +28,17 @@ def load(word: str) -> Iterator[Visitor]:
     """Like a script, the file may import the modules beside it, for as long as it plays."""
     found = _NAMING.fullmatch(word)
     if not (found and found[2]):
-        message = _("Name the player after its file, as in “{file}:Player”.")
+        message = "Name the player after its file, as in “{file}:Player”."
         raise ValueError(message.format(file=word.removesuffix(":")))
     file, name = found.groups()
     if not os.path.isfile(file):
-        raise ValueError(_("There is no file “{file}”.").format(file=file))
+        raise ValueError(f"There is no file “{file}”.")
     path = Path(file).resolve()
     sys.path.insert(0, str(path.parent))
     try:
         names = _run(word, path)
         if not callable(names.get(name)):
-            message = _("{file} has no class or function “{name}”.")
+            message = "{file} has no class or function “{name}”."
             raise ValueError(message.format(file=file, name=name))
         yield Visitor(word, partial(_arrive, word, path, names[name]))
     finally:
@@ -50,7 +49,7 @@ def load(word: str) -> Iterator[Visitor]:
 def _run(word: str, path: Path) -> dict[str, Any]:
     known = set(sys.modules)
     try:
-        with _blamed(path, _("{player} cannot be loaded.").format(player=word)):
+        with _blamed(path, f"{word} cannot be loaded."):
             return runpy.run_path(str(path), run_name="sandbar_player")
     finally:
         # Two versions of a player, in two folders, must each get their own `helpers.py`.
@@ -70,27 +69,27 @@ def _lies_in(folder: Path, module: str) -> bool:
 def _arrive(
     word: str, path: Path, make: Callable[[int], Any], seed: int
 ) -> Callable[[Position[Any]], str]:
-    with _blamed(path, _("{player} cannot be made.").format(player=word)):
+    with _blamed(path, f"{word} cannot be made."):
         choose = getattr(make(seed), "choose", None)
     if not callable(choose):
-        raise ValueError(_("What {player} returns has no method “choose”.").format(player=word))
+        raise ValueError(f"What {word} returns has no method “choose”.")
     return partial(_ask, word, path, choose)
 
 
 def _ask(word: str, path: Path, choose: Callable[[Any], object], position: Position[Any]) -> str:
     seat = position.to_act
     try:
-        with _blamed(path, _("{player} has failed in seat {seat}.").format(player=word, seat=seat)):
+        with _blamed(path, f"{word} has failed in seat {seat}."):
             action = choose(position)
         if not isinstance(action, str):
-            message = _("{player} chose {action} in seat {seat}, but an action is a string.")
+            message = "{player} chose {action} in seat {seat}, but an action is a string."
             raise ValueError(message.format(player=word, action=reprlib.repr(action), seat=seat))
         if action not in position.legal():
-            message = _("{player} chose “{action}” in seat {seat}, which is illegal. {rule}")
+            message = "{player} chose “{action}” in seat {seat}, which is illegal. {rule}"
             rule = position.refusal(action)
             raise ValueError(message.format(player=word, action=action, seat=seat, rule=rule))
     except ValueError as foul:
-        message = _("{foul}\nThe position was:\n{text}")
+        message = "{foul}\nThe position was:\n{text}"
         raise ValueError(message.format(foul=foul, text=position.text().rstrip())) from None
     return action
 
@@ -117,5 +116,5 @@ def _cause(error: BaseException, path: Path) -> str:
         cause = "".join(traceback.format_exception_only(error)).strip()
     for file, line in reversed(places):
         if line and Path(file).parent == path.parent:
-            return _("{file}, line {line}: {cause}").format(file=file, line=line, cause=cause)
+            return f"{file}, line {line}: {cause}"
     return cause

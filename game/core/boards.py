@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from game.core import document
 from game.core.document import Node
-from game.core.language import _, suggest
+from game.core.language import _, pgettext, suggest
 from game.core.resources import BOARDS
 from game.core.rulebook import Board, Rulebook, check_players
 
@@ -33,6 +33,17 @@ def open_board(root: Node, required: Iterable[str], optional: Iterable[str] = ()
 def bundled(rules: Rulebook[Any]) -> list[str]:
     """The names of the boards that come with a game."""
     return sorted(path.stem for path in (BOARDS / rules.name).glob("*.yaml"))
+
+
+def translated(words: str) -> str:
+    """A name in a board, to be shown. Only those that come with the app have translations."""
+    return pgettext("board", words)
+
+
+def about(rules: Rulebook[Any], board: Board) -> str:
+    """What is said about a board, to be shown."""
+    retell = rules.new_board and rules.new_board.retell
+    return (retell and retell(board.about)) or translated(board.about)
 
 
 def titles(rules: Rulebook[Any]) -> dict[str, str]:

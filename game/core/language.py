@@ -1,13 +1,47 @@
-"""Player-facing text: whole sentences with named placeholders, passed through gettext."""
+"""Player-facing text: whole sentences with named placeholders, passed through gettext.
+
+It is English until the window chooses otherwise, so scripts read the same everywhere.
+"""
 
 import gettext
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from game.core.resources import ASSETS
 
-_catalogue = gettext.translation("sandbar", ASSETS / "locale", fallback=True)
+ENGLISH = "en"
+LOCALE = ASSETS / "locale"
+
+_language, _catalogue = ENGLISH, gettext.NullTranslations()
+
+
+def language() -> str:
+    """The code of the one in use. Whatever keeps translated text must keep this with it."""
+    return _language
+
+
+def languages() -> list[str]:
+    return [ENGLISH, *sorted(path.stem for path in LOCALE.glob("*.mo"))]
+
+
+def use(code: str) -> None:
+    global _language, _catalogue
+    _language, _catalogue = code, _catalogue_of(code)
+
+
+def own_name(code: str) -> str:
+    """What a language calls itself."""
+    # Translators: the name of your own language, as its speakers write it.
+    return _catalogue_of(code).pgettext("this language", "English")
+
+
+@cache
+def _catalogue_of(code: str) -> gettext.NullTranslations:
+    if code == ENGLISH:
+        return gettext.NullTranslations()
+    with (LOCALE / f"{code}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 def _(english: str) -> str:
@@ -18,20 +52,9 @@ def ngettext(one: str, many: str, count: int) -> str:
     return _catalogue.ngettext(one, many, count)
 
 
-@contextmanager
-def in_english() -> Iterator[None]:
-    """For what scripts read, which is the same in every language."""
-    global _catalogue
-    chosen, _catalogue = _catalogue, gettext.NullTranslations()
-    try:
-        yield
-    finally:
-        _catalogue = chosen
-
-
-def language() -> str:
-    """The heading of the catalogue in use. Empty for English."""
-    return str(_catalogue.info() or "")
+def pgettext(context: str, english: str) -> str:
+    """For words that mean two things, and for those of a data file, whose kind is the context."""
+    return _catalogue.pgettext(context, english)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +62,23 @@ class Phrase:
     """Text in a constant. `str` and `format` translate it, so it follows the language in use."""
 
     english: str
+    context: str = ""
 
     def __str__(self) -> str:
-        return _catalogue.gettext(self.english)
+        return pgettext(self.context, self.english) if self.context else _(self.english)
+
+
+def decimal(number: float) -> str:
+    """To one place, unless that is a zero."""
+    whole, tenths = f"{number:.1f}".split(".")
+    if tenths == "0":
+        return whole
+    # Translators: a decimal fraction, such as 2.5.
+    return _("{whole}.{tenths}").format(whole=whole, tenths=tenths)
+
+
+def per_cent(number: float) -> str:
+    return _("{number}%").format(number=decimal(number))
 
 
 def listed(items: Iterable[object]) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-PLAIN = re.compile(r"[\n -~\xa1-\xac\xae-\xb4\xb6-\xff‘’“”–—…−•]*")
+PLAIN = re.compile(r"[\n -~\xa0-\xac\xae-\xb4\xb6-\xffŒœ‘’‚“”„–—…−•]*")
 """Text in which each character is a letter of our own fonts, as all of the app's own is."""
 
 

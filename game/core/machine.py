@@ -7,9 +7,9 @@ one that its row lists chooses the next phase.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from game.core.frozen import Frozen
 from game.core.language import _
@@ -85,7 +85,8 @@ class Automatic(Generic[S]):
     leads: Leads
 
 
-Phases = Mapping[str, Decision[S] | Chance[S] | Automatic[S]]
+PhaseRow = Decision[S] | Chance[S] | Automatic[S]
+Phases = Mapping[str, PhaseRow[S]]
 
 
 class Step(NamedTuple, Generic[S]):
@@ -105,13 +106,15 @@ class Position(Generic[S]):
     """Its `Rulebook`. That is built on this module, and so cannot be named here."""
     phase: str
     state: S
-    _listed: Sequence[str] = field(init=False, repr=False, compare=False, default=())
+    _row: PhaseRow[S] | None = field(init=False, repr=False, compare=False)
+    _open: Collection[str] = field(init=False, repr=False, compare=False, default=())
     """A position is nearly always asked for its actions and then given one, which is checked."""
 
-    @property
-    def _row(self) -> Decision[S] | Chance[S] | Automatic[S] | None:
-        phases: Phases[S] = self.rules.phases
-        return phases.get(self.phase)
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_row", self.rules.phases.get(self.phase))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Position, (self.rules, self.phase, self.state)
 
     @property
     def to_act(self) -> int | None:
@@ -129,26 +132,28 @@ class Position(Generic[S]):
         return self.state.winners if self.over else ()
 
     def legal(self) -> list[str]:
-        return list(self._legal())
+        return list(self._open or self._list())
 
-    def _legal(self) -> Collection[str]:
+    def _list(self) -> Collection[str]:
         row = self._row
-        if not isinstance(row, Decision):
-            return self.weights()
-        if not self._listed:
-            object.__setattr__(self, "_listed", row.legal(self.state))
-        return self._listed
+        if isinstance(row, Decision):
+            object.__setattr__(self, "_open", row.legal(self.state))
+        elif isinstance(row, Chance):
+            object.__setattr__(self, "_open", row.weights(self.state))
+        return self._open
 
     def weights(self) -> Mapping[str, int]:
-        row = self._row
-        return row.weights(self.state) if isinstance(row, Chance) else {}
+        if not isinstance(self._row, Chance):
+            return {}
+        return cast("Mapping[str, int]", self._open or self._list())
 
     def thrower(self) -> int | None:
         row = self._row
         return row.thrower(self.state) if isinstance(row, Chance) and row.thrower else None
 
     def odds(self) -> dict[str, float]:
-        weights = self.weights()
+        if not (weights := self.weights()):
+            return {}
         total = sum(weights.values())
         return {outcome: weight / total for outcome, weight in weights.items()}
 
@@ -160,23 +165,16 @@ class Position(Generic[S]):
         return text
 
     def after(self, action: str) -> Position[S]:
-        return self.steps(action, conceding=False)[-1].after
+        return self._follow(self._outcome(action, conceding=False)).settled()
 
     def steps(self, action: str, conceding: bool = True) -> list[Step[S]]:
         """The step that the action takes, and the automatic ones that follow from it."""
-        row = self._row
-        if (
-            isinstance(row, Decision | Chance)
-            and isinstance(action, str)
-            and action in self._legal()
-        ):
-            outcome = row.rule(self.state, action)
-        elif conceding and isinstance(row, Decision) and action in row.concessions:
-            outcome = row.concessions[action](self.state)
-        else:
-            raise IllegalAction(self.refusal(action))
-        first = self._follow(action, row.leads, outcome)
-        return [first, *first.after._run_on()]
+        outcome = self._outcome(action, conceding)
+        steps = [Step(self, action, outcome[1], position := self._follow(outcome))]
+        while isinstance(row := position._row, Automatic):
+            outcome = row.rule(position.state)
+            steps.append(Step(position, None, outcome[1], position := position._follow(outcome)))
+        return steps
 
     def refusal(self, action: str) -> str:
         """Why an action that is not legal is not."""
@@ -191,19 +189,24 @@ class Position(Generic[S]):
 
     def settled(self) -> Position[S]:
         """The first position, from this one on, in which somebody acts or the game is over."""
-        steps = list(self._run_on())
-        return steps[-1].after if steps else self
-
-    def _run_on(self) -> Iterator[Step[S]]:
         position = self
         while isinstance(row := position._row, Automatic):
-            step = position._follow(None, row.leads, row.rule(position.state))
-            yield step
-            position = step.after
+            position = position._follow(row.rule(position.state))
+        return position
 
-    def _follow(self, action: str | None, leads: Leads, outcome: Outcome[S]) -> Step[S]:
-        state, events = outcome
+    def _outcome(self, action: str, conceding: bool) -> Outcome[S]:
+        row = self._row
+        if isinstance(action, str) and action in (self._open or self._list()):
+            assert row and not isinstance(row, Automatic)
+            return row.rule(self.state, action)
+        if conceding and isinstance(row, Decision) and action in row.concessions:
+            return row.concessions[action](self.state)
+        raise IllegalAction(self.refusal(action))
+
+    def _follow(self, outcome: Outcome[S]) -> Position[S]:
+        assert self._row
+        (state, events), leads = outcome, self._row.leads
         for event in reversed(events):
             if phase := leads.get(type(event)):
-                return Step(self, action, events, Position(self.rules, phase, state))
+                return Position(self.rules, phase, state)
         raise LookupError(f"phase {self.phase!r} has no way on from {events!r}")

@@ -37,6 +37,9 @@ class BoardMaker(NamedTuple):
     """The text of a fresh board file, from a size and a seed."""
     daily: str
     """The size for the daily challenge."""
+    retell: Callable[[str], str] | None = None
+    """A fresh board's `about`, which is English in the file, in the language in use. Empty for
+    any other text."""
 
     def board(self, rules: "Rulebook[Any]", size: str, seed: int) -> Board:
         return rules.read_board(parse(self.make(size, seed), str(self.label)))

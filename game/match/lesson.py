@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.core import boards, document
 from game.core.document import Node
-from game.core.language import _
+from game.core.language import _, pgettext
 from game.core.machine import IllegalAction
 from game.core.resources import ASSETS
 from game.core.rulebook import Rulebook
@@ -69,7 +69,7 @@ def read(rules: Rulebook[Any], root: Node) -> Lesson:
 
 def _step(fields: Mapping[str, Node]) -> LessonStep:
     title, say, task, nudge, watch = (
-        fields[key].text() if key in fields else ""
+        pgettext("lesson", fields[key].text()) if key in fields else ""
         for key in ("title", "say", "task", "nudge", "watch")
     )
     return LessonStep(

@@ -13,7 +13,7 @@ from game.match import chance
 from game.match.characters import is_a_character, name_for
 from game.match.help import ANYONE, Help
 from game.match.moment import Moment
-from game.match.setup import ALL_DICE, OWN_DICE, Player, Setup, default_names, guest
+from game.match.setup import ALL_DICE, DEFAULT_NAMES, OWN_DICE, Player, Setup, guest
 
 
 class Match:
@@ -74,7 +74,7 @@ class Match:
         if level and not played:
             players[seat - 1] = Player(name_for(level, others), player.colour)
         elif not (level or played or player.person) and is_a_character(player.name):
-            name = next(each for each in default_names() if each not in others)
+            name = next(each for each in DEFAULT_NAMES if each not in others)
             players[seat - 1] = guest(name, player.colour)
         self.setup = replace(self.setup, players=tuple(players), levels=levels)
         self.now = self._whole(self.now)

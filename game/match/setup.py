@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 from zlib import crc32
 
-from game.core.language import _
 from game.core.machine import Position
 from game.core.options import Value
 from game.core.rulebook import Board, Rulebook
 from game.match.characters import name_for
 
 COLOURS = ("red", "purple", "yellow", "green", "pink", "black")
+DEFAULT_NAMES = ("Anne", "Ching", "Sinbad", "Erik", "Mary", "Edward")
+"""Not translated, since saves hold them."""
 LONGEST_NAME = 24
 NO_DICE, OWN_DICE, ALL_DICE = REAL_DICE = ("none", "own", "all")
 """Which dice the players throw for themselves, and enter."""
@@ -56,12 +57,8 @@ def guest(name: str, colour: str) -> Player:
     return Player(name, colour, new_id())
 
 
-def default_names() -> list[str]:
-    return [_("Anne"), _("Ching"), _("Sinbad"), _("Erik"), _("Mary"), _("Edward")]
-
-
 def default_players(count: int) -> tuple[Player, ...]:
-    return tuple(map(Player, default_names()[:count], COLOURS))
+    return tuple(map(Player, DEFAULT_NAMES[:count], COLOURS))
 
 
 SEED_LIMIT = 1_000_000_000

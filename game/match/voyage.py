@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.core import document, positions
 from game.core.document import Node
-from game.core.language import _
+from game.core.language import _, language, pgettext
 from game.core.levels import SPELLINGS
 from game.core.machine import Position
 from game.core.resources import ASSETS
@@ -58,9 +58,13 @@ class Stop(NamedTuple):
         return replace(setup, errand=Errand(STOP, self.name, self.turns))
 
 
-@cache
 def stops() -> dict[str, Stop]:
     """Leg by leg, from the top of the chart."""
+    return _stops_in(language())
+
+
+@lru_cache(maxsize=1)
+def _stops_in(_language: str) -> dict[str, Stop]:
     found = [read(path.stem, document.read(path)) for path in STOPS.glob("*.yaml")]
     return {each.name: each for each in sorted(found, key=lambda each: (each.leg, each.place[1]))}
 
@@ -83,13 +87,13 @@ def read(name: str, root: Node) -> Stop:
     at = fields["at"].fields(["x", "y"])
     return Stop(
         name,
-        fields["title"].text(),
+        _words(fields["title"]),
         GAMES[game.word(GAMES)],
         fields["leg"].number(1, 99),
         (at["x"].number(0, 100), at["y"].number(0, 100)),
         tuple(each.keyword() for each in listed("after")),
-        fields["idea"].text(),
-        tuple(each.text() for each in listed("story")),
+        _words(fields["idea"]),
+        tuple(map(_words, listed("story"))),
         tuple(map(_aim, listed("stars"))),
         fields.get("start"),
         tuple(SPELLINGS[each.word(SPELLINGS)] for each in listed("opponents")),
@@ -105,4 +109,8 @@ def _aim(node: Node) -> Aim:
         else {}
         for key in ("at-least", "at-most")
     )
-    return Aim(fields["say"].text(), least, most)
+    return Aim(_words(fields["say"]), least, most)
+
+
+def _words(node: Node) -> str:
+    return pgettext("stop", node.text())

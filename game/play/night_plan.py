@@ -1,7 +1,7 @@
 """A game night while it is being planned. It starts as the last one was."""
 
 from game.core import boards
-from game.match.setup import default_names
+from game.match.setup import DEFAULT_NAMES
 from game.play.crew import Crew
 from game.progress.night import PEOPLE, ROUNDS, GameNight, Round, table_sizes
 from game.progress.people import Person
@@ -16,9 +16,7 @@ class NightPlan:
         regulars = (crew.person(each.person) for each in last.players) if last else crew.aboard
         self.people = list(dict.fromkeys(filter(None, regulars)))
         self.people = self.people if len(self.people) <= PEOPLE[-1] else []
-        named = (
-            each for each in crew.outsiders if not (each.ashore or each.name in default_names())
-        )
+        named = (each for each in crew.outsiders if not (each.ashore or each.name in DEFAULT_NAMES))
         self.guests = list(named)[:RECENT_GUESTS]
         self.head_starts = last.head_starts if last else True
         self.rounds = list(last.rounds) if last and len(last.rounds) in ROUNDS else []

@@ -7,7 +7,7 @@ from game.core import letters
 from game.core.levels import PERSON, SPELLINGS
 from game.core.rulebook import LARGEST_HEAD_START
 from game.match.characters import name_for
-from game.match.setup import COLOURS, LONGEST_NAME, Player, default_names, guest, is_id
+from game.match.setup import COLOURS, DEFAULT_NAMES, LONGEST_NAME, Player, guest, is_id
 from game.play.crew import Crew
 from game.progress.people import Person, spelling
 
@@ -48,7 +48,7 @@ class Seating:
     def is_vacant(self, index: int) -> bool:
         """Whether it has only a guest whom nobody has named."""
         chair = self.chairs[index]
-        unnamed = chair.player.name.strip() in ("", *default_names())
+        unnamed = chair.player.name.strip() in ("", *DEFAULT_NAMES)
         return unnamed and not (chair.level or self.person_at(index))
 
     def players(self) -> tuple[Player, ...]:
@@ -56,7 +56,7 @@ class Seating:
         names = ["" if each.level else each.player.name.strip() for each in self.chairs]
         for index, chair in enumerate(self.chairs):
             names[index] = name_for(chair.level, names) if chair.level else names[index]
-        spare = (name for name in default_names() if name not in names)
+        spare = (name for name in DEFAULT_NAMES if name not in names)
         return tuple(
             Player(name, player.colour) if level else player._replace(name=name or next(spare))
             for name, (player, level, _head_start) in zip(names, self.chairs, strict=True)
@@ -149,7 +149,7 @@ class Seating:
     def _stranger(self, colour: str) -> Player:
         taken = {each.player.name for each in self.chairs}
         crew = {each.name for each in self._crew.aboard}
-        free = [name for name in default_names() if name not in taken] or default_names()
+        free = [name for name in DEFAULT_NAMES if name not in taken] or DEFAULT_NAMES
         return guest(min(free, key=crew.__contains__), colour)
 
 

@@ -10,7 +10,7 @@ from game.bots.worker import Job, Worker
 from game.core.language import _
 from game.match.match import Match
 from game.match.puzzle import Puzzle
-from game.match.setup import COLOURS, PUZZLE, Errand, Player, Setup, default_names
+from game.match.setup import COLOURS, DEFAULT_NAMES, PUZZLE, Errand, Player, Setup
 from game.progress.attempts import HELPED, WON
 
 PAUSE = 0.7
@@ -123,7 +123,7 @@ class Solving:
 
 def setup_for(puzzle: Puzzle, player: Player) -> Setup:
     setup = Setup.at(puzzle.position, seed=0)
-    names = (name for name in default_names() if name != player.name)
+    names = (name for name in DEFAULT_NAMES if name != player.name)
     players = [*map(Player, names, (colour for colour in COLOURS if colour != player.colour))]
     players.insert(puzzle.position.state.seat - 1, player)
     seated = tuple(players[: len(setup.players)])

@@ -13,6 +13,7 @@ from game.ui.paint.geometry import Point
 from game.ui.paint.shapes import Size
 from game.ui.screens.screen import Screen
 from game.ui.screens.stack import ScreenStack
+from game.ui.system import languages
 from game.ui.system.keys import ARROWS, Keyboard, KeyCommand
 from game.ui.system.preferences import CONTRAST, is_animated, text_size_of
 from game.ui.system.sound import Speaker
@@ -41,6 +42,8 @@ _SHOWING = (
 class App:
     def __init__(self, window: Window, settings: Settings) -> None:
         self.window, self.settings, self.notices = window, settings, settings.notices
+        self._language = settings.get(languages.SETTING, languages.SYSTEMS)
+        languages.follow(settings)
         self.speaker = Speaker(settings)
         self.speech = Speech(settings)
         self.stack = ScreenStack(self._change_screen)
@@ -155,6 +158,11 @@ class App:
         return self.notices[:1], self.speech.missing
 
     def draw(self) -> None:
+        if self._language != (wanted := self.settings.get(languages.SETTING, languages.SYSTEMS)):
+            self._language = wanted
+            languages.follow(self.settings)
+            for screen in self.stack.screens:
+                screen.reword()
         self._drawn_news = self._news
         whole = self._new_canvas(self._viewport.size)
         for screen in self.stack.in_sight[:-1]:

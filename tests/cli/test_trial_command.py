@@ -10,7 +10,6 @@ import pytest
 
 from game import cli
 from game.bots.trial import running
-from game.core import language
 from game.core.resources import BOARDS
 from tests.bots import worker_tasks
 from tests.play.evening import InlineWorker
@@ -63,10 +62,9 @@ def test_the_output_is_the_same_in_every_language(inline, unfair, capsys, monkey
     words = [unfair if word == "FILE" else word for word in command.split()]
     assert cli.main(words) == 0
     english = capsys.readouterr().out
-    monkeypatch.setattr(language._catalogue, "gettext", lambda text: f"¡{text}")
-    monkeypatch.setattr(language._catalogue, "ngettext", lambda one, many, count: f"¡{many}")
+    monkeypatch.setenv("LANGUAGE", "de")
     assert cli.main(words) == 0
-    assert capsys.readouterr().out == english and language._("yes") == "¡yes"
+    assert capsys.readouterr().out == english
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,10 @@ def crowded(name, **choices):
     )
 
 
+def crosses(text, button):
+    return text.inflate(-2, -2).colliderect(button) and not button.inflate(4, 4).contains(text)
+
+
 def check(app, where):
     """Nothing that the top screen draws is outside the window, or on top of its like."""
     app.app.settings.set("text size", 150)
@@ -36,6 +40,9 @@ def check(app, where):
     assert buttons and texts, where
     # Only a name may be cut short.
     assert not [text for text in texts if text.endswith("…") and "WW" not in text], where
+    for name, rect in texts.items():
+        crossed = [key for key, edge in buttons.items() if crosses(rect, edge)]
+        assert not crossed, (where, name, crossed)
     for boxes in (buttons, texts):
         for name, rect in boxes.items():
             assert canvas.rect.inflate(1, 1).contains(rect), (where, name)

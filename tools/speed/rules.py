@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import process_time
+from typing import Any
 
 import game
 from game.match.match import Match
@@ -16,6 +18,8 @@ from game.storage import record, writer
 from game.storage.label import SaveLabel
 from tools.games import new_match, played
 from tools.speed import milliseconds
+
+ROUNDS, ROUND_SECONDS = 5, 0.4
 
 
 def play_out(position: game.Position, rng: Random) -> int:
@@ -31,13 +35,39 @@ def play_out(position: game.Position, rng: Random) -> int:
 
 
 def steps() -> Iterator[str]:
+    """Each table takes turns with the baseline, so that both meet the same machine."""
+    import pyspiel
+
+    backgammon = pyspiel.load_game("backgammon")
     for name, rules in GAMES.items():
         for players in sorted({rules.seats[0], rules.seats[-1]}):
-            opening, rng = game.start(name, players), Random(1)
-            count, began = 0, perf_counter()
-            while perf_counter() - began < 3:
-                count += play_out(opening, rng)
-            yield f"{name} for {players}: {count / (perf_counter() - began):,.0f} a second"
+            ours = partial(play_out, game.start(name, players), Random(1))
+            theirs = partial(_play_out_baseline, backgammon, Random(1))
+            rounds = [(_rate(ours), _rate(theirs)) for _round in range(ROUNDS)]
+            rate, baseline = map(median, zip(*rounds, strict=True))
+            yield (
+                f"{name} for {players}: {rate:,.0f} a second, "
+                f"{rate / baseline:.2f} of OpenSpiel's {baseline:,.0f}"
+            )
+
+
+def _play_out_baseline(backgammon: Any, rng: Random) -> int:
+    state, count = backgammon.new_initial_state(), 0
+    while not state.is_terminal():
+        if state.is_chance_node():
+            [action] = rng.choices(*zip(*state.chance_outcomes(), strict=True))
+        else:
+            action = rng.choice(state.legal_actions())
+        state.apply_action(action)
+        count += 1
+    return count
+
+
+def _rate(play: Callable[[], int]) -> float:
+    count, began = 0, process_time()
+    while process_time() - began < ROUND_SECONDS:
+        count += play()
+    return count / (process_time() - began)
 
 
 def scaling() -> Iterator[str]:

@@ -9,6 +9,7 @@ from typing import Literal
 
 from pygame import FRect, Rect, Surface
 
+from game.core.language import language
 from game.ui.paint import art, fonts, shapes
 from game.ui.paint.art import Art
 from game.ui.paint.cache import PICTURES, STAND_IN
@@ -124,7 +125,7 @@ class Canvas:
 
     @property
     def _settings(self) -> Key:
-        return self.scale, self.high_contrast
+        return self.scale, self.high_contrast, language()
 
     def _painted(self, paint: Paint, size: Size, scale: float, origin: Pixel) -> DrawList:
         part = Canvas(size, scale, origin)

@@ -16,7 +16,7 @@ from zlib import crc32
 import pygame
 from pygame import SRCALPHA, Surface, image, version
 
-from game.core.language import language
+from game.core.language import LOCALE
 from game.core.resources import ASSETS, edition
 from game.ui.paint.cache import PICTURES
 
@@ -125,9 +125,9 @@ def _spelt(value: object) -> str:
 
 
 def _edition() -> str:
-    """Changes with anything that could change a picture: the program, its art, the language."""
-    places = Path(__file__).parent.parent, ASSETS / "sprites", ASSETS / "textures"
-    return _digest(f"{edition(*places)} {version.ver} {language()}")
+    """Changes with anything that could change a picture: the program, its art, its words."""
+    places = Path(__file__).parent.parent, ASSETS / "sprites", ASSETS / "textures", LOCALE
+    return _digest(f"{edition(*places)} {version.ver}")
 
 
 DISK_CACHE = DiskCache()

@@ -64,6 +64,9 @@ class Screen(ABC):
         """Lets time pass. Returns whether what `draw` shows has changed."""
         return False
 
+    def reword(self) -> None:  # noqa: B027 (most screens keep no words)
+        """The language has changed."""
+
     def hurry(self) -> bool:
         """Ends any animation that hides controls. Returns whether there was one."""
         return False

@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import Phrase, _
 from game.match.moment import Moment
 from game.ui import widgets
 from game.ui.paint import theme
@@ -28,7 +28,7 @@ HEADED = 100
 class Log:
     def __init__(
         self,
-        title: str,
+        title: Phrase,
         tell: Callable[[Moment[Any]], Iterable[Line]],
         go_to: Callable[[Moment[Any]], object] | None,
     ) -> None:
@@ -56,6 +56,12 @@ class Log:
             self.list.hidden = 0
         self._current = len(self.lines) - 1
 
+    def reword(self) -> None:
+        hidden, last = self.list.hidden, self._told[-1][0]
+        self.lines, self._told = [], []
+        self.follow(last)
+        self.list.hidden = hidden
+
     def mark(self, shown: Moment[Any]) -> None:
         """Highlights the last line told by an earlier moment, and brings it into view."""
         later = self._told[shown.number + 1 : shown.number + 2]
@@ -69,7 +75,7 @@ class Log:
         page = inset(rect, 12, 3, 22, 3)
         if rect.height >= HEADED:
             heading = FRect(rect.x + 14, rect.y + 10, rect.width - 28, 16)
-            widgets.heading(canvas, self._title, heading)
+            widgets.heading(canvas, str(self._title), heading)
             page = inset(page, top=28, bottom=3)
         tip = (
             _("The story so far. Click a line to see that moment again.")

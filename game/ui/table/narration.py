@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Any, Generic, NamedTuple
 
+from game.core import boards
 from game.core.machine import Event, S
 from game.core.rulebook import Board
 from game.match.moment import Moment
@@ -78,7 +79,7 @@ class Narration(ABC, Generic[S]):
 
     def subtitle(self, moment: Moment[S]) -> str:
         """How far the game has got, for the header and the library."""
-        return self.setup.board.name
+        return boards.translated(self.setup.board.name)
 
     @abstractmethod
     def prompt(self, view: View[S]) -> Prompt:

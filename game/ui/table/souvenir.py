@@ -29,7 +29,7 @@ def png_of(kind: type[Table[Any]], match: Match, date: str) -> bytes:
     display.draw_panels(ui, table, view)
     result, log = (
         table.narration.result(match.now),
-        Log(str(table.log_title), table.narration.tell, None),
+        Log(table.log_title, table.narration.tell, None),
     )
     draw_prompt(ui, layout.prompt, Prompt(result.title, result.text), None, ())
     log.follow(match.now)

@@ -7,6 +7,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.core import dates
 from game.match.match import Match
 from game.match.setup import Player
 from game.rules import GAMES
@@ -14,7 +15,6 @@ from game.ui.motion.looks import emblem
 from game.ui.paint import art, theme
 from game.ui.screens.books.book import RuleBook
 from game.ui.screens.playing.lesson import LessonScreen
-from game.ui.screens.shelf.library import when_played
 from game.ui.screens.shelf.setup import SetupScreen
 from tests.rules.pirates_scripts import at_sea
 from tests.support import match_at, play_on, setup_for
@@ -82,7 +82,7 @@ def test_a_screen_fades_in_unless_motion_is_reduced(drive, calm):
     [(9, "today at 23:05"), (8, "yesterday at 23:05"), (7, "on 7 March 2027")],
 )
 def test_a_saved_games_date_is_in_words(day, words):
-    assert when_played(datetime(2027, 3, day, 23, 5), datetime(2027, 3, 9, 23, 30)) == words
+    assert dates.when(datetime(2027, 3, day, 23, 5), datetime(2027, 3, 9, 23, 30)) == words
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -18,6 +18,7 @@ from typing import Any
 from pygame import FRect
 
 from game.core import boards, document
+from game.core.language import pgettext
 from game.core.rulebook import Rulebook
 from game.match.moment import Moment
 from game.match.setup import Setup, default_players
@@ -36,7 +37,7 @@ class Diagram:
     def __init__(self, rules: Rulebook[Any], source: str) -> None:
         nodes = document.parse(source, str(rules.title)).fields(["caption"], _KEYS)
         fields = {key: node.text() for key, node in nodes.items()}
-        self.caption = typeset(fields["caption"])
+        self.caption = caption_of(source)
         self._key = "diagram", rules.name, source
         players = int(fields.get("players", rules.seats[0]))
         board = boards.choose(rules, fields.get("board"), players)
@@ -85,6 +86,10 @@ class Diagram:
         side = max(lit.size) * _NARROWEST
         part = around(lit.center, max(lit.width, side), max(lit.height, side))
         return part.clamp(whole).clip(whole)
+
+
+def caption_of(source: str) -> str:
+    return typeset(pgettext("book", document.parse(source, "").field("caption").text()))
 
 
 def _actions(play: str) -> list[str]:

@@ -7,6 +7,8 @@ A book shows headings, paragraphs, lists, tables and bold, and heeds these comme
     <!-- plate: NAME -->              a texture, for a section without a diagram
     <!-- art: NAME -->                in a table, the sprite for its row
     <!-- programmers --> ... <!-- /programmers -->     left out of the book
+
+Each paragraph, item, cell and heading is translated by itself, so a page has one source.
 """
 
 from __future__ import annotations
@@ -17,15 +19,20 @@ from itertools import groupby
 from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.core.language import Phrase, pgettext
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.fonts import Rich, Run, plain
 
 if TYPE_CHECKING:
+    from markdown_it.rules_core import StateCore
     from markdown_it.tree import SyntaxTreeNode as Node
 
 RULING, OURS = "#0f5468", "#8a1f20"
-_MARKS = {"ruling": RULING, "ours": OURS}
+# Translators: a rule book's marks. Its paragraphs must spell them as they are here.
+_MARKS = {Phrase("Ruling", "mark"): RULING, Phrase("Ours", "mark"): OURS}
+_HIDDEN = re.compile(r"<!-- programmers -->.*?<!-- /programmers -->", re.DOTALL)
+_COMMENT = re.compile(r"\s*<!--.*?-->", re.DOTALL)
 
 
 class Paragraph(NamedTuple):
@@ -64,16 +71,22 @@ def read(markdown: str) -> list[Section]:
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
 
+    parser = MarkdownIt().enable("table")
+    parser.core.ruler.before("inline", "translate", _translate)
     parts: list[list[Node]] = []
-    hidden = False
-    for node in SyntaxTreeNode(MarkdownIt().enable("table").parse(markdown)).children:
-        if marker := _notes([node]).keys() & {"programmers", "/programmers"}:
-            hidden = "programmers" in marker
-        elif not hidden and node.type == "heading":
+    for node in SyntaxTreeNode(parser.parse(_HIDDEN.sub("", markdown))).children:
+        if node.type == "heading":
             parts.append([node])
-        elif not hidden and parts:
+        elif parts:
             parts[-1].append(node)
     return [section for part in parts if (section := _section(*part)).blocks]
+
+
+def _translate(state: StateCore) -> None:
+    for token in state.tokens:
+        words = " ".join(_COMMENT.sub("", token.content).split())
+        if token.type == "inline" and re.search("[A-Za-z]{2}", words):
+            token.content = pgettext("book", words) + "".join(_COMMENT.findall(token.content))
 
 
 def _section(heading: Node, *body: Node) -> Section:
@@ -119,12 +132,15 @@ def _row(row: Node) -> Row:
 
 
 def _runs(node: Node) -> Rich:
-    runs = []
+    runs, colours = [], {str(mark).lower(): colour for mark, colour in _MARKS.items()}
+    in_brackets = "|".join(re.escape(f"({mark})") for mark in colours)
     for bold, spans in groupby(_spans(node), key=itemgetter(1)):
         text = typeset("".join(text for text, _bold in spans))
-        for part in filter(None, re.split(r"(\(ours\))", text)):
-            colour = _MARKS.get(part.strip("():").lower(), theme.INK)
-            runs.append(Run(part, colour if bold or part == "(ours)" else None))
+        for part in filter(None, re.split(f"({in_brackets})", text, flags=re.IGNORECASE)):
+            marked = colours.get(part.strip("():\xa0").lower())
+            runs.append(
+                Run(part, marked or theme.INK if bold or (marked and "(" in part) else None)
+            )
     return tuple(runs)
 
 

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from game.core import dates
 from game.core.language import _
 from game.core.levels import LEVELS
 from game.match.characters import NAMES
@@ -49,5 +50,4 @@ def day_of(moment: str) -> str:
     except ValueError:
         return ""
     recent = {0: _("Today"), 1: _("Yesterday")}
-    text = recent.get((date.today() - day).days, _("{day} {month} {year}"))
-    return text.format(day=day.day, month=f"{day:%b}", year=day.year)
+    return recent.get((date.today() - day).days) or dates.in_short(day)

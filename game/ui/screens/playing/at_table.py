@@ -49,7 +49,7 @@ class AtTable(Screen):
         """`revisit` is given the moment of a log line that is clicked."""
         self.services, self.director = services, director
         self.match, self.table, shown = director.match, director.table, director.timeline.shown
-        self.log = Log(str(self.table.log_title), self.table.narration.tell, revisit)
+        self.log = Log(self.table.log_title, self.table.narration.tell, revisit)
         self.log.follow(shown)
         self.notes = Notes()
         self.cursor = Cursor(self.table, services.controls)
@@ -74,6 +74,10 @@ class AtTable(Screen):
         changed = self.director.advance(seconds, rate_of(self.services.settings))
         self.services.accompany(self.director.timeline)
         return self.notes.advance(seconds) or changed
+
+    def reword(self) -> None:
+        self.log.reword()
+        self.notes.refuse(None)
 
     # Picture
 

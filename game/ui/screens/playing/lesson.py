@@ -82,6 +82,10 @@ class LessonScreen(AtTable):
             self._ways.passed()
         return super().update(seconds)
 
+    def reword(self) -> None:
+        super().reword()
+        self.match.lesson = lesson.load(self.match.setup.rules.name)
+
     # Picture
 
     def _view(self, pointer: Point | None = None) -> View[Any]:

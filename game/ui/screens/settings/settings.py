@@ -4,12 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.language import Phrase, _
+from game.core import language
+from game.core.language import Phrase, _, per_cent
 from game.storage.settings import Settings
 from game.ui import widgets
 from game.ui.paint import theme
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.stack import ScreenStack
+from game.ui.system import languages
 from game.ui.system.pace import SPEEDS, speed_of
 from game.ui.system.preferences import CALM, CONTRAST, TEXT_SIZES, text_size_of
 from game.ui.system.sound import DEFAULT_VOLUME, FULL_VOLUME, Speaker
@@ -38,23 +40,32 @@ class SettingsCard(Dialog):
         self._speaker, self._speech = speaker, speech
 
     def size(self) -> tuple[float, float]:
-        return 700, 214 + 6 * (ROW + GAP)
+        return 700, 214 + 7 * (ROW + GAP)
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
         settings, window = self._settings, self._window
-        labels = _("Speed"), _("Text size"), _("Display"), _("Volume"), _("Speech"), _("Window")
+        labels = (
+            _("Language"),
+            _("Speed"),
+            _("Text size"),
+            _("Display"),
+            _("Volume"),
+            _("Speech"),
+            _("Window"),
+        )
         cells = grid(rect, [ROW] * len(labels), [122, FILL], GAP)
         for label, cell in zip(labels, cells[::2], strict=True):
             ui.canvas.text(label, LABEL, cell.midleft, room=cell.width)
-        speed, text, seeing, sound, hearing, screen = cells[1::2]
+        tongue, speed, text, seeing, sound, hearing, screen = cells[1::2]
         (contrast, calm), (volume, mute) = columns(seeing, 2, GAP), columns(sound, 2, GAP)
 
         def switch(key: str, cell: FRect, label: str) -> None:
             on = settings.get(key, False)
             widgets.switch(ui, key, cell, label, on, partial(settings.set, key, not on))
 
+        self._draw_languages(ui, tongue)
         draw_speeds(ui, speed, settings)
-        sizes = {size: f"{size}%" for size in TEXT_SIZES}
+        sizes = {size: per_cent(size) for size in TEXT_SIZES}
         resize = partial(settings.set, "text size")
         widgets.choice(ui, "text size", text, sizes, text_size_of(settings), resize)
         switch(CONTRAST, contrast, _("High contrast"))
@@ -72,6 +83,12 @@ class SettingsCard(Dialog):
                 missing, theme.STRONG.tinted("#8a1f20"), words, "centre", middle=True
             )
         self._draw_close(ui, rect)
+
+    def _draw_languages(self, ui: Ui, rect: FRect) -> None:
+        names = {languages.SYSTEMS: _("The system’s")}
+        names |= {code: language.own_name(code) for code in language.languages()}
+        choose = partial(self._settings.set, languages.SETTING)
+        widgets.choice(ui, "language", rect, names, languages.chosen_in(self._settings), choose)
 
     def _set_volume(self, volume: int) -> None:
         self._settings.set("volume", volume)

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from pygame import FRect
 
+from game.core import dates
 from game.core.document import FileError
 from game.core.language import _, listed
 from game.match.match import Match
@@ -128,7 +129,7 @@ class LibraryScreen(Screen):
                 text, theme.NOTE.tinted(theme.ACCENT), progress.midleft, room=progress.width
             )
         when = _("{game}, played {date}") if saved.title else _("Played {date}")
-        when = when.format(game=saved.rules.title, date=when_played(saved.played, datetime.now()))
+        when = when.format(game=saved.rules.title, date=dates.when(saved.played, datetime.now()))
         canvas.text(when, theme.NOTE, date.midleft, room=date.width)
         actions: list[tuple[str, str, Action]] = [
             (
@@ -188,9 +189,3 @@ class LibraryScreen(Screen):
 
 def _title(game: SavedGame) -> str:
     return game.summary.title or str(game.summary.rules.title)
-
-
-def when_played(then: datetime, now: datetime) -> str:
-    recent = {0: _("today at {time}"), 1: _("yesterday at {time}")}
-    text = recent.get((now.date() - then.date()).days, _("on {day} {month} {year}"))
-    return text.format(time=f"{then:%H:%M}", day=then.day, month=f"{then:%B}", year=then.year)

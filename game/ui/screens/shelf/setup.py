@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from pygame import FRect
 
+from game.core import boards
 from game.core.language import Phrase, _, ngettext
 from game.core.machine import Position
 from game.core.options import Option
@@ -172,7 +173,11 @@ class SetupScreen(Screen):
         picture = inset(rect, 72, 56, 72, 140 if maker else 76)
         draw_preview(canvas, picture, self._kind, setup)
         canvas.text(
-            board.name, theme.HEADING, (rect.centerx, picture.bottom + 20), "centre", picture.width
+            boards.translated(board.name),
+            theme.HEADING,
+            (rect.centerx, picture.bottom + 20),
+            "centre",
+            picture.width,
         )
         words = FRect(rect.x + 18, picture.bottom + 34, rect.width - 36, 40)
         canvas.paragraph(self._caption(setup), theme.NOTE, words, "centre")
@@ -211,7 +216,9 @@ class SetupScreen(Screen):
             return " ".join([*gains, _("That is our own addition.")])
         if not (start := setup.start):
             own = self.draft.board_name in self.draft.own
-            return " ".join([*[_("One of your own boards.")] * own, setup.board.about])
+            return " ".join(
+                [*[_("One of your own boards.")] * own, boards.about(setup.rules, setup.board)]
+            )
         if start.to_act:
             turn = _("{name} is to play.").format(name=setup.player(start.to_act).name)
         else:

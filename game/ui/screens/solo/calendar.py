@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core import dates
 from game.core.language import _
 from game.match.daily import FIRST_DAY
 from game.progress.attempts import WON
@@ -24,11 +25,6 @@ from game.ui.widgets.layout import FILL, columns, grid, rows
 ARROW = 38
 
 
-def day_in_words(day: date) -> str:
-    text = _("{weekday} {day} {month} {year}")
-    return text.format(weekday=f"{day:%A}", day=day.day, month=f"{day:%B}", year=day.year)
-
-
 class MonthSheet:
     def __init__(self, day: date, choose: Callable[[date], object]) -> None:
         self._month, self._choose = day.replace(day=1), choose
@@ -36,7 +32,7 @@ class MonthSheet:
     def draw(self, ui: Ui, rect: FRect, diary: Diary, chosen: date, today: date) -> None:
         """A day that has been played stays open, even if the clock has gone back since."""
         canvas, month = ui.canvas, self._month
-        title = _("{month} {year}").format(month=f"{month:%B}", year=month.year)
+        title = dates.month_and_year(month)
         inside = cabin.draw_sheet(canvas, rect, title, rect.width - 2 * ARROW - 60)
         first, last = min(FIRST_DAY, today, *diary.days), max([today, *diary.days])
         turns = {"left": month - timedelta(1), "right": (month + timedelta(31)).replace(day=1)}
@@ -48,8 +44,8 @@ class MonthSheet:
             widgets.button(ui, ("month", icon), cell, "", action, icon=icon, tip=tip, repeats=True)
         days = [*Calendar().itermonthdates(month.year, month.month)]
         head, weeks = rows(inside, [18, FILL], 2)
-        for day, cell in zip(days, columns(head, 7, 2), strict=False):
-            canvas.text(f"{day:%a}", cabin.FAINT, cell.center, "centre", cell.width)
+        for name, cell in zip(dates.SHORT_WEEKDAYS, columns(head, 7, 2), strict=True):
+            canvas.text(str(name), cabin.FAINT, cell.center, "centre", cell.width)
         for day, cell in zip(days, grid(weeks, len(days) // 7, 7, 2), strict=True):
             if day.month == month.month:
                 playable = day <= today or day in diary.days
@@ -67,7 +63,7 @@ class MonthSheet:
     ) -> None:
         canvas, tried = ui.canvas, [each for each in diary.on(day) if each]
         told = words.results(diary.on(day))
-        label = f"{day_in_words(day)}. {told}"
+        label = f"{dates.with_weekday(day)}. {told}"
         choose = partial(self._choose, day) if playable else None
         spoken = widgets.spoken_choice(label, chosen)
         control = Control(("day", day), rect, choose, told if tried else "", label=spoken)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core import dates
 from game.core.language import Phrase, _
 from game.core.levels import number_of
 from game.match import daily
@@ -24,7 +25,7 @@ from game.ui.screens.crew import cabin
 from game.ui.screens.playing.puzzle import grade_of, task_of
 from game.ui.screens.playing.services import TableServices
 from game.ui.screens.solo import words
-from game.ui.screens.solo.calendar import MonthSheet, day_in_words
+from game.ui.screens.solo.calendar import MonthSheet
 from game.ui.screens.solo.room import ChartRoom, SoloRoutes
 from game.ui.system import clipboard
 from game.ui.system.keys import KeyCommand
@@ -57,7 +58,9 @@ class DayScreen(ChartRoom):
         self._family = sorted(family, key=lambda each: words.merit(each[1]), reverse=True)
         self._copied = ""
         told = [
-            _("{name}’s challenge for {day}.").format(name=player.name, day=day_in_words(day)),
+            _("{name}’s challenge for {day}.").format(
+                name=player.name, day=dates.with_weekday(day)
+            ),
             f"{self._about_puzzle}. {self._about_game}. {self._streaks()}.",
             *(_in_words(*each) for each in self._family),
         ]
@@ -112,7 +115,10 @@ class DayScreen(ChartRoom):
         self._month.draw(ui, month, self.diary, self.day, self._today)
 
     def _draw_family(self, ui: Ui, rect: FRect) -> None:
-        canvas, title = ui.canvas, _("First tries on {day}").format(day=day_in_words(self.day))
+        canvas, title = (
+            ui.canvas,
+            _("First tries on {day}").format(day=dates.with_weekday(self.day)),
+        )
         page = inset(cabin.draw_slate(canvas, rect, title), 4, 0, 16)
         for index, row in self._list.lay_out(ui, page, len(self._family), lambda index: ROW):
             person, tries = self._family[index]

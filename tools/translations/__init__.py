@@ -1,0 +1,1 @@
+"""Keeps the catalogues in `assets/locale` in step with the English, and compiles them."""
