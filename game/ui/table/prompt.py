@@ -37,7 +37,7 @@ def draw_prompt(
     widgets.parchment(canvas, rect)
     inside = rect.inflate(-30, -26)
     title = canvas.label(theme.HEADING).tinted(theme.INK)
-    canvas.text(prompt.title, title, (rect.centerx, rect.y + 27), "centre", inside.width - 56)
+    canvas.text(prompt.title, title, (rect.centerx, rect.y + 27), "centre", inside.width - 64)
     widgets.flourish(canvas, (rect.centerx, rect.y + 45), 150)
     row = FRect(inside.x, inside.bottom - 42, inside.width, 42)
     bottom = row.y - 3 if prompt.choices or switches else inside.bottom
