@@ -10,16 +10,16 @@ from game.play.flow import auto_play, auto_throw
 from game.play.host import Host
 from game.rules import GAMES
 from game.storage.home import Home
+from game.ui import app as loop
 from game.ui import launch
-from game.ui.system import viewport
 from game.ui.system.window import Window
 from game.ui.table.offers import plays
 from tests.play.evening import InlineWorker
 
 FRAME = 1 / 60
 sys.modules["prism"] = None  # so that no test speaks through the machine's own screen reader
-# So that the frame in which a resize ends does not depend on the machine's speed.
-viewport.PREPAINT_SECONDS = inf
+# So that the frame in which a screen appears does not depend on the machine's speed.
+loop.PATIENCE = inf
 
 
 class Driver:

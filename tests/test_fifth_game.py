@@ -37,7 +37,7 @@ def test_a_fifth_game_needs_only_new_files_and_two_lists(tmp_path, home):
         source = (copy / path).read_text("utf-8")
         source = re.sub(rf"(?m)^({name}:.*)\]$", rf"{line}\n\1, {item}]", source)
         (copy / path).write_text(source, "utf-8")
-    for command in (["-m", "tools.bake", "cover-dash"], ["check.py", home]):
+    for command in (["-m", "tools.bake", "cover-dash", "sprites/dash"], ["check.py", home]):
         done = subprocess.run(
             [sys.executable, *command], cwd=copy, capture_output=True, text=True, timeout=300
         )

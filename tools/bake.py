@@ -2,12 +2,15 @@
 
 import argparse
 import io
+import re
 import shutil
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import pygame
 import resvg_py
+from PIL import Image
 
 from game.core.resources import ASSETS
 from game.ui.paint import art
@@ -15,6 +18,7 @@ from game.ui.paint.theme import LIVERIES
 
 SOURCES = Path(__file__).resolve().parent / "art"
 TEXTURES, SPRITES = ASSETS / "textures", ASSETS / "sprites"
+LARGE_QUALITY = 88
 
 
 def bake_texture(source: Path) -> None:
@@ -30,30 +34,50 @@ def bake_texture(source: Path) -> None:
     target.with_suffix(".png" if opaque else ".jpg").unlink(missing_ok=True)
 
 
-def sprites() -> Iterator[tuple[Path, bytes]]:
-    """Each sprite in each colour that it wears: where it belongs, and its PNG."""
+def markup(name: str, colour: str | None) -> str:
+    """Sprites are painted in the red livery, and recoloured for the other seats."""
+    swap = dict(zip(LIVERIES["red"][1:4], LIVERIES[colour or "red"][1:4], strict=True))
+    return re.sub("|".join(swap), lambda found: swap[found[0]], art.source(name))
+
+
+def rendered(name: str, colour: str | None, height: int) -> bytes:
+    """As a PNG."""
+    box = art.view_box(art.Art(name))
+    width = max(1, round(height * box.width / box.height))
+    return resvg_py.svg_to_bytes(
+        markup(name, colour), width=width, height=height, skip_system_fonts=True
+    )
+
+
+def sprites() -> Iterator[tuple[str, str | None]]:
+    """Each sprite's name, with each colour that it wears."""
     for source in sorted(SPRITES.rglob("*.svg")):
         name = source.relative_to(SPRITES).with_suffix("").as_posix()
-        for colour in _colours_of(name):
-            yield art.baked_path(name, colour), art.rendered(name, colour, art.baked_height(name))
+        yield from ((name, colour) for colour in _colours_of(name))
 
 
 def _colours_of(name: str) -> list[str | None]:
-    if art.markup(name, "green") == art.markup(name, None):
+    if markup(name, "green") == markup(name, None):
         return [None]
     return [colour for colour in LIVERIES if name.endswith(f"-{colour}")] or [*LIVERIES]
 
 
-def bake_sprites() -> None:
-    shutil.rmtree(ASSETS / "baked", ignore_errors=True)
-    for path, png in sprites():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(png)
+def bake_sprites(folder: str) -> None:
+    shutil.rmtree(ASSETS / "baked" / folder, ignore_errors=True)
+    (ASSETS / "baked" / folder).mkdir()
+    for name, colour in sprites():
+        if name.startswith(f"{folder}/"):
+            height = art.baked_height(name)
+            art.baked_path(name, colour).write_bytes(rendered(name, colour, height))
+            # As PNG the large ones would be three times the size.
+            with Image.open(io.BytesIO(rendered(name, colour, 2 * height))) as large:
+                large.save(art.baked_path(name, colour, large=True), quality=LARGE_QUALITY)
 
 
 def main() -> None:
-    textures = {path.stem: path for path in sorted(SOURCES.glob("*.svg"))}
-    known = ["sprites", *textures]
+    textures = {path.stem: partial(bake_texture, path) for path in sorted(SOURCES.glob("*.svg"))}
+    folders = (path.name for path in sorted(SPRITES.iterdir()))
+    known = {f"sprites/{name}": partial(bake_sprites, name) for name in folders} | textures
     parser = argparse.ArgumentParser(prog="python -m tools.bake", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(known)}; or else all")
     names: list[str] = parser.parse_args().names
@@ -61,7 +85,7 @@ def main() -> None:
         parser.error(f"no picture called {', '.join(unknown)}; choose from {', '.join(known)}")
     for name in names or known:
         print(name)
-        bake_sprites() if name == "sprites" else bake_texture(textures[name])
+        known[name]()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The loop: events in, a stack of screens, and a new picture only when something has changed."""
 
 from collections.abc import Callable
+from math import inf
 from pathlib import Path
 from time import perf_counter
 
@@ -14,6 +15,7 @@ from game.ui.paint.shapes import Size
 from game.ui.screens.screen import Screen
 from game.ui.screens.stack import ScreenStack
 from game.ui.system import languages
+from game.ui.system.backstage import Backstage
 from game.ui.system.keys import ARROWS, Keyboard, KeyCommand
 from game.ui.system.preferences import CONTRAST, is_animated, text_size_of
 from game.ui.system.sound import Speaker
@@ -30,6 +32,8 @@ DOZE_AFTER = 3
 LONGEST_FRAME = 0.05
 PAINTING_SECONDS = 0.012
 """How long a frame of an animation may spend on pictures that are new."""
+PATIENCE = 0.016
+"""How long a frame waits for a new screen, or a new size, before it shows the old one again."""
 _SHOWING = (
     pygame.WINDOWRESTORED,
     pygame.WINDOWSHOWN,
@@ -56,6 +60,8 @@ class App:
         self._viewport = Viewport(window)
         self._tooltip = Tooltip()
         self._weather = Weather()
+        self._backstage, self._patience = Backstage(), inf
+        self._new_screen, self._painted_size = False, self._viewport.size
         self.canvas = self._new_canvas(self._viewport.size)
         self.running = True
         self._clock = pygame.time.Clock()
@@ -82,11 +88,11 @@ class App:
     @property
     def sharp(self) -> bool:
         """Whether the picture is drawn at the window's own size."""
-        return not self._viewport.stretching
+        return not (self._viewport.stretching or self._backstage.busy)
 
     def _change_screen(self) -> None:
         self.controls.abandon()
-        self.controls.focus = None
+        self.controls.focus, self._new_screen = None, True
         self.fade()
 
     def fade(self) -> None:
@@ -109,6 +115,11 @@ class App:
 
     def frame(self, seconds: float) -> bool:
         """One turn of the loop. Returns whether a picture was shown."""
+        self._patience = perf_counter() + PATIENCE
+        if self._backstage.busy:
+            pygame.event.pump()  # the events are for the screen that is coming
+            self.time += seconds
+            return self._show_when_painted()
         self._pass_time(seconds)
         for event in self.window.events(self._frame_without_events):
             self._last_stir = self.time
@@ -116,6 +127,7 @@ class App:
         return self._show()
 
     def _frame_without_events(self) -> None:
+        self._patience = inf  # or the events that come next would meet a half-drawn screen
         self._pass_time(self._clock.tick() / 1000)
         self._viewport.expose()  # the events that would say so are held back too
         self._stale = True
@@ -133,11 +145,14 @@ class App:
     def _show(self) -> bool:
         self.window.note_placement(self.time)
         self._stale |= self._news != self._drawn_news
-        self._stale |= self._viewport.follow(self.time, self._prepaint)
+        self._stale |= self._viewport.follow(self.time)
         stirred, self.top.breeze = self.top.breeze != self._weather.breeze, self._weather.breeze
         if self._minimised or not (self._stale or self.moving or stirred):
             return False
         self._last_stir = self.time
+        if self._stale and (self._new_screen or self._viewport.size != self._painted_size):
+            self._backstage.begin(self._paint)
+            return self._show_when_painted()
         if self._stale:
             self.draw()
         else:
@@ -147,10 +162,13 @@ class App:
         self._viewport.show(self.canvas)
         return True
 
-    def _prepaint(self, size: Size) -> None:
-        canvas = self._new_canvas(size)
-        for screen in self.stack.in_sight:
-            screen.prepaint(Ui(_canvas_of(screen, canvas), Controls()))
+    def _show_when_painted(self) -> bool:
+        if self._backstage.wait(self._patience - perf_counter()):
+            self._announce()
+            self._viewport.show(self.canvas)
+        else:
+            self._viewport.show_waiting()
+        return True
 
     @property
     def _news(self) -> object:
@@ -158,6 +176,12 @@ class App:
         return self.notices[:1], self.speech.missing
 
     def draw(self) -> None:
+        self._paint()
+        self._announce()
+
+    def _paint(self) -> None:
+        """It may run on another thread, so it leaves the window alone."""
+        self._new_screen, self._painted_size = False, self._viewport.size
         if self._language != (wanted := self.settings.get(languages.SETTING, languages.SYSTEMS)):
             self._language = wanted
             languages.follow(self.settings)
@@ -179,12 +203,16 @@ class App:
         self._draw_moving()
         self.on_top = canvas.written[beneath:]
         self._draw_overlays()
+
+    def _announce(self) -> None:
         self._speak()
         self.window.set_pointer(self.controls.pointer_shape())
         self._stale = self.controls.drawn()
         self._keyboard.type_in(self.controls.editor)
         if self.controls.editor:
-            self.window.type_at(canvas.pixels(self.controls.on_screen[self.controls.focus].rect))
+            self.window.type_at(
+                self.canvas.pixels(self.controls.on_screen[self.controls.focus].rect)
+            )
 
     def _draw_moving(self) -> None:
         if self.top.moving:

@@ -1,18 +1,18 @@
 """The app's icon and the installer's picture, from the app's own art."""
 
+from io import BytesIO
 from pathlib import Path
 
-import pygame
 from PIL import Image, ImageOps
 
 from game.core.resources import ASSETS
-from game.ui.paint import art
+from tools import bake
 
 
 def icon(path: Path) -> Path:
     """In the format that the name ends with."""
-    logo = art.sprite(art.Art("common/logo"), (512, 512))
-    Image.frombytes("RGBA", logo.size, pygame.image.tobytes(logo, "RGBA")).save(path)
+    with Image.open(BytesIO(bake.rendered("common/logo", None, 512))) as logo:
+        logo.save(path)
     return path
 
 

@@ -1,9 +1,7 @@
 """Sprites and textures from `assets/`, in pixels."""
 
 import re
-from contextlib import suppress
 from functools import cache, partial
-from io import BytesIO
 from math import cos, sin, tau
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -14,13 +12,11 @@ from pygame.transform import smoothscale
 
 from game.core.resources import ASSETS
 from game.ui.paint import shapes
-from game.ui.paint.cache import PICTURES, STAND_IN, cached
+from game.ui.paint.cache import cached
 from game.ui.paint.disk_cache import DISK_CACHE
 from game.ui.paint.shapes import Size
-from game.ui.paint.theme import KEYLINE, LIVERIES
+from game.ui.paint.theme import KEYLINE
 
-# Sprites are painted in the red livery, and recoloured for the other seats.
-_PAINTED_IN = LIVERIES["red"]
 _SHOWN_LARGE = {
     "common/chest-open": 200,
     "island/legacy": 200,
@@ -43,14 +39,13 @@ class Art(NamedTuple):
     flipped: bool = False
 
 
-@cache
-def _source(name: str) -> str:
+def source(name: str) -> str:
     return (ASSETS / "sprites" / f"{name}.svg").read_text(encoding="utf-8")
 
 
 @cache
 def _view_box(name: str) -> tuple[float, ...]:
-    found = re.search(r'viewBox="([^"]+)"', _source(name))
+    found = re.search(r'viewBox="([^"]+)"', source(name))
     assert found, f"{name}.svg has no viewBox"
     return tuple(map(float, found[1].split()))
 
@@ -61,49 +56,28 @@ def view_box(art: Art) -> FRect:
     return FRect(-x - width if art.flipped else x, y, width, height)
 
 
-def markup(name: str, colour: str | None) -> str:
-    if not colour:
-        return _source(name)
-    swap = dict(zip(_PAINTED_IN[1:4], LIVERIES[colour][1:4], strict=True))
-    return re.sub("|".join(swap), lambda found: swap[found[0]], _source(name))
-
-
-def rendered(name: str, colour: str | None, height: int) -> bytes:
-    """As a PNG."""
-    import resvg_py
-
-    box = view_box(Art(name))
-    width = max(1, round(height * box.width / box.height))
-    return resvg_py.svg_to_bytes(
-        markup(name, colour), width=width, height=height, skip_system_fonts=True
-    )
-
-
-def baked_path(name: str, colour: str | None) -> Path:
-    """Where `tools/bake.py` leaves a sprite, since drawing SVG takes longer than a frame."""
-    return ASSETS / "baked" / ".".join(filter(None, (name, colour, "png")))
+def baked_path(name: str, colour: str | None, large: bool = False) -> Path:
+    """Where `tools/bake.py` leaves a sprite, since drawing SVG takes many frames."""
+    return ASSETS / "baked" / ".".join(filter(None, (name, colour, "webp" if large else "png")))
 
 
 def baked_height(name: str) -> int:
-    """Enough for a window 1080 pixels high."""
+    """Enough for a window 1080 pixels high. The large picture has twice as many."""
     return _SHOWN_LARGE.get(name) or min(256, round(2.5 * view_box(Art(name)).height))
 
 
 @cached
-def _master(name: str, colour: str | None, height: int) -> Surface:
-    if height == baked_height(name):
-        with suppress(FileNotFoundError):
-            return _with_alpha(pygame.image.load(baked_path(name, colour)))
-    return DISK_CACHE.get(
-        (name, colour, height),
-        lambda: _with_alpha(pygame.image.load(BytesIO(rendered(name, colour, height)), "png")),
-    )
+def _master(name: str, colour: str | None, large: bool) -> Surface:
+    # Not every sprite wears a colour, and those that do are red without one.
+    paths = (baked_path(name, each, large) for each in (colour, None, "red"))
+    path = next(filter(Path.exists, paths), baked_path(name, colour, large))
+    return _with_alpha(pygame.image.load(path))
 
 
 @cached
 def sprite(art: Art, size: Size, keyline: int = 0) -> Surface:
     """A sprite at a size, plus `keyline` pixels of cream on every side."""
-    master = _master(art.name, art.colour, max(size[1], baked_height(art.name)))
+    master = _master(art.name, art.colour, size[1] > baked_height(art.name))
     surface = pygame.transform.flip(smoothscale(master, size), art.flipped, False)
     if art.tint:
         surface = shapes.silhouette(surface, art.tint)
@@ -145,14 +119,12 @@ def texture(
 
 
 def _fitted(name: str, size: Size, radius: int, stretch: bool, turn: Turn) -> Surface:
-    source, lying = _texture_source(name), size[::-1] if turn == "upright" else size
-    if PICTURES.out_of_time:  # decoding and scaling are each a frame's work
-        return STAND_IN
+    whole, lying = _texture_source(name), size[::-1] if turn == "upright" else size
     if not stretch:
-        crop = pygame.Rect((0, 0), lying).fit(source.get_rect())
+        crop = pygame.Rect((0, 0), lying).fit(whole.get_rect())
         crop.size = max(1, crop.width), max(1, crop.height)
-        source = source.subsurface(crop.clamp(source.get_rect()))
-    surface = smoothscale(source, lying)
+        whole = whole.subsurface(crop.clamp(whole.get_rect()))
+    surface = smoothscale(whole, lying)
     if turn == "mirrored":
         surface = pygame.transform.flip(surface, True, False)
     elif turn == "upright":

@@ -3,41 +3,34 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import partial, wraps
-from math import inf
-from time import perf_counter
 from typing import ParamSpec
 
-from pygame import SRCALPHA, Surface
+from pygame import Surface
 
 from game.ui.paint.draw_list import Blit
 
 P = ParamSpec("P")
 SMALLEST_BUDGET = 32_000_000
 BULKY = 1_500_000
-STAND_IN = Surface((1, 1), SRCALPHA)
-"""Given in place of a picture that there is no time to make."""
 
 
 class PictureCache:
     def __init__(self, budget: int = SMALLEST_BUDGET) -> None:
         self.budget = budget
         self.bytes = 0
-        self.out_of_time = False
-        """From then on an attempt gets stand-ins, so nothing that it finishes may be kept."""
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._groups: dict[Hashable, tuple[Hashable, list[Blit]]] = {}
         self._making: list[list[Hashable]] = []
         """For each picture being made, the bulky ones that it has used so far."""
-        self._allowed = self._deadline = inf
         self._backdrop: Hashable = None
         """The latest. Being drawn first it always seems least recently used, but it goes last."""
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._surfaces
 
-    def fit(self, window: tuple[int, int], resizing: bool) -> None:
-        """Makes room for a few pictures as large as the window, or for all that go into them."""
-        self.budget = max(SMALLEST_BUDGET, 4 * 4 * window[0] * window[1]) * (4 if resizing else 1)
+    def fit(self, window: tuple[int, int]) -> None:
+        """Makes room for a few pictures as large as the window."""
+        self.budget = max(SMALLEST_BUDGET, 4 * 4 * window[0] * window[1])
         self._make_room()
 
     def find(self, key: Hashable) -> Surface | None:
@@ -48,16 +41,11 @@ class PictureCache:
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if surface := self.find(key):
             return surface
-        if self.out_of_time:
-            return STAND_IN
-        began = perf_counter()
         self._making.append([])
         try:
             surface = make()
         finally:
             ingredients = self._making.pop()
-        if self.out_of_time:
-            return STAND_IN
         # Having gone into this picture, they are seldom needed again, and so make room first.
         for each in filter(self.__contains__, ingredients):
             self._surfaces.move_to_end(each, last=False)
@@ -65,16 +53,11 @@ class PictureCache:
         self._note_use(key)
         self.bytes += _weight(surface)
         self._make_room()
-        self._deadline = min(self._deadline, began + self._allowed)
-        self.out_of_time = perf_counter() > self._deadline
         return surface
 
     def get_backdrop(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        """Painting one takes more memory than anything else, so the last screen's pictures go.
-
-        Not in a timed attempt, since they are still being shown.
-        """
-        if key not in self and self._allowed == inf:
+        """Painting one takes more memory than anything else, so the last screen's pictures go."""
+        if key not in self:
             self.clear()
         self._backdrop = key
         return self.get(key, make)
@@ -91,24 +74,8 @@ class PictureCache:
     ) -> list[Blit]:
         """The same for blits, whose pictures are already counted."""
         if slot not in self._groups or self._groups[slot][0] != key:
-            blits = [] if self.out_of_time else make()
-            if self.out_of_time:
-                return []
-            self._groups[slot] = key, blits
+            self._groups[slot] = key, make()
         return self._groups[slot][1]
-
-    def attempt(self, draw: Callable[[], object], seconds: float) -> bool:
-        """Lets an unseen drawing make new pictures for a time. Returns whether it got them all.
-
-        The time runs from the first of them, and they are kept, so trying again gets further.
-        """
-        self._allowed = seconds
-        try:
-            draw()
-            return not self.out_of_time
-        finally:
-            self._allowed = self._deadline = inf
-            self.out_of_time = False
 
     def clear(self) -> None:
         self._surfaces.clear()

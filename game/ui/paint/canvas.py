@@ -12,7 +12,7 @@ from pygame import FRect, Rect, Surface
 from game.core.language import language
 from game.ui.paint import art, fonts, shapes
 from game.ui.paint.art import Art
-from game.ui.paint.cache import PICTURES, STAND_IN
+from game.ui.paint.cache import PICTURES
 from game.ui.paint.disk_cache import DISK_CACHE
 from game.ui.paint.draw_list import SOLID, DrawList, Pixel
 from game.ui.paint.fonts import Rich, Run, Text
@@ -89,7 +89,7 @@ class Canvas:
         origin = area.x + self.origin[0], area.y + self.origin[1]
 
         def make() -> Surface:
-            return _flattened(self._painted(paint, area.size, self.scale, origin))
+            return self._painted(paint, area.size, self.scale, origin).flattened()
 
         slot = key[0], tuple(area)
         self.draw_list.put(PICTURES.get_latest(slot, (key, self._settings), make), area.topleft)
@@ -100,7 +100,7 @@ class Canvas:
         key = key, self._settings, size
 
         def make() -> Surface:
-            return _flattened(self._painted(paint, size, self.scale, self.origin), opaque=True)
+            return self._painted(paint, size, self.scale, self.origin).flattened(opaque=True)
 
         kept = PICTURES.get_backdrop(key, lambda: DISK_CACHE.get(key, make))
         self.draw_list.put(kept, (0, 0))
@@ -351,11 +351,6 @@ class Canvas:
         size = floor(max(xs) - left) + 2 * margin + 1, floor(max(ys) - top) + 2 * margin + 1
         corner = round(left) - margin - self.origin[0], round(top) - margin - self.origin[1]
         return Rect(corner, size), inside
-
-
-def _flattened(parts: DrawList, opaque: bool = False) -> Surface:
-    """It is slow, and so is not done while a part is missing."""
-    return STAND_IN if PICTURES.out_of_time else parts.flattened(opaque)
 
 
 @lru_cache(maxsize=128)

@@ -18,7 +18,6 @@ from pygame import SRCALPHA, Surface, image, version
 
 from game.core.language import LOCALE
 from game.core.resources import ASSETS, edition
-from game.ui.paint.cache import PICTURES
 
 MOST_BYTES = 150_000_000
 LARGE = 200_000
@@ -50,8 +49,6 @@ class DiskCache:
             if kept := _read(self._folder, name):
                 return kept
         picture = make()
-        if PICTURES.out_of_time:
-            return picture
         # The writer needs a copy, since a picture cannot be drawn while it is being saved.
         copy = _in_depth(picture, 24)
         self._writers = [

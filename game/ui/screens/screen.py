@@ -55,11 +55,6 @@ class Screen(ABC):
     def draw_moving(self, ui: Ui) -> None:  # noqa: B027 (most screens have nothing that moves)
         """Draws over the picture that `draw` made, which is reused for as long as it can be."""
 
-    def prepaint(self, ui: Ui) -> None:
-        """Draws unseen at another size, so that its pictures are ready. Some may be blank."""
-        self.draw(ui)
-        self.draw_moving(ui)
-
     def update(self, seconds: float) -> bool:
         """Lets time pass. Returns whether what `draw` shows has changed."""
         return False

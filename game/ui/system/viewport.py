@@ -1,9 +1,5 @@
 """What the screens draw on, and how it reaches the window."""
 
-from collections.abc import Callable
-from functools import partial
-from math import inf
-
 import pygame
 from pygame import Surface
 
@@ -18,8 +14,9 @@ from game.ui.system.window import Window
 SMALLEST = 1280, 720
 SMALLEST_SCALE = 0.1
 FADE_SECONDS = 0.16
-STEADY_SECONDS, PREPAINT_SECONDS, PATIENCE = 0.15, 0.008, 3
-"""After a resize: the wait, each frame's share of painting the new size, and the limit for it."""
+STEADY_SECONDS = 0.15
+"""How long a window must keep a size before the screens are drawn at it."""
+DIMMING, MOST_DIMMINGS = (244, 244, 244), 12
 
 
 class Viewport:
@@ -30,7 +27,8 @@ class Viewport:
         self.size = self._wanted = window.surface.size
         """The size at which screens are drawn."""
         self._resized = 0.0
-        PICTURES.fit(self.size, resizing=False)
+        PICTURES.fit(self.size)
+        self._dimmings = 0
         self._repainter = Repainter()
         self._spare: Surface | None = None
         self._shown = False
@@ -59,19 +57,27 @@ class Viewport:
             self._leaving = None
         return ended
 
-    def follow(self, time: float, prepaint: Callable[[Size], None]) -> bool:
+    def follow(self, time: float) -> bool:
         """Keeps up with the window's size. Returns whether the picture must be drawn again."""
-        waited = time - self._resized
         if self._window.surface.size != self._wanted:
             self._wanted, self._resized = self._window.surface.size, time
             self._leaving, self._shown = None, False
-        elif not self.stretching or waited < STEADY_SECONDS:
+        elif self.stretching and time - self._resized >= STEADY_SECONDS:
+            self.size, self._spare = self._wanted, None
+            self._repainter.forget()
+            PICTURES.fit(self.size)
+        else:
             return False
-        elif PICTURES.attempt(
-            partial(prepaint, self._wanted), PREPAINT_SECONDS if waited < PATIENCE else inf
-        ):
-            self.size = self._wanted
         return True
+
+    def show_waiting(self) -> None:
+        """While the next screen is being painted, the last grows darker."""
+        window = self._window.surface
+        if self._leaving and self._leaving.size == window.size and self._dimmings < MOST_DIMMINGS:
+            self._dimmings += 1
+            self._leaving.fill(DIMMING, special_flags=pygame.BLEND_RGB_MULT)
+            window.blit(self._leaving)
+        self._window.show()
 
     def expose(self) -> None:
         """For when the system may have replaced the window's pixels."""
@@ -93,8 +99,7 @@ class Viewport:
             self._repainter.paint(blits, self._spare)
             pygame.transform.scale(self._spare, window.size, window)
         self._window.show()
-        PICTURES.fit(self._wanted, self.stretching)
-        self._shown = True
+        self._shown, self._dimmings = True, 0
 
     def point(self, canvas: Canvas, position: Point) -> Point:
         """The place on a canvas of a position of the mouse."""

@@ -13,9 +13,8 @@ from game.ui.motion import scene
 from game.ui.motion.looks import Label
 from game.ui.motion.scene import Sprite
 from game.ui.paint import art, shapes, theme
-from game.ui.paint.cache import PICTURES, PictureCache
+from game.ui.paint.cache import PictureCache
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.disk_cache import DiskCache
 from tests.support import play_on, setup_for
 from tools import bake
 
@@ -41,85 +40,43 @@ def test_a_changing_picture_replaces_its_last_version():
     assert cache.bytes == 1_000_000 and ("territory", 4) in cache
 
 
-def test_a_new_backdrop_starts_afresh_unless_the_old_one_is_still_shown():
+def test_a_new_backdrop_starts_afresh():
     cache = PictureCache()
     cache.get_backdrop("shelf", megabytes(2))
     cache.get("title", megabytes(1))
-    cache.attempt(lambda: cache.get_backdrop("wider shelf", megabytes(3)), 60)
-    cache.get_backdrop("wider shelf", megabytes(3))
-    assert cache.bytes == 6_000_000
+    cache.get_backdrop("shelf", megabytes(2))
+    assert cache.bytes == 3_000_000
     cache.get_backdrop("table", megabytes(2))
     assert cache.bytes == 2_000_000 and "table" in cache
 
 
-def test_a_drawing_that_is_out_of_time_gets_further_at_each_attempt():
-    cache, made = PictureCache(), []
-
-    def make(name):
-        made.append(name)
-        return Surface((1, 1))
-
-    def draw():
-        for name in "abc":
-            cache.get(name, lambda name=name: make(name))
-
-    assert [cache.attempt(draw, 0) for _ in range(4)] == [False, False, False, True]
-    assert made == ["a", "b", "c"]
-    assert cache.get("d", megabytes(1)).size == (1000, 250)
-
-
-def test_nothing_that_a_stand_in_went_into_is_kept(tmp_path, monkeypatch):
-    def paint_row(canvas):
-        canvas.texture("parchment", FRect(0, 0, 60, 40), 6)
-        scene.draw(canvas, [Sprite(Label(text), (100, 20 * len(text))) for text in ("a", "bb")])
-
-    def paint(canvas):
-        canvas.backdrop(("ground",), paint_row)
-        canvas.layer(("layer",), FRect(30, 10, 90, 50), paint_row)
-        canvas.group(("group",), lambda group: group.text("Words", theme.BODY, (5, 50)))
-
-    def pixels():
-        paint(canvas := Canvas((160, 60), 1))
-        return pygame.image.tobytes(canvas.draw_list.flattened(opaque=True), "RGB")
-
-    monkeypatch.setattr("game.ui.paint.canvas.DISK_CACHE", disk := DiskCache())
-    PICTURES.clear()
-    at_one_go = pixels()
-    PICTURES.clear()
-    disk.keep_in(tmp_path)
-    attempts = [PICTURES.attempt(lambda: paint(Canvas((160, 60), 1)), 0) for _ in range(40)]
-    assert not any(attempts[:5]) and attempts[-1]
-    assert pixels() == at_one_go
-    disk.close()
-    PICTURES.clear()
-    assert pixels() == at_one_go and len([*tmp_path.iterdir()]) == 1
-
-
-def test_a_fault_in_an_attempt_leaves_the_cache_working():
-    cache = PictureCache()
-    with pytest.raises(ZeroDivisionError):
-        cache.attempt(lambda: cache.get("a", megabytes(1)).width / 0, 0)
-    assert cache.get("b", megabytes(1)).size == (1000, 250)
-
-
 def test_the_baked_sprites_are_those_that_the_sources_make():
-    """If not, run `python -m tools.bake sprites`."""
-    fresh = dict(bake.sprites())
-    assert set(fresh) == set((ASSETS / "baked").rglob("*.png"))
-    for path, png in fresh.items():
-        kept, made = pygame.image.load(path), pygame.image.load(BytesIO(png))
-        assert kept.size == made.size, path
+    """If not, run `python -m tools.bake`."""
+    paths = {art.baked_path(*each, large) for each in bake.sprites() for large in (False, True)}
+    assert paths == set((ASSETS / "baked").rglob("*.*"))
+    for name, colour in bake.sprites():
+        kept, large = (pygame.image.load(art.baked_path(name, colour, each)) for each in (0, 1))
+        made = pygame.image.load(BytesIO(bake.rendered(name, colour, art.baked_height(name))))
+        assert kept.size == made.size and large.height == 2 * kept.height, name
         alike = pygame.mask.from_threshold(kept, "black", (8, 8, 8, 255), made).count()
-        assert alike > 0.999 * kept.width * kept.height, path
+        assert alike > 0.999 * kept.width * kept.height, name
 
 
-def test_a_sprite_larger_than_its_baked_picture_is_drawn_from_its_source(monkeypatch):
-    heights, rendered = [], art.rendered
-    monkeypatch.setattr(art, "rendered", lambda *args: heights.append(args[2]) or rendered(*args))
-    PICTURES.clear()
-    for side in (100, 160, 400):
-        art.sprite(art.Art("common/logo"), (side, side))
-    assert heights == [400]
+def test_a_sprite_is_as_sharp_at_4k_as_one_drawn_from_its_source():
+    def on_grey(picture):
+        ground = Surface(picture.size)
+        ground.fill("grey50")
+        ground.blit(picture)
+        return ground
+
+    drawn = on_grey(pygame.image.load(BytesIO(bake.rendered("opponents/mate", "green", 360))))
+    small = art.sprite(art.Art("opponents/mate", "green"), (180, 180))
+    sharp = art.sprite(art.Art("opponents/mate", "green"), (360, 360))
+    near = [
+        pygame.mask.from_threshold(on_grey(each), "black", (24, 24, 24, 255), drawn).count()
+        for each in (pygame.transform.smoothscale(small, sharp.size), sharp)
+    ]
+    assert near[0] < 0.95 * 360**2 < near[1]
 
 
 @pytest.mark.parametrize("name", ["parchment", "cover-flag", "harbour"])

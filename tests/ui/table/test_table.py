@@ -1,6 +1,7 @@
 """What the table does for every game."""
 
 import random
+import threading
 from math import inf
 
 import pygame
@@ -9,6 +10,7 @@ import pytest
 from game.match.match import Match
 from game.rules import GAMES
 from game.ui.paint.cache import PICTURES
+from game.ui.screens.books.book import Credits
 from game.ui.screens.shelf.shelf import Shelf
 from game.ui.table.offers import Move
 from tests.play.evening import listed
@@ -167,29 +169,47 @@ def test_a_window_being_resized_is_stretched_and_can_be_clicked_and_then_is_shar
     assert app.app.canvas.draw_list.size == (1000, 700)
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_play_goes_on_while_a_new_size_is_painted(drive, monkeypatch, name):
-    monkeypatch.setattr("game.ui.system.viewport.PREPAINT_SECONDS", 0)
-    app = drive(play_on(Match(setup_for(name)), 8), size=(640, 360), speed="normal")
-    PICTURES.clear()
-    table, timeline = app.play.table, app.play.director.timeline
-    layout = table.layout
-    app.play.director.play(Move(() if app.match.waiting else (app.match.position.legal()[0],)))
-    app.resize((500, 400))
-    app.wait(0.05)
-    assert not app.app.sharp and timeline.busy and table.layout == layout
-    for _frame in range(1000):
-        app.app.frame(0)
-    assert app.app.sharp and table.layout != layout
+@pytest.fixture
+def slow_painting(monkeypatch):
+    """Gives a way to hold up a screen's drawing, until the event that it returns is set."""
+    free = threading.Event()
+
+    def hold(kind):
+        draw = kind.draw
+        monkeypatch.setattr(kind, "draw", lambda *args: free.wait(60) and draw(*args))
+        monkeypatch.setattr("game.ui.app.PATIENCE", 0)
+        return free
+
+    yield hold
+    free.set()
+
+
+def test_the_old_picture_stays_while_a_new_size_is_painted(drive, slow_painting, monkeypatch):
+    app = drive(mid_turn(), size=(640, 360))
+    app.resize((500, 400), pause=0)
+    stretched, free = app.pixels(), slow_painting(type(app.play))
+    app.wait(0.5)
+    assert not app.app.sharp and app.pixels() == stretched
+    free.set()
+    monkeypatch.setattr("game.ui.app.PATIENCE", inf)
+    app.wait(0)
+    assert app.app.sharp
     assert_settles_to_a_fresh_drawing(app, drive)
 
 
-def test_a_new_size_is_painted_at_once_when_it_has_taken_too_long(drive, monkeypatch):
-    monkeypatch.setattr("game.ui.system.viewport.PREPAINT_SECONDS", 0)
-    app = drive(mid_turn())
-    PICTURES.clear()
-    app.resize((700, 500), pause=5)
-    assert app.app.sharp
+def test_a_slow_screen_dims_the_last_and_keeps_the_keys_pressed_meanwhile(
+    drive, slow_painting, monkeypatch
+):
+    app = drive(size=(640, 360), speed="normal")
+    shelf, bright = app.screen, sum(app.pixels())
+    free = slow_painting(Credits)
+    app.click("credits")
+    app.key(pygame.K_ESCAPE)
+    assert isinstance(app.screen, Credits) and 0.5 * bright < sum(app.pixels()) < 0.9 * bright
+    free.set()
+    monkeypatch.setattr("game.ui.app.PATIENCE", inf)
+    app.wait(0.1)
+    assert app.screen is shelf
 
 
 @pytest.mark.parametrize("name", GAMES)
