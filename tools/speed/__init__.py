@@ -12,11 +12,6 @@ Part = Callable[[], Iterator[str]]
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 
 
-def report(name: str, part: Part) -> None:
-    for line in part():
-        print(f"{name}: {line}", flush=True)
-
-
 def apart(task: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Runs in a process of its own, so as to inherit no caches or memory."""
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:

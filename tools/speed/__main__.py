@@ -1,18 +1,19 @@
 import argparse
 
 from tools import speed
-from tools.speed import outside, rules, wall, window
+from tools.speed import outside, rules, saves, wall, window
 
 PARTS: dict[str, speed.Part] = {
     "launch": outside.launch,
     "library": outside.library,
     "wall": wall.wall,
     "frames": window.frames,
+    "openings": window.openings,
     "stalls": window.stalls,
     "idle": outside.idle,
     "memory": window.memory,
     "steps": rules.steps,
-    "saves": window.saves,
+    "saves": saves.saves,
     "scaling": rules.scaling,
 }
 
@@ -24,7 +25,8 @@ def main() -> None:
     if unknown := set(names) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
     for name in names:
-        speed.apart(speed.report, name, PARTS[name])
+        for line in PARTS[name]():
+            print(f"{name}: {line}", flush=True)
 
 
 if __name__ == "__main__":

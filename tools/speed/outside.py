@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,11 +21,13 @@ from game.storage.library import Library
 from game.ui.motion import weather
 from tools import xvfb
 from tools.games import new_match, played
-from tools.speed import FULL_HD, milliseconds
+from tools.speed import FULL_HD, milliseconds, wall
 
 SANDBAR = [sys.executable, "-m", "game"]
 ROUNDS, IDLE_SECONDS, PATIENCE = 9, 15, 30
 LARGE_LIBRARY = 5000
+SETTLING = 0.5
+"""Seconds for a program to write its caches."""
 
 
 class Desktop:
@@ -71,18 +74,28 @@ def desktop() -> Iterator[Desktop]:
 
 
 def launch() -> Iterator[str]:
-    commands = {"shelf": SANDBAR} | {name: [*SANDBAR, "play", name] for name in GAMES}
+    """With a full logbook. Before a first launch, all that either program has cached is deleted."""
+    commands = {"shelf": SANDBAR}
     if pentobi := shutil.which("pentobi") or shutil.which("pentobi", path="/usr/games"):
         commands["pentobi"] = [pentobi]
     else:
         yield "pentobi is not installed, so there is nothing to compare with"
-    times: dict[str, list[float]] = {name: [] for name in commands}
+    times: dict[tuple[str, str], list[float]] = defaultdict(list)
     with desktop() as screen:
+        wall.fill(home := Home.at(Path(screen.environment["SANDBAR_HOME"])))
         for name, command in list(commands.items()) * (1 + ROUNDS):
-            with screen.showing(command) as (_pid, seconds):
-                times[name].append(seconds)
-    for name, (first, *later) in times.items():
-        yield f"{name}: median {median(later):.2f} s; the very first time, {first:.2f} s"
+            for cache in (home.cache, Path(screen.environment["HOME"]) / ".cache"):
+                shutil.rmtree(cache, ignore_errors=True)
+            for occasion in ("first", "later"):
+                with screen.showing(command) as (_pid, seconds):
+                    times[occasion, name].append(seconds)
+                    time.sleep(SETTLING)
+    # The first round is left out: it compiles the modules, as an installation does.
+    medians = {key: median(each[1:]) for key, each in times.items()}
+    for (occasion, name), seconds in sorted(medians.items()):
+        theirs = medians.get((occasion, "pentobi"))
+        ratio = f", {seconds / theirs:.2f} of pentobi's" if theirs and name == "shelf" else ""
+        yield f"{name}, {occasion}: median {seconds:.3f} s{ratio}"
 
 
 def library() -> Iterator[str]:

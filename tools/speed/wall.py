@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
-from functools import partial
 from pathlib import Path
 from random import Random
-from statistics import median
 from tempfile import TemporaryDirectory
 
 from game.match.setup import COLOURS
@@ -19,10 +17,10 @@ from game.storage.logbook import Logbook
 from game.storage.logbook.rows import Dated
 from game.ui.motion.faces import FACES
 from tools.games import new_match, played
-from tools.speed import FULL_HD, apart, milliseconds
-from tools.speed.window import apps
+from tools.speed import FULL_HD
+from tools.speed.visit import Visit, visit
 
-PEOPLE, GAMES_PLAYED, NIGHTS, RUNS = 12, 10_000, 200, 7
+PEOPLE, GAMES_PLAYED, NIGHTS, RUNS = 12, 10_000, 200, 3
 SIZES = {"pirates": (2, 4, 6), "robinson": (1,), "island": (2, 4), "flag": (2, 3)}
 
 
@@ -66,16 +64,14 @@ def fill(home: Home, count: int = GAMES_PLAYED) -> None:
 
 
 def wall() -> Iterator[str]:
-    """Each opening is the first of a new process, and lasts until its frame is on the display."""
+    """Each opening is the first of a new process."""
     with TemporaryDirectory() as folder:
         fill(Home.at(Path(folder)))
-        first, *later = (apart(_open, Path(folder)) for _ in range(1 + RUNS))
-    yield f"with nothing kept: {first:.0f} ms"
-    yield f"after that: median {median(later):.0f} ms, from {min(later):.0f} to {max(later):.0f}"
+        for occasion in ("with nothing kept", *["after that"] * RUNS):
+            yield from (f"{occasion}: {line}" for line in visit(_open, FULL_HD, Path(folder)))
 
 
-def _open(folder: Path) -> float:
-    with apps(FULL_HD, Home.at(folder)) as open_app:
-        navigator = open_app(None)
-        navigator.app.frame(0)
-        return milliseconds(navigator.show_wall) + milliseconds(partial(navigator.app.frame, 0))
+def _open(seen: Visit) -> Iterator[str | None]:
+    yield from seen.watch(1.5)
+    longest, wait = yield from seen.click("wall")
+    yield f"shown after {wait:.0f} ms; the longest frame {longest:.0f} ms"
