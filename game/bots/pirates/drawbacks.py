@@ -67,11 +67,19 @@ def _bearing_off(state: State, played: Voyage, good: Voyage) -> str:
     elif _spares_a_winner(state, played, good):
         line = _("Bearing off now spares a rival who has enough gold aboard to win.")
     elif good.gold:
-        line = _("Bearing off now leaves behind {missed} gold that you could take this turn.")
+        line = ngettext(
+            "Bearing off now leaves behind {missed} gold that you could take this turn.",
+            "Bearing off now leaves behind {missed} gold that you could take this turn.",
+            good.gold,
+        )
     elif good.sunk:
         line = _("Bearing off now spares a rival whom you could sink.")
     elif state.mover.hold:
-        line = _("Bearing off banks {hold} gold, but your next turn is spent putting to sea.")
+        line = ngettext(
+            "Bearing off banks {hold} gold, but your next turn is spent putting to sea.",
+            "Bearing off banks {hold} gold, but your next turn is spent putting to sea.",
+            state.mover.hold,
+        )
     else:
         line = _("Bearing off banks nothing, and your next turn is spent putting to sea.")
     return line.format(missed=good.gold, hold=state.mover.hold)
@@ -85,13 +93,22 @@ def _missed(state: State, played: Voyage, good: Voyage) -> Iterator[tuple[float,
     """The prizes that are left behind."""
     route, short = played.route_at_best, good.gold - played.gold
     if _spares_a_winner(state, played, good):
+        # Translators: {route} is “5”, “5, then at best 9,” or “5 and then harbour”.
         line = _("Sailing to point {route} spares a rival who has enough gold to win.")
         yield RIVAL_WINS, line.format(route=route)
     if short > 0 and not played.trapped:
         if played.gold:
-            line = _("Sailing to point {route} takes only {gold} gold, when you could take {most}.")
+            line = ngettext(
+                "Sailing to point {route} takes only {gold} gold, when you could take {most}.",
+                "Sailing to point {route} takes only {gold} gold, when you could take {most}.",
+                played.gold,
+            )
         else:
-            line = _("Sailing to point {route} takes no gold, when you could take {most}.")
+            line = ngettext(
+                "Sailing to point {route} takes no gold, when you could take {most}.",
+                "Sailing to point {route} takes no gold, when you could take {most}.",
+                good.gold,
+            )
         yield short, line.format(route=route, gold=played.gold, most=good.gold)
     if spared := [rival for rival in good.sunk if rival not in played.sunk]:
         line = _("Sailing to point {route} spares a rival whom you could sink.")
@@ -110,7 +127,11 @@ def _stationed(state: State, played: Voyage, good: Voyage) -> Iterator[tuple[flo
         share = ECHO if lure == theme else 1 if lure.bearing is Bearing.SAFETY else ASIDE
         yield share * gold, _worse_placed(played, lure)
     if played.hold and good.end.mover.chest > state.mover.chest:
-        line = _("Sailing to point {route} leaves {hold} gold unbanked, so it does not count yet.")
+        line = ngettext(
+            "Sailing to point {route} leaves {hold} gold unbanked, so it does not count yet.",
+            "Sailing to point {route} leaves {hold} gold unbanked, so it does not count yet.",
+            played.hold,
+        )
         yield UNBANKED, line.format(route=played.route_at_best, hold=played.hold)
 
 
@@ -118,21 +139,35 @@ def _worse_placed(played: Voyage, lure: Lure) -> str:
     gap = points_to(lure, played)
     match lure.bearing:
         case Bearing.SAFETY if played.hold:
-            line = _("Sailing to point {route} puts {hold} gold at up to {risk}% risk of sinking.")
+            line = ngettext(
+                "Sailing to point {route} puts {hold} gold at up to {risk}% risk of sinking.",
+                "Sailing to point {route} puts {hold} gold at up to {risk}% risk of sinking.",
+                played.hold,
+            )
         case Bearing.SAFETY:
             line = _("Sailing to point {route} puts your ship at up to {risk}% risk of sinking.")
         case Bearing.HARBOUR:
             line = _("Sailing to point {route} leaves your gold {gap} points from harbour.")
         case Bearing.MERCHANT if lure.point < played.point:
-            line = _(
-                "Sailing to point {route} lets a merchant with {gold} gold sail away from you."
+            line = ngettext(
+                "Sailing to point {route} lets a merchant with {gold} gold sail away from you.",
+                "Sailing to point {route} lets a merchant with {gold} gold sail away from you.",
+                lure.gold,
             )
         case Bearing.MERCHANT:
-            line = _(
-                "Sailing to point {route} leaves you {gap} points from a merchant’s {gold} gold."
+            # Translators: the form goes by {gold}. {gap} is at least 2.
+            line = ngettext(
+                "Sailing to point {route} leaves you {gap} points from a merchant’s {gold} gold.",
+                "Sailing to point {route} leaves you {gap} points from a merchant’s {gold} gold.",
+                lure.gold,
             )
         case Bearing.RIVAL:
-            line = _("Sailing to point {route} leaves you {gap} points from a rival’s {gold} gold.")
+            # Translators: the form goes by {gold}. {gap} is at least 2.
+            line = ngettext(
+                "Sailing to point {route} leaves you {gap} points from a rival’s {gold} gold.",
+                "Sailing to point {route} leaves you {gap} points from a rival’s {gold} gold.",
+                lure.gold,
+            )
         case _:
             line = ngettext(
                 "Sailing to point {route} stops {gap} point short of where merchants appear.",

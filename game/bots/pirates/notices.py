@@ -2,7 +2,7 @@
 
 from game.bots.pirates.turns import FACES
 from game.bots.pirates.voyages import Bearing, Voyage, can_win, lure_of, voyages
-from game.core.language import _
+from game.core.language import _, ngettext
 from game.core.machine import Position
 from game.rules.pirates.state import MAN_O_WAR, SAND_BAR, State
 
@@ -32,7 +32,11 @@ def _harbour(state: State, voyage: Voyage) -> str:
         return _("You can win this turn, if you pick up more gold on the way to harbour.")
     if voyage.gold:
         return _("You can take some gold and still reach a harbour this turn.")
-    line = _("Your {gold} gold is at risk until it is banked, and a harbour is within reach.")
+    line = ngettext(
+        "Your {gold} gold is at risk until it is banked, and a harbour is within reach.",
+        "Your {gold} gold is at risk until it is banked, and a harbour is within reach.",
+        state.mover.hold,
+    )
     return line.format(gold=state.mover.hold)
 
 
@@ -43,14 +47,27 @@ def _prize(state: State, voyage: Voyage) -> str:
     if voyage.prizes[1:]:
         return _("Each of your dice can catch a ship this turn.")
     if stop.rival and stop.rival.hold:
-        return _("A rival with {gold} gold aboard is within your reach.").format(
-            gold=stop.rival.hold
+        line = ngettext(
+            "A rival with {gold} gold aboard is within your reach.",
+            "A rival with {gold} gold aboard is within your reach.",
+            stop.rival.hold,
         )
+        return line.format(gold=stop.rival.hold)
     if stop.rival:
         return _("A rival is within your reach, and could be sent back to the bar.")
     if stop == voyage.stops[0]:
-        return _("There is {gold} gold to capture, just one die away.").format(gold=stop.gold)
-    return _("There is {gold} gold to capture, if you use both dice.").format(gold=stop.gold)
+        line = ngettext(
+            "There is {gold} gold to capture, just one die away.",
+            "There is {gold} gold to capture, just one die away.",
+            stop.gold,
+        )
+    else:
+        line = ngettext(
+            "There is {gold} gold to capture, if you use both dice.",
+            "There is {gold} gold to capture, if you use both dice.",
+            stop.gold,
+        )
+    return line.format(gold=stop.gold)
 
 
 def _station(state: State, voyage: Voyage) -> str:
@@ -61,11 +78,23 @@ def _station(state: State, voyage: Voyage) -> str:
         case Bearing.HARBOUR if can_win(state, state.mover):
             line = _("You have enough gold aboard to win, once you get it to a harbour.")
         case Bearing.HARBOUR:
-            line = _("Your {hold} gold only counts once it is banked, at either end of the board.")
+            line = ngettext(
+                "Your {hold} gold only counts once it is banked, at either end of the board.",
+                "Your {hold} gold only counts once it is banked, at either end of the board.",
+                voyage.hold,
+            )
         case Bearing.MERCHANT:
-            line = _("A merchant with {gold} gold sails next round: think where it may stop.")
+            line = ngettext(
+                "A merchant with {gold} gold sails next round: think where it may stop.",
+                "A merchant with {gold} gold sails next round: think where it may stop.",
+                lure.gold,
+            )
         case Bearing.RIVAL:
-            line = _("A rival is carrying {gold} gold, out where pirates may sink each other.")
+            line = ngettext(
+                "A rival is carrying {gold} gold, out where pirates may sink each other.",
+                "A rival is carrying {gold} gold, out where pirates may sink each other.",
+                lure.gold,
+            )
         case _:
             line = _("New merchants appear on the six highest points, and sail down from there.")
     return line.format(hold=voyage.hold, gold=lure.gold)

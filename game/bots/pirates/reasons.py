@@ -24,6 +24,8 @@ def reason(position: Position[State], action: str) -> str:
         return _("The dice say how far you sail.")
     voyage = voyages(state)[action]
     if voyage.trapped:
+        # Translators: the subject is the move that is advised. {route} is “5”, “5 and then 9” or “5
+        # and then harbour”.
         line = _("Sails to point {route}, where the other die is barred both ways: you are sunk.")
         return line.format(route=voyage.route)
     if voyage.end.mover.chest > state.mover.chest:
@@ -39,19 +41,41 @@ def reason(position: Position[State], action: str) -> str:
 
 def _banking(state: State, voyage: Voyage) -> str:
     chest, stop = voyage.end.mover.chest, voyage.stops[0] if voyage.stops else Landfall(0, 0, None)
-    if not voyage.stops and voyage.end.winners:
-        line = _("Banks {gold} gold and wins the game.")
-    elif not voyage.stops:
-        line = _("Banks {gold} gold, safe for good. That makes {chest} of {goal}.")
-    elif voyage.end.winners:
-        line = _("Sails to point {point}, then banks {gold} gold and wins.")
-    elif stop.rival:
-        line = _("Sinks a rival on point {point}, then banks {gold} gold with the other die.")
-    elif stop.gold:
-        line = _("Captures {taken} gold on point {point}, then banks {gold} with the other die.")
-    else:
-        line = _("Sails to point {point}, then banks {gold} gold with the other die.")
     gold = chest - state.mover.chest
+    if not voyage.stops and voyage.end.winners:
+        line = ngettext(
+            "Banks {gold} gold and wins the game.", "Banks {gold} gold and wins the game.", gold
+        )
+    elif not voyage.stops:
+        line = ngettext(
+            "Banks {gold} gold, safe for good. That makes {chest} of {goal}.",
+            "Banks {gold} gold, safe for good. That makes {chest} of {goal}.",
+            gold,
+        )
+    elif voyage.end.winners:
+        line = ngettext(
+            "Sails to point {point}, then banks {gold} gold and wins.",
+            "Sails to point {point}, then banks {gold} gold and wins.",
+            gold,
+        )
+    elif stop.rival:
+        line = ngettext(
+            "Sinks a rival on point {point}, then banks {gold} gold with the other die.",
+            "Sinks a rival on point {point}, then banks {gold} gold with the other die.",
+            gold,
+        )
+    elif stop.gold:
+        line = ngettext(
+            "Captures {taken} gold on point {point}, then banks {gold} with the other die.",
+            "Captures {taken} gold on point {point}, then banks {gold} with the other die.",
+            stop.gold,
+        )
+    else:
+        line = ngettext(
+            "Sails to point {point}, then banks {gold} gold with the other die.",
+            "Sails to point {point}, then banks {gold} gold with the other die.",
+            gold,
+        )
     return line.format(gold=gold, chest=chest, goal=state.goal, point=stop.point, taken=stop.gold)
 
 
@@ -68,14 +92,30 @@ def _prize(state: State, voyage: Voyage) -> str:
         now = _("Sinks a rival on point {point} who has enough gold aboard to win.")
         later = _("Goes by point {first} to {point}, and sinks a rival with enough gold to win.")
     elif stop.rival and stop.gold:
-        now = _("Sinks a rival on point {point} and takes {gold} gold.")
-        later = _("Goes by point {first} to sink a rival on point {point}, for {gold} gold.")
+        now = ngettext(
+            "Sinks a rival on point {point} and takes {gold} gold.",
+            "Sinks a rival on point {point} and takes {gold} gold.",
+            stop.gold,
+        )
+        later = ngettext(
+            "Goes by point {first} to sink a rival on point {point}, for {gold} gold.",
+            "Goes by point {first} to sink a rival on point {point}, for {gold} gold.",
+            stop.gold,
+        )
     elif stop.rival:
         now = _("Sinks a rival on point {point}, who must start again from the bar.")
         later = _("Goes by point {first} to sink a rival on point {point}.")
     else:
-        now = _("Captures {gold} gold on point {point}.")
-        later = _("Goes by point {first} to capture {gold} gold on point {point}.")
+        now = ngettext(
+            "Captures {gold} gold on point {point}.",
+            "Captures {gold} gold on point {point}.",
+            stop.gold,
+        )
+        later = ngettext(
+            "Goes by point {first} to capture {gold} gold on point {point}.",
+            "Goes by point {first} to capture {gold} gold on point {point}.",
+            stop.gold,
+        )
     line = now if stop == first else later
     return line.format(first=first.point, point=stop.point, gold=stop.gold)
 
@@ -83,13 +123,25 @@ def _prize(state: State, voyage: Voyage) -> str:
 def _two_prizes(voyage: Voyage) -> str:
     first, last = voyage.stops
     if not voyage.sunk:
-        line = _("Captures {gold} gold on point {first}, and {more} more on point {last}.")
+        line = ngettext(
+            "Captures {gold} gold on point {first}, and {more} more on point {last}.",
+            "Captures {gold} gold on point {first}, and {more} more on point {last}.",
+            first.gold,
+        )
     elif first.rival and last.rival:
         line = _("Sinks one rival on point {first}, and another on point {last}.")
     elif first.rival:
-        line = _("Sinks a rival on point {first}, then captures {more} gold on point {last}.")
+        line = ngettext(
+            "Sinks a rival on point {first}, then captures {more} gold on point {last}.",
+            "Sinks a rival on point {first}, then captures {more} gold on point {last}.",
+            last.gold,
+        )
     else:
-        line = _("Captures {gold} gold on point {first}, then sinks a rival on point {last}.")
+        line = ngettext(
+            "Captures {gold} gold on point {first}, then sinks a rival on point {last}.",
+            "Captures {gold} gold on point {first}, then sinks a rival on point {last}.",
+            first.gold,
+        )
     return line.format(first=first.point, last=last.point, gold=first.gold, more=last.gold)
 
 
@@ -113,17 +165,30 @@ def _station(state: State, voyage: Voyage) -> str:
         case Bearing.SAFETY:
             line = _("Sails to point {route}, which keeps the risk of sinking to {risk}% at most.")
         case Bearing.HARBOUR:
+            # Translators: {distance} is “{gap} points”.
             line = ngettext(
-                "Carries your {hold} gold to point {route}, which is {gap} point from harbour.",
-                "Carries your {hold} gold to point {route}, which is {gap} points from harbour.",
-                gap,
+                "Carries your {hold} gold to point {route}, which is {distance} from harbour.",
+                "Carries your {hold} gold to point {route}, which is {distance} from harbour.",
+                voyage.hold,
             )
         case Bearing.MERCHANT if lure.point > voyage.point:
-            line = _("Sails to point {route}, in the path of a merchant with {gold} gold.")
+            line = ngettext(
+                "Sails to point {route}, in the path of a merchant with {gold} gold.",
+                "Sails to point {route}, in the path of a merchant with {gold} gold.",
+                lure.gold,
+            )
         case Bearing.MERCHANT:
-            line = _("Sails to point {route}, to chase a merchant with {gold} gold.")
+            line = ngettext(
+                "Sails to point {route}, to chase a merchant with {gold} gold.",
+                "Sails to point {route}, to chase a merchant with {gold} gold.",
+                lure.gold,
+            )
         case Bearing.RIVAL:
-            line = _("Sails to point {route}, within two dice of a rival with {gold} gold.")
+            line = ngettext(
+                "Sails to point {route}, within two dice of a rival with {gold} gold.",
+                "Sails to point {route}, within two dice of a rival with {gold} gold.",
+                lure.gold,
+            )
         case _ if gap and voyage.point > state.mover.point:
             line = _("Sails to point {route}, nearer to the end where new merchants appear.")
         case _ if gap:
@@ -134,6 +199,13 @@ def _station(state: State, voyage: Voyage) -> str:
             )
         case _:
             line = _("Sails to point {route}, where a new merchant may appear and be yours.")
+    # Translators: a distance on the backgammon board, not a score.
+    distance = ngettext("{gap} point", "{gap} points", gap).format(gap=gap)
     return line.format(
-        route=voyage.route, risk=voyage.risk, hold=voyage.hold, gold=lure.gold, gap=gap
+        route=voyage.route,
+        risk=voyage.risk,
+        hold=voyage.hold,
+        gold=lure.gold,
+        gap=gap,
+        distance=distance,
     )

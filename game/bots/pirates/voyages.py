@@ -83,9 +83,11 @@ class Voyage:
         """The stops, to follow the word “point”."""
         first, last = self.stops[0].point, self.stops[-1].point
         if self.bears_off:
+            # Translators: a {route}, which follows “sails to point” or “sailing to point”.
             return _("{first} and then harbour").format(first=first)
         if first == last:
             return str(first)
+        # Translators: a {route}. Both are the numbers of points.
         return _("{first} and then {last}").format(first=first, last=last)
 
     @property
@@ -94,6 +96,7 @@ class Voyage:
         first, last = self.stops[0].point, self.stops[-1].point
         if first == last:
             return self.route
+        # Translators: a {route}. The sentence goes on after the last comma.
         return _("{first}, then at best {last},").format(first=first, last=last)
 
 

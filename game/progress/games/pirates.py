@@ -1,6 +1,6 @@
 """The honours of Pirates Backgammon."""
 
-from game.core.language import Phrase, _, ngettext
+from game.core.language import Phrase, ngettext
 from game.progress.honours import Achievement, Honours, Praise, at_least
 from game.progress.ratings import Marks
 from game.rules.pirates import RULES
@@ -71,30 +71,44 @@ PRAISES = [
         "richest voyage",
         14,
         Phrase("Richest voyage"),
-        lambda n: _("Brought {count} gold home in one voyage."),
+        lambda n: ngettext(
+            "Brought {count} gold home in one voyage.",
+            "Brought {count} gold home in one voyage.",
+            n,
+        ),
     ),
     Praise(
         "narrowest escape",
         6,
         Phrase("Narrowest escape"),
-        lambda n: _("Saved {count} gold when a man-o’-war stopped one point away."),
+        lambda n: ngettext(
+            "Saved {count} gold when a man-o’-war stopped one point away.",
+            "Saved {count} gold when a man-o’-war stopped one point away.",
+            n,
+        ),
     ),
     Praise(
         "richest plunder",
         6,
         Phrase("Boldest attack"),
-        lambda n: _("Sank a rival, and took {count} gold."),
+        lambda n: ngettext(
+            "Sank a rival, and took {count} gold.", "Sank a rival, and took {count} gold.", n
+        ),
     ),
     Praise(
         "richest merchant",
         8,
-        Phrase("Richest prize"),
-        lambda n: _("Captured a merchant with {count} gold aboard."),
+        Phrase("Richest prize", "pirates"),
+        lambda n: ngettext(
+            "Captured a merchant with {count} gold aboard.",
+            "Captured a merchant with {count} gold aboard.",
+            n,
+        ),
     ),
     Praise(
         "merchants captured",
         7,
-        Phrase("Most captures"),
+        Phrase("Most captures", "pirates"),
         lambda n: ngettext("Captured {count} merchant.", "Captured {count} merchants.", n),
     ),
     Praise(
@@ -107,7 +121,11 @@ PRAISES = [
         "dearest wreck",
         12,
         Phrase("Grandest wreck"),
-        lambda n: _("Went down in style, with {count} gold aboard."),
+        lambda n: ngettext(
+            "Went down in style, with {count} gold aboard.",
+            "Went down in style, with {count} gold aboard.",
+            n,
+        ),
     ),
     Praise(
         "rounds sailed last",

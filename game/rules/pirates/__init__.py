@@ -85,9 +85,18 @@ RULES = Rulebook(
     phases=PHASES,
     scoring=SCORING,
     stages={
-        Phrase("Travel"): ("new round", "travel"),
-        Phrase("Luck"): ("luck", "berth"),
-        Phrase("Wind"): ("wind", "next turn", "roll", "enter", "throw", "look-out", "sail"),
+        # Translators: a round’s three stages are Travel (of the other ships), Luck and Wind.
+        Phrase("Travel", "pirates"): ("new round", "travel"),
+        Phrase("Luck", "pirates"): ("luck", "berth"),
+        Phrase("Wind", "pirates"): (
+            "wind",
+            "next turn",
+            "roll",
+            "enter",
+            "throw",
+            "look-out",
+            "sail",
+        ),
     },
     calls_for_chance=("roll",),
     head_starts=HEAD_STARTS,

@@ -75,6 +75,7 @@ def _read_sea(node: Node, earlier: list[Sea]) -> Sea:
         expected = _corner(top, right)
         if corner != expected:
             raise fields["corner"].error(
+                # Translators: both are words of the file, such as “top left”, and stay English.
                 _(
                     "The seas must run in a horseshoe, so this one lies “{expected}”, "
                     "not “{corner}”."

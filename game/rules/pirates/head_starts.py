@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from math import ceil
 
-from game.core.language import _
+from game.core.language import ngettext
 from game.core.rulebook import HeadStarts
 from game.rules.pirates.state import Pirate, State
 
@@ -18,7 +18,8 @@ def _give(state: State, steps: Mapping[int, int]) -> State:
 
 
 def _describe(state: State, seat: int) -> str:
-    return _("{gold} gold in the chest").format(gold=state.pirates[seat - 1].chest)
+    gold = state.pirates[seat - 1].chest
+    return ngettext("{gold} gold in the chest", "{gold} gold in the chest", gold).format(gold=gold)
 
 
 HEAD_STARTS = HeadStarts(_give, _describe)

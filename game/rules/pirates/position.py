@@ -111,6 +111,8 @@ def _read_ships(state: State, phase: str, entries: Entries) -> State:
         if not fields.yes("moved"):
             waiting.append(ship)
         elif phase != "travel":
+            # Translators: “travel”, “luck”, “typhoon” and “phase: roll” are typed, and stay
+            # English.
             raise fields.error("moved", _("A ship is marked as moved only in the phase “travel”."))
         ships.append(ship)
     if phase == "travel" and not waiting:
@@ -190,6 +192,7 @@ def _check_ending(state: State, phase: str, entries: Entries) -> None:
     rule = _("The first with {goal} gold in the chest wins.").format(goal=state.goal)
     rich = [seat for seat, pirate in enumerate(state.pirates, 1) if pirate.chest >= state.goal]
     if rich[1:]:
+        # Translators: {rule} is a whole sentence.
         raise entries.error("seats", _("Only one seat can have won. {rule}").format(rule=rule))
     check_winner(entries, rich[0] if rich else 0, rule)
     if phase == OVER and not rich:

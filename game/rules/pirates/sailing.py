@@ -3,7 +3,7 @@
 import re
 
 from game.core.dice import DieCast, face_of
-from game.core.language import _, alternatives
+from game.core.language import _, alternatives, ngettext
 from game.core.machine import Event, GameWon, Outcome
 from game.rules.pirates import events as on
 from game.rules.pirates.encounters import pirate_stops, sink
@@ -103,16 +103,26 @@ def sail(state: State, action: str) -> Outcome[State]:
 def sail_refusal(state: State, action: str) -> str:
     faces = alternatives(sorted(set(state.dice)))
     if not re.fullmatch(r"sail [+-][1-9][0-9]?", action):
-        return _("You must sail {faces} points, in either direction.").format(faces=faces)
+        # Translators: {faces} is “3”, or “2 or 3”.
+        return ngettext(
+            "You must sail {faces} point, in either direction.",
+            "You must sail {faces} points, in either direction.",
+            max(state.dice, default=0),
+        ).format(faces=faces)
     course = int(action.removeprefix("sail "))
     to = state.mover.point + course
     if abs(course) not in state.dice:
         if not state.board.holds(to):
+            # Translators: {distance} and {faces} are numbers on dice.
             message = _("Bearing off there takes {distance} or more, and you can sail {faces}.")
         elif len(state.dice) == 2 and abs(course) == sum(state.dice):
             message = _("Each die is a move of its own: sail {faces} first, then sail again.")
         else:
-            message = _("Point {point} is {distance} away, and you must sail exactly {faces}.")
+            message = ngettext(
+                "Point {point} is {distance} away, and you must sail exactly {faces}.",
+                "Point {point} is {distance} away, and you must sail exactly {faces}.",
+                abs(course),
+            )
         to_edge = state.mover.point if course < 0 else state.board.last + 1 - state.mover.point
         return message.format(point=to, distance=min(abs(course), to_edge), faces=faces)
     if hunter := state.hunter_on(to):
@@ -121,6 +131,7 @@ def sail_refusal(state: State, action: str) -> str:
         else:
             message = _("A man-o’-war holds point {point}. You may pass it, but never stop there.")
         return message.format(point=to)
+    # Translators: {face} is the number on the other die.
     return _(
         "You must use both dice if you can, and from point {point} the {face} is barred both ways."
     ).format(point=to, face=_left(state, course)[0])
