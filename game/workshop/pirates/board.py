@@ -3,14 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.core.language import _
+from game.core.language import Phrase
 from game.rules.pirates.board import FEWEST_POINTS, Board, Sea
+
+# A board keeps these in English, and they are translated when shown, like a bundled board's.
+NAME, BAR = Phrase("My seas", "board"), Phrase("The Bar", "board")
+SEAS = (
+    Phrase("First Sea", "board"),
+    Phrase("Second Sea", "board"),
+    Phrase("Third Sea", "board"),
+    Phrase("Last Sea", "board"),
+)
 
 
 def blank() -> Board:
-    names = _("First Sea"), _("Second Sea"), _("Third Sea"), _("Last Sea")
-    seas = [Sea(name, range(FEWEST_POINTS), top=False, right=True) for name in names]
-    return _laid_out(Board(_("My seas"), "", _("The Bar"), ()), seas)
+    seas = [Sea(name.english, range(FEWEST_POINTS), top=False, right=True) for name in SEAS]
+    return _laid_out(Board(NAME.english, "", BAR.english, ()), seas)
 
 
 def with_name(board: Board, index: int, name: str) -> Board:

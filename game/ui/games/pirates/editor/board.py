@@ -1,12 +1,13 @@
 """The page for a board: the seas and the bar."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from game.core.language import Phrase, _, ngettext
+from game.core.boards import translated
+from game.core.language import Phrase, _, pgettext
 from game.rules.pirates import RULES
 from game.rules.pirates.board import FEWEST_POINTS, MOST_POINTS, Board
 from game.ui.editor.dials import Count, Result, Row, Wording
@@ -39,7 +40,14 @@ class SeasPage(MapPage[Board]):
         starting = _("Click the corner where the first sea is to lie, with its harbour.")
         return [
             [
-                Tool("name", _("Name"), naming, Sprite(Glyph("pencil"), (0, 0)), name, drags=False),
+                Tool(
+                    "name",
+                    pgettext("verb", "Name"),
+                    naming,
+                    Sprite(Glyph("pencil"), (0, 0)),
+                    name,
+                    drags=False,
+                ),
                 Tool(
                     "start",
                     _("First sea"),
@@ -55,16 +63,18 @@ class SeasPage(MapPage[Board]):
         def row(index: int) -> Row:
             sea = subject.seas[index]
             count = len(sea.points)
-            shown = ngettext("{count} point", "{count} points", count).format(count=count)
+            # Translators: a sea’s length on the backgammon board, from 6 to 8.
+            shown = pgettext("pirates", "{count} points").format(count=count)
             change = partial(edit.with_points, subject, index)
             return [
                 _sea_name(subject, index),
-                Count(("points", index), shown, LENGTHS, count, change, sea.name),
+                Count(("points", index), shown, LENGTHS, count, change, translated(sea.name)),
             ]
 
         return [
             _("The seas, from point 1"),
             *map(row, range(len(subject.seas))),
+            # Translators: the sand bar in the middle of the backgammon board.
             _("The bar"),
             [_bar_name(subject)],
         ]
@@ -72,8 +82,14 @@ class SeasPage(MapPage[Board]):
 
 def _sea_name(board: Board, index: int) -> Wording:
     change = partial(edit.with_name, board, index)
-    return Wording(("sea", index), _("The sea’s name"), board.seas[index].name, change)
+    return _naming(("sea", index), _("The sea’s name"), board.seas[index].name, change)
 
 
 def _bar_name(board: Board) -> Wording:
-    return Wording("bar", _("The bar’s name"), board.bar, lambda name: replace(board, bar=name))
+    return _naming("bar", _("The bar’s name"), board.bar, lambda name: replace(board, bar=name))
+
+
+def _naming(key: Hashable, label: str, name: str, rename: Callable[[str], Board]) -> Wording:
+    """A translated name that is left as it was stays English in the board."""
+    shown = translated(name)
+    return Wording(key, label, shown, lambda typed: rename(name if typed == shown else typed))

@@ -15,7 +15,7 @@ from game.ui.editor.dials import Count, Flip, Pick, Result, Row
 from game.ui.editor.pages import MapPage, Tool, eraser
 from game.ui.editor.plan import EditorPlan, seat_name, seat_names
 from game.ui.games.pirates import pieces
-from game.ui.games.pirates.editor.plan import SHIPS, PointsPlan
+from game.ui.games.pirates.editor.plan import SHIPS, ShipsPlan
 from game.ui.motion.scene import Sprite
 from game.ui.paint.art import Art
 from game.workshop.pirates import position as edit
@@ -30,7 +30,7 @@ class ShipsPage(MapPage[Position[State]]):
         """The next merchant's, and the seat whose figures are on show."""
 
     def plan(self, subject: Position[State], rect: FRect, tool: str, settled: object) -> EditorPlan:
-        return PointsPlan(subject, rect)
+        return ShipsPlan(subject, rect)
 
     def tools(self, subject: Position[State]) -> Sequence[Sequence[Tool]]:
         state = subject.state
@@ -45,6 +45,7 @@ class ShipsPage(MapPage[Position[State]]):
         pirates = [
             Tool(
                 f"pirate {seat}",
+                # Translators: {colour} is a colour that serves as a player’s name, such as “Red”.
                 _("{colour}’s ship").format(colour=seat_name(seat)),
                 _("Click a point, or the bar, to move it there."),
                 Sprite(pieces.Flagship(Art(f"pirates/ship-{colour}", colour)), (0, 0)),
@@ -69,7 +70,7 @@ class ShipsPage(MapPage[Position[State]]):
         ]
         about = _("Takes the ships off a point, and then sends its pirates to the bar.")
         ships.append(eraser(about, lambda point: at_rest(edit.clear(state, int(point)))))
-        return [pirates + ships] if len(pirates + ships) <= 5 else [pirates, ships]
+        return [pirates, ships]
 
     def dials(self, subject: Position[State]) -> Sequence[Row]:
         state, count = subject.state, len(subject.state.pirates)
@@ -86,6 +87,7 @@ class ShipsPage(MapPage[Position[State]]):
         cargoes = range(1, RICHEST_MERCHANT + 1)
         holds = range(1 if pirate.point == SAND_BAR else FULLEST_HOLD + 1)
         hold, chest = (
+            # Translators: these two are on narrow steppers: at most 9 letters before the colon.
             _("At risk: {gold}").format(gold=pirate.hold),
             _("Banked: {gold}").format(gold=pirate.chest),
         )
@@ -95,6 +97,7 @@ class ShipsPage(MapPage[Position[State]]):
                 range(1, count + 1), state.seat, lambda mover: at_rest(edit.with_turn(state, mover))
             ),
             *([dice_row(state.dice, throw)] if state.mover.point != SAND_BAR else []),
+            # Translators: a caption over a choice of player, whose gold is then set below it.
             _("Whose gold is below"),
             [Pick("whose", seat_names(count), seat, partial(setattr, self, "_seat"))],
             [
