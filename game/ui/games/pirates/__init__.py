@@ -37,6 +37,7 @@ class PiratesTable(Table[State]):
     switches = (
         Switch(
             ODDS,
+            # Translators: a switch that shows the chances of being sunk. One short word.
             Phrase("Odds"),
             Phrase(
                 "Shows the most that you risk being sunk before your next turn, "

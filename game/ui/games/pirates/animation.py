@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from itertools import takewhile
 from math import pi, sin
 
-from game.core.language import _
+from game.core.language import _, ngettext
 from game.core.machine import Event, GameWon
 from game.match.moment import Moment
 from game.match.setup import Setup
@@ -212,8 +212,8 @@ class PiratesAnimation(Animation[State, PiratesLayout]):
         self._sail(event.seat, event.origin, event.to, docked)
         if event.gold:
             chest = panel.chest_place(self.layout.frame.panels[event.seat - 1])
-            words = _("{gold} gold banked").format(gold=event.gold)
-            self._announce(words, cove, theme.ACCENT, 1.5)
+            words = ngettext("{gold} gold banked", "{gold} gold banked", event.gold)
+            self._announce(words.format(gold=event.gold), cove, theme.ACCENT, 1.5)
             self.clip.last_until(self._coins(event.gold, cove, chest))
         homewards = motions.arc(docked, self.clip.after[key], 40)
         self.time = self.clip.move(key, homewards, self.time + 0.3 * bool(event.gold), 0.45)

@@ -7,7 +7,8 @@ from math import cos, sin, tau
 import pygame
 from pygame import FRect, Surface
 
-from game.core.language import _
+from game.core.boards import translated
+from game.core.language import pgettext
 from game.ui.games.pirates.layout import PiratesLayout
 from game.ui.paint import shapes, theme
 from game.ui.paint.art import Art, Turn
@@ -108,7 +109,8 @@ def paint_chest(canvas: Canvas, layout: PiratesLayout, place: int, sprite: str) 
     sign = around(shifted(cove, 0, 29 * unit), min(layout.shore.width, 76 * scale), 22 * scale)
     canvas.box(sign, ("#f8edd2", "#ead6a8"), 5, theme.INK)
     style = theme.HEADING.sized(14.5 * scale).tinted(theme.INK)
-    canvas.text(_("Bear off"), style, sign.center, "centre", sign.width - 3)
+    # Translators: where ships leave the board and bank their gold. At most 11 letters.
+    canvas.text(pgettext("harbour sign", "Bear off"), style, sign.center, "centre", sign.width - 3)
 
 
 def _paint_point(canvas: Canvas, layout: PiratesLayout, point: int) -> None:
@@ -131,9 +133,9 @@ def _paint_names(canvas: Canvas, layout: PiratesLayout) -> None:
             str(point), number, (x, y + (-14.5 if layout.on_top(point) else 14.5)), "centre"
         )
     for sea in layout.board.seas:
-        _paint_plate(canvas, sea.name, layout.nameplate(sea))
+        _paint_plate(canvas, translated(sea.name), layout.nameplate(sea))
     for top in (True, False):
-        _paint_plate(canvas, layout.board.bar, layout.bar_plate(top))
+        _paint_plate(canvas, translated(layout.board.bar), layout.bar_plate(top))
 
 
 def _paint_plate(canvas: Canvas, name: str, room: FRect) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.language import _, alternatives
+from game.core.language import _, alternatives, ngettext
 from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.pirates import events as on
@@ -46,7 +46,7 @@ class PiratesInteraction(Interaction[State, PiratesLayout]):
         for passage, spot in choices:
             command = Move(passage.actions)
             if may_stay and _banks_nothing(passage):
-                command = Move(passage.actions, _empty_hold_question(state), _("Bear off"))
+                command = Move(passage.actions, _empty_hold_question(), _("Bear off"))
             yield Offer(command, spot, here, previews.of_passage(self.setup, passage))
         for place in helm.forks(moment) if fork is None else ():
             routes = [each.passage for each in helm.buoys(moment) if each.place == place]
@@ -60,9 +60,7 @@ class PiratesInteraction(Interaction[State, PiratesLayout]):
         if self._helm.asking(view.moment) is not None:
             return _("Click a gold point to sail by way of it, or “Back” to go somewhere else.")
         if spot == BAR and view.phase == "sail":
-            return _("Only a ship that is sunk or bears off goes to the {bar}.").format(
-                bar=state.board.bar
-            )
+            return _("Only a ship that is sunk or bears off goes to the bar.")
         course = spot - state.mover.point if isinstance(spot, int) else 0
         two_dice = view.phase == "sail" and len(state.dice) == 2
         if two_dice and course and abs(course) not in state.dice:
@@ -104,11 +102,11 @@ def _banks_nothing(passage: Passage) -> bool:
     return any(isinstance(event, on.BoreOff) and not event.gold for event in passage.events)
 
 
-def _empty_hold_question(state: State) -> str:
+def _empty_hold_question() -> str:
     return _(
-        "Your hold is empty, so bearing off banks no gold. Your ship goes to the {bar}, "
+        "Your hold is empty, so bearing off banks no gold. Your ship goes to the bar, "
         "and your next turn only puts it to sea again."
-    ).format(bar=state.board.bar)
+    )
 
 
 def _out_of_reach(state: State, course: int) -> str:
@@ -123,7 +121,11 @@ def _out_of_reach(state: State, course: int) -> str:
         return _("Bearing off there takes {distance} or more, and your dice make {sum}.").format(
             distance=abs(course), sum=low + high
         )
-    return _("Point {point} is {distance} away, and your dice take you {distances}.").format(
+    return ngettext(
+        "Point {point} is {distance} away, and your dice take you {distances}.",
+        "Point {point} is {distance} away, and your dice take you {distances}.",
+        abs(course),
+    ).format(
         point=to,
         distance=abs(course),
         distances=alternatives(sorted({low, high, high - low, high + low} - {0})),

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import _, pgettext
 from game.match.setup import Setup
 from game.rules.pirates.scoring import leaders
 from game.rules.pirates.state import SAND_BAR, Pirate, State
@@ -92,7 +92,10 @@ def _parts(rect: FRect) -> _Parts:
 def _paint_hold(canvas: Canvas, well: FRect, gold: int) -> None:
     canvas.box(well, HOLD_FILL if gold else theme.WELL, 7)
     colour = theme.KEYLINE if gold else theme.MUTED
-    row = _captioned(canvas, well, _("At risk"), "#ffc4b8" if gold else theme.MUTED)
+    # Translators: over the gold in the hold, in capitals. At most 8 letters.
+    row = _captioned(
+        canvas, well, pgettext("gold caption", "At risk"), "#ffc4b8" if gold else theme.MUTED
+    )
     if well.width < WIDE:
         _paint_sum(canvas, row, COIN.art, gold, colour)
         return
@@ -112,26 +115,34 @@ def _paint_chest(canvas: Canvas, well: FRect, gold: int, goal: int, leads: bool)
         widgets.well(canvas, well)
     colour, quiet = (theme.INK, theme.SOFT_INK) if leads else (theme.ACCENT, theme.MUTED)
     art = None if leads else Art("common/chest")
-    row = _captioned(canvas, well, _("Banked"), quiet)
+    # Translators: after the gold banked, as in “11 of 25”. At most 3 letters.
+    of_goal, note = _("of {goal}").format(goal=goal), theme.NOTE.sized(15).tinted(quiet)
+    figure = theme.NUMBER.sized(31).tinted(colour)
+    taken = min(40, canvas.measure(of_goal, note)) + min(38, canvas.measure(str(gold), figure))
+    # Translators: over the gold in the chest, in capitals. At most 9 letters.
+    row = _captioned(canvas, well, pgettext("gold caption", "Banked"), quiet, taken + 14)
     if well.width < WIDE:
         _paint_sum(canvas, row, art, gold, colour)
         return
     _paint_icon(canvas, art, around((well.x + 26, row.centery - 0.5), row.height + 5))
-    of_goal, note = _("of {goal}").format(goal=goal), theme.NOTE.sized(15).tinted(quiet)
     written = canvas.text(of_goal, note, (well.right - 8, well.centery + 5), "right", 40)
-    figure = theme.NUMBER.sized(31).tinted(colour)
     canvas.text(str(gold), figure, (written.x - 5, well.centery + 1), "right", 38)
 
 
-def _captioned(canvas: Canvas, well: FRect, caption: str, colour: str) -> FRect:
-    """Writes a well's caption if it has room for one, and returns what room is left."""
+def _captioned(
+    canvas: Canvas, well: FRect, caption: str, colour: str, figures: float = 52
+) -> FRect:
+    """Writes a well's caption if it has room for one, and returns what room is left.
+
+    `figures` is the width that they take at the right of a wide well.
+    """
     if well.height < 32:
         return well
     style = theme.CAPTION.sized(11).tinted(colour)
     if well.width < WIDE:
         canvas.text(caption.upper(), style, (well.centerx, well.y + 8), "centre", well.width - 6)
     else:
-        canvas.text(caption.upper(), style, (well.x + 8, well.y + 9), room=well.width - 60)
+        canvas.text(caption.upper(), style, (well.x + 8, well.y + 9), room=well.width - 8 - figures)
     return FRect(well.x, well.y + 14, well.width, well.height - 15)
 
 
@@ -177,9 +188,10 @@ def _status(state: State, phase: str, seat: int) -> str:
     if phase in IN_TURN and (seat,) in state.order:
         place = state.order.index((seat,))
         if place == 0:
+            # Translators: this and the next three are under a player’s name. At most 18 letters.
             return _("Sails next")
         return _("Sails in {count} turns").format(count=place + 1)
     point = state.pirates[seat - 1].point
     if point == SAND_BAR:
-        return _("On the {bar}").format(bar=state.board.bar)
+        return _("On the bar")
     return _("On point {point}").format(point=point)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.core.language import _
+from game.core.language import _, ngettext
 from game.core.machine import Event, GameWon
 from game.match.setup import Setup
 from game.rules.pirates import events as on
@@ -18,6 +18,7 @@ def of_fork(setup: Setup, routes: Sequence[Passage]) -> str:
     lines = [_("The route matters here. Click to choose one.")]
     for route in routes:
         spoils = " ".join(_spoils(setup, route.end.seat, _on_the_way(route)))
+        # Translators: {spoils} is whole sentences, such as “Capture 4 gold.”
         line = _("By point {point}: {spoils}") if spoils else _("By point {point}: Open water.")
         lines.append(line.format(point=route.stops[0], spoils=spoils))
     return "\n".join(lines)
@@ -42,11 +43,17 @@ def _way(passage: Passage) -> Iterator[str]:
 
 def _spoils(setup: Setup, mover: int, events: Sequence[Event]) -> Iterator[str]:
     if gold := sum(each.ship.gold for each in events if isinstance(each, on.MerchantCaptured)):
-        yield _("Capture {gold} gold.").format(gold=gold)
+        yield ngettext("Capture {gold} gold.", "Capture {gold} gold.", gold).format(gold=gold)
     for event in events:
         if isinstance(event, on.PirateSunk) and event.seat != mover:
             sentence = (
-                _("Sinks {name} and takes {gold} gold.") if event.hold else _("Sinks {name}.")
+                ngettext(
+                    "Sinks {name} and takes {gold} gold.",
+                    "Sinks {name} and takes {gold} gold.",
+                    event.hold,
+                )
+                if event.hold
+                else _("Sinks {name}.")
             )
             yield sentence.format(name=setup.player(event.seat).name, gold=event.hold)
 
@@ -60,12 +67,19 @@ def _outcome(passage: Passage) -> Iterator[str]:
             case on.BoreOff(gold=0):
                 yield _("Bear off with an empty hold. Your turn ends.")
             case on.BoreOff(gold=gold):
-                yield _("Bank {gold} gold. That makes {chest} of {goal}, safe for good.").format(
-                    gold=gold, chest=end.mover.chest, goal=end.goal
-                )
+                yield ngettext(
+                    "Bank {gold} gold. That makes {chest} of {goal}, safe for good.",
+                    "Bank {gold} gold. That makes {chest} of {goal}, safe for good.",
+                    gold,
+                ).format(gold=gold, chest=end.mover.chest, goal=end.goal)
             case GameWon():
                 yield _("You win!")
     if not passage.ends_turn:
+        # Translators: {face} is the number on the die that is left.
         yield _("You then have the {face} to sail.").format(face=end.dice[0])
     elif end.mover.hold:
-        yield _("That leaves {gold} gold at risk in your hold.").format(gold=end.mover.hold)
+        yield ngettext(
+            "That leaves {gold} gold at risk in your hold.",
+            "That leaves {gold} gold at risk in your hold.",
+            end.mover.hold,
+        ).format(gold=end.mover.hold)

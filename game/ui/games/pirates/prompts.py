@@ -1,6 +1,7 @@
 """Who is to do what."""
 
-from game.core.language import _, alternatives
+from game.core.boards import translated
+from game.core.language import _, alternatives, ngettext, pgettext
 from game.match.setup import Setup
 from game.rules.pirates.state import SAND_BAR, State
 from game.ui.games.pirates import odds
@@ -26,46 +27,53 @@ def prompt(setup: Setup, view: View[State], helm: Helm) -> Prompt:
             return Prompt(_("Weigh anchor"), _("Each pirate rolls a die and starts on that point."))
         case "new round" | "travel":
             return Prompt(
-                _("Travel"),
+                pgettext("pirates", "Travel"),
                 _("Every merchant and man-o’-war rolls a die and sails towards point 1."),
             )
         case "luck" | "berth":
-            text = _("One die names a new ship, and another places it in the {sea}.")
-            return Prompt(_("Luck"), text.format(sea=seas[-1].name))
+            # Translators: {sea} is a proper name, which may have an article of its own.
+            text = _("One die names a new ship, and another places it in the last sea ({sea}).")
+            return Prompt(pgettext("pirates", "Luck"), text.format(sea=translated(seas[-1].name)))
         case "wind":
             return Prompt(
-                _("Wind"),
+                pgettext("pirates", "Wind"),
                 _("Each pirate rolls a die. The highest sails first, and ties roll again."),
             )
         case "roll" | "enter" if state.mover.point == SAND_BAR:
-            text = _("{name}, you are on the {bar}. Roll one die to enter on that point.")
+            text = _("{name}, you are on the bar. Roll one die to enter on that point.")
+            # Translators: a button that rolls one die or two.
             roll = Choice("roll", _("Roll"), move("roll"), "dice")
-            return Prompt(_("Put to sea"), say(text, name=name, bar=state.board.bar), [roll])
+            return Prompt(_("Put to sea"), say(text, name=name), [roll])
         case "roll" | "throw":
             text = _("{name}, roll two dice. Each is one move, in either direction.")
             roll = Choice("roll", _("Roll"), move("roll"), "dice")
             return Prompt(_("Catch the wind"), say(text, name=name), [roll])
         case "look-out" | "sail" if state.dice:
             return _sailing(setup, view, helm)
-    return Prompt(_("Wind"), _("The pirates sail in turn."))
+    return Prompt(pgettext("pirates", "Wind"), _("The pirates sail in turn."))
 
 
 def _sailing(setup: Setup, view: View[State], helm: Helm) -> Prompt:
     state, name = view.state, inked(setup, view.state.seat)
     asking = helm.asking(view.moment) is not None
-    back = [Choice("back", _("Back"), helm.drop_question, "undo")] if asking else []
+    back = (
+        [Choice("back", pgettext("pirates", "Back"), helm.drop_question, "undo")] if asking else []
+    )
     match pointed_at(view, helm):
         case [buoy] if odds.ODDS in view.switches and buoy.passage.ends_turn:
             return Prompt(_("Risk of sinking"), odds.in_full(setup, buoy.passage), back, None)
     if asking:
         steps = alternatives(sorted(buoy.place for buoy in helm.buoys(view.moment)))
+        # Translators: {points} is “5 or 9”.
         text = _("{name}, the route matters. Click point {points} to sail by way of it.")
         return Prompt(_("Which way?"), say(text, name=name, points=steps), back, None)
     if not view.live:
         return Prompt(_("Set your course"), say(_("{name} is under sail."), name=name))
     if len(state.dice) == 2:
+        # Translators: these points are lit in the colour gold.
         task = _("{name}, click a gold point for both dice.\nAn outlined point sails only one.")
     else:
+        # Translators: {face} is the number on the die that is left.
         task = _("{name}, click a gold point to sail your {face}.")
     words = say(task, name=name, face=state.dice[0])
     return Prompt(_("Set your course"), (*words, Run("\n"), Run(_advice(view))))
@@ -74,9 +82,16 @@ def _sailing(setup: Setup, view: View[State], helm: Helm) -> Prompt:
 def _advice(view: View[State]) -> str:
     state, hold = view.state, view.state.mover.hold
     if hold and state.mover.chest + hold >= state.goal:
-        return _("Bank your {gold} gold and you win!").format(gold=hold)
+        return ngettext(
+            "Bank your {gold} gold and you win!", "Bank your {gold} gold and you win!", hold
+        ).format(gold=hold)
     if hold:
-        return _("Your {gold} gold is at risk until banked.").format(gold=hold)
+        return ngettext(
+            "Your {gold} gold is at risk until banked.",
+            "Your {gold} gold is at risk until banked.",
+            hold,
+        ).format(gold=hold)
     if points := barred(state):
+        # Translators: {points} is one point’s number, or “5 or 9”.
         return _("You may not stop on {points}.").format(points=alternatives(points))
     return _("Stop on a merchant to take its gold.")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.core.language import _, ngettext
+from game.core.language import _, ngettext, pgettext
 from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.pirates import events as on
@@ -18,6 +18,7 @@ def of_game(setup: Setup, moment: Moment[State]) -> Result:
     sinkings = [each for each in events if isinstance(each, on.PirateSunk)]
     rivals, wrecks = Counter(each.by for each in sinkings), Counter(each.seat for each in sinkings)
     chests = {seat: pirate.chest for seat, pirate in enumerate(state.pirates, 1)}
+    # Translators: the form goes by {rounds}. {gold} is at least 5.
     sentence = ngettext(
         "{name} has {gold} gold safe in the chest after {rounds} round.",
         "{name} has {gold} gold safe in the chest after {rounds} rounds.",
@@ -26,7 +27,13 @@ def of_game(setup: Setup, moment: Moment[State]) -> Result:
     return Result(
         _("{name} wins!").format(name=setup.player(winner).name),
         say(sentence, name=inked(setup, winner), gold=chests[winner], rounds=state.round),
-        (_("Banked"), _("Captures"), _("Rivals sunk"), _("Times sunk")),
+        (
+            _("Banked"),
+            # Translators: of merchants. This and the next two head columns: at most 14 letters.
+            pgettext("pirates", "Captures"),
+            _("Rivals sunk"),
+            _("Times sunk"),
+        ),
         [
             (seat, [str(each[seat]) for each in (chests, captures, rivals, wrecks)])
             for seat in sorted(chests, key=lambda seat: -chests[seat])
@@ -55,11 +62,23 @@ def _swing(event: on.PirateSunk | on.BoreOff) -> int:
 def _told(setup: Setup, state: State, event: on.PirateSunk | on.BoreOff) -> Text:
     name = inked(setup, event.seat)
     if isinstance(event, on.BoreOff):
-        text = _("In round {round}, {name} brought {gold} gold home in one voyage.")
+        text = ngettext(
+            "In round {round}, {name} brought {gold} gold home in one voyage.",
+            "In round {round}, {name} brought {gold} gold home in one voyage.",
+            event.gold,
+        )
         return say(text, round=state.round, name=name, gold=event.gold)
     if isinstance(event.by, int):
-        text = _("In round {round}, {rival} sank {name} and took {gold} gold.")
+        text = ngettext(
+            "In round {round}, {rival} sank {name} and took {gold} gold.",
+            "In round {round}, {rival} sank {name} and took {gold} gold.",
+            event.hold,
+        )
         rival = inked(setup, event.by)
         return say(text, round=state.round, rival=rival, name=name, gold=event.hold)
-    text = _("In round {round}, {name} went down with {gold} gold aboard.")
+    text = ngettext(
+        "In round {round}, {name} went down with {gold} gold aboard.",
+        "In round {round}, {name} went down with {gold} gold aboard.",
+        event.hold,
+    )
     return say(text, round=state.round, name=name, gold=event.hold)

@@ -136,13 +136,12 @@ class SeaFight:
             return say(_("{rival} sinks {name}!"), rival=named(setup, by), name=name)
         if by is None:
             return say(_("{name} is trapped, and sinks!"), name=name)
-        if by.kind == TYPHOON:
-            text = _("A typhoon sinks {names}!")
-        else:
-            text = _("A man-o’-war sinks {names}!")
+        storm = by.kind == TYPHOON
         if count > 2:
-            crowd = ngettext("{count} pirate", "{count} pirates", count)
-            return text.format(names=crowd.format(count=count))
+            if storm:
+                return _("A typhoon sinks {count} pirates!").format(count=count)
+            return _("A man-o’-war sinks {count} pirates!").format(count=count)
+        text = _("A typhoon sinks {names}!") if storm else _("A man-o’-war sinks {names}!")
         names = listed(setup.player(each.seat).name for each in self.sinkings)
         return say(text, names=name if count == 1 else names)
 
@@ -150,10 +149,12 @@ class SeaFight:
         if not self.gold:
             return _("No gold was aboard")
         if isinstance(self.by, int):
-            return say(
-                _("{name} takes {gold} gold"), name=named(self.setup, self.by), gold=self.gold
-            )
-        return _("{gold} gold is lost to the deep").format(gold=self.gold)
+            text = ngettext("{name} takes {gold} gold", "{name} takes {gold} gold", self.gold)
+            return say(text, name=named(self.setup, self.by), gold=self.gold)
+        text = ngettext(
+            "{gold} gold is lost to the deep", "{gold} gold is lost to the deep", self.gold
+        )
+        return text.format(gold=self.gold)
 
     def _attack(self, by: Ship | int) -> None:
         if isinstance(by, Ship) and by.kind == TYPHOON:

@@ -2,11 +2,13 @@
 
 from fractions import Fraction
 
-from game.core.language import Phrase, _
+from game.core.language import Phrase, _, ngettext, per_cent
 from game.rules.pirates.state import MAN_O_WAR, MERCHANT, TYPHOON, Ship
 from game.ui.paint.fonts import Run
 
 KINDS = {
+    # Translators: a merchant ship. This and the next two are the {ship} that begins a sentence, as
+    # its subject.
     MERCHANT: (Phrase("A merchant"), "#e9c98a"),
     MAN_O_WAR: (Phrase("A man-o’-war"), "#8fbcff"),
     TYPHOON: (Phrase("A typhoon"), "#a5e8e0"),
@@ -20,9 +22,11 @@ def ship_name(kind: str) -> Run:
 
 def sighting(ship: Ship) -> str:
     if ship.kind == MERCHANT:
-        return _("A merchant with {gold} gold").format(gold=ship.gold)
+        return ngettext(
+            "A merchant with {gold} gold", "A merchant with {gold} gold", ship.gold
+        ).format(gold=ship.gold)
     return _("A typhoon!") if ship.kind == TYPHOON else _("A man-o’-war!")
 
 
 def percent(odds: Fraction) -> str:
-    return _("{number}%").format(number=f"{float(odds * 100):.1f}".removesuffix(".0"))
+    return per_cent(float(odds * 100))
