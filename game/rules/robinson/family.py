@@ -13,8 +13,9 @@ def _unplaced(state: State) -> str:
 
 
 def placings(state: State) -> list[str]:
+    member = _unplaced(state)
     free = (square for square in state.board.camp if square not in state.family)
-    return [f"place {_unplaced(state)} {square}" for square in free]
+    return [f"place {member} {square!s}" for square in free]
 
 
 def place(state: State, action: str) -> Outcome[State]:
@@ -36,30 +37,32 @@ def place_refusal(state: State, action: str) -> str:
 
 def paths(state: State, origin: Square) -> dict[Square, tuple[Square, ...]]:
     """Where the member on a square can move, and by which way."""
-    taken = {*state.family, *state.pirates}
-    found: dict[Square, tuple[Square, ...]] = {}
-    frontier: list[tuple[Square, ...]] = [(origin,)]
-    for _step in range(2 if MEMBERS[state.family.index(origin)] in CHILD else 1):
-        for path in frontier:
-            for to in state.board.grid.around(path[-1]):
+    taken, around = {*state.family, *state.pirates}, state.board.grid.around
+    found: dict[Square, tuple[Square, ...]]
+    found = {to: (origin, to) for to in around(origin) if to not in taken}
+    if MEMBERS[state.family.index(origin)] in CHILD:
+        for first in list(found):
+            for to in around(first):
                 if to not in taken and to not in found:
-                    found[to] = (*path, to)
-        frontier = list(found.values())
+                    found[to] = origin, first, to
     return found
 
 
 def moves(state: State) -> list[str]:
-    free = (square for square, member in state.members().items() if member not in state.moved)
-    starts = {origin: f"move {origin!s} " for origin in free}
-    return [*(starts[each] + str(to) for each in starts for to in paths(state, each)), "done"]
+    actions = []
+    for origin, member in state.members().items():
+        if member not in state.moved:
+            start = f"move {origin!s} "
+            actions += [start + str(to) for to in paths(state, origin)]
+    return [*actions, "done"]
 
 
 def move(state: State, action: str) -> Outcome[State]:
     if action == "done":
         return state._replace(moved=frozenset()), [on.MovesEnded()]
     origin, to = square_in(action, 1), square_in(action)
-    member = state.members()[origin]
-    family = put(state.family, MEMBERS.index(member), to)
+    index = state.family.index(origin)
+    member, family = MEMBERS[index], put(state.family, index, to)
     moved = on.MemberMoved(member, paths(state, origin)[to])
     return state._replace(family=family, moved=state.moved | {member}), [moved]
 

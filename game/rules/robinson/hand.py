@@ -18,7 +18,7 @@ class Attack(NamedTuple):
     target: Square
 
     def __str__(self) -> str:
-        return f"attack {self.card.name} {self.origin} {self.target}"
+        return f"attack {self.card.name} {self.origin!s} {self.target!s}"
 
 
 def next_card(state: State) -> Outcome[State]:
@@ -47,10 +47,13 @@ def possible_attacks(state: State) -> Iterator[Attack]:
     members, raiders = state.members(), state.raiders()
     for card, _count in state.cards_in(state.hand):
         reach = card.reach(state.up_to)
-        for origin in (square for square in members if members[square] in card.who):
-            for target in raiders:
-                if (target.file - origin.file, target.rank - origin.rank) in reach:
-                    yield Attack(card, origin, target)
+        for origin, member in members.items():
+            if member in card.who:
+                file, rank = origin
+                reached = {(file + x, rank + y) for x, y in reach}
+                for target in raiders:
+                    if target in reached:
+                        yield Attack(card, origin, target)
 
 
 def attacks(state: State) -> list[str]:

@@ -13,7 +13,8 @@ from game.rules.robinson.state import State
 
 
 def gap(square: Square, family: Collection[Square]) -> int:
-    return min(map(square.gap, family))
+    file, rank = square
+    return min([abs(file - x) + abs(rank - y) for x, y in family])
 
 
 def in_order(pirates: Iterable[Square], family: Collection[Square]) -> list[Square]:
@@ -116,11 +117,12 @@ def path_from(
     start: Square, steps: int, pirates: Collection[Square | None], family: Collection[Square]
 ) -> tuple[Square, ...]:
     path = [start]
-    while len(path) <= steps and (distance := gap(path[-1], family)):
+    for distance in range(gap(start, family), 0, -1)[:steps]:
         # No square off the field is nearer the family, so the edges need no check.
-        ahead = (path[-1].step(side) for side in SIDES)
-        step = next((to for to in ahead if to not in pirates and gap(to, family) < distance), None)
-        if step is None:
+        for to in map(path[-1].step, SIDES):
+            if to not in pirates and gap(to, family) < distance:
+                path.append(to)
+                break
+        else:
             break
-        path.append(step)
     return tuple(path)
