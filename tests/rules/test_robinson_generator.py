@@ -1,6 +1,8 @@
 """New sieges: that they are sound, varied, graded, and the same for everybody."""
 
+import pickle
 from hashlib import sha256
+from itertools import groupby
 from math import log
 
 import pytest
@@ -8,13 +10,14 @@ import pytest
 from game.core import boards, language
 from game.core.lots import Lots
 from game.rules.robinson import RULES, raid
-from game.rules.robinson.generator import fitted, generate
+from game.rules.robinson.generator import caption, fitted, generate
 from game.rules.robinson.generator.camps import CAMPS
 from game.rules.robinson.generator.decks import DECKS
 from game.rules.robinson.generator.formations import FORMATIONS
 from game.rules.robinson.generator.grades import GRADES, plan_for
 from game.rules.robinson.generator.model import UNIT
 from game.rules.robinson.generator.plan import PACES
+from tests.stretched import stretch
 from tools import grades
 from tools.sieges import read
 
@@ -69,6 +72,36 @@ def test_a_seed_always_gives_the_same_text_in_any_language(monkeypatch):
     monkeypatch.setattr(language._catalogue, "gettext", str.upper)
     texts = "".join(generate(grade, seed) for grade in GRADES for seed in (0, 1, 7, 999_999_999))
     assert sha256(texts.encode()).hexdigest()[:16] == "ea0284f2117c9e14"
+
+
+def test_every_caption_is_retold_in_the_language_in_use(speak):
+    grade = GRADES["redoubt"]
+    plan = plan_for(grade, fitted.MODEL, Lots(0))
+    plans = [
+        plan._replace(**{part: kind})
+        for part, kinds in {"formation": FORMATIONS, "pace": PACES, "deck": DECKS}.items()
+        for kind in kinds
+    ]
+    texts = [caption.write(plan, grade, 7) for plan in plans for grade in GRADES.values()]
+    assert [*map(caption.retell, texts)] == texts
+    speak()
+    assert caption.write(plans[0], grade, 7) == texts[0]
+    for text in texts:
+        assert _letters(caption.retell(text)) == _letters(stretch(text))
+
+
+def _letters(text):
+    """Without the doubling, which depends on where a message begins."""
+    return [letter for letter, _run in groupby(text)]
+
+
+def test_only_a_caption_as_it_was_made_is_retold(speak):
+    board = read(generate("wet-powder", 3))
+    speak()
+    assert boards.about(pickle.loads(pickle.dumps(RULES)), board) == caption.retell(board.about)
+    for old, new in (("20%", "90%"), (" Seed", " Mind the tiger. Seed"), (" ", " sly ")):
+        assert caption.retell(board.about.replace(old, new, 1)) == ""
+    assert caption.retell("") == ""
 
 
 def test_a_grades_log_odds_are_those_of_its_stated_rate():

@@ -10,6 +10,7 @@ from game.rules.robinson import events as on
 from game.rules.robinson import family, generator, hand, raid
 from game.rules.robinson.board import SEATS, read_board, standard_board, write_board
 from game.rules.robinson.cards import MEMBERS
+from game.rules.robinson.generator import caption
 from game.rules.robinson.generator.grades import GRADES
 from game.rules.robinson.position import read_state, terms, write_state
 from game.rules.robinson.scoring import SCORING
@@ -59,6 +60,7 @@ _NEW_SIEGE = BoardMaker(
     {name: grade.title for name, grade in GRADES.items()},
     generator.generate,
     daily="split-landing",
+    retell=caption.retell,
 )
 
 RULES = Rulebook(
@@ -74,14 +76,16 @@ RULES = Rulebook(
                 "“Up to” is our easier rule: a card also hits anything nearer on the same lines."
             ),
             default="exact",
-            choices={"exact": Phrase("Exact"), "up-to": Phrase("Up to")},
+            # Translators: a card’s range is exactly its number, or anything up to it.
+            choices={"exact": Phrase("Exact", "robinson"), "up-to": Phrase("Up to", "robinson")},
         ),
         Option(
             "defeat",
             Phrase("The siege is lost when they capture"),
             Phrase("“All adults” is our easier rule: after a capture, the rest fight on."),
             default="any",
-            choices={"any": Phrase("Anyone"), "all": Phrase("All adults")},
+            # Translators: this and “All adults” end “…when they capture”, in 11 letters each.
+            choices={"any": Phrase("Anyone", "robinson"), "all": Phrase("All adults")},
         ),
     ),
     standard_board=standard_board,
@@ -95,11 +99,12 @@ RULES = Rulebook(
     phases=PHASES,
     scoring=SCORING,
     stages={
+        # Translators: the five stages of a turn, in a narrow row. “Draw” is to draw cards.
         Phrase("Pirates move"): ("new turn", "pace", "brace", "climb", "march"),
         Phrase("Family moves"): ("move",),
-        Phrase("Draw"): ("next card", "draw"),
-        Phrase("Attack"): ("attack",),
-        Phrase("End"): ("hand limit", "discard"),
+        Phrase("Draw", "robinson"): ("next card", "draw"),
+        Phrase("Attack", "robinson"): ("attack",),
+        Phrase("End", "robinson"): ("hand limit", "discard"),
     },
     calls_for_chance=("done", f"place {MEMBERS[-1]}"),
     played_whole=("camp",),

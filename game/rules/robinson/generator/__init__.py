@@ -2,7 +2,7 @@
 
 from game.core.language import _, alternatives
 from game.core.lots import Lots
-from game.rules.robinson.generator import fitted, writing
+from game.rules.robinson.generator import caption, fitted, writing
 from game.rules.robinson.generator.grades import GRADES, plan_for
 
 SEEDS = 2**64
@@ -21,7 +21,5 @@ def generate(grade: str, seed: int) -> str:
     # One seed gives each grade a siege of its own.
     lots = Lots(seed * 100 + chosen.per_cent)
     plan = plan_for(chosen, fitted.MODEL, lots)
-    # Not translated: the same seed must give everybody the same file.
-    rating = f"{chosen.title.english}: a simple player wins about {chosen.per_cent}%."
-    about = f"{writing.character_of(plan)} {rating} Seed {seed}."
+    about = caption.write(plan, chosen, seed)
     return writing.text_of(plan, writing.name_of(plan, lots), about, fitted.MODEL.par(plan))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.core.language import Phrase
 from game.rules.robinson.cards import CLIMB
 
 _PUBLISHED = {
@@ -23,7 +24,7 @@ _PUBLISHED = {
 
 
 class Stores(NamedTuple):
-    words: str
+    words: Phrase
     epithets: tuple[str, ...]
     """For the siege's name."""
     changes: Mapping[str, int]
@@ -39,44 +40,50 @@ class Stores(NamedTuple):
 
 
 DECKS = {
-    "usual": Stores("The stores are as usual.", ("Falcon", "Flamingo", "Turtle", "Ostrich"), {}),
+    "usual": Stores(
+        Phrase("The stores are as usual."), ("Falcon", "Flamingo", "Turtle", "Ostrich"), {}
+    ),
     "rain": Stores(
-        "Rain has spoilt the powder.",
+        Phrase("Rain has spoilt the powder."),
         ("Monsoon", "Thunder", "Squall", "Rainy"),
         {"gunpowder-trap": 0, "exploding-rock": 0, "rifle-shot": 3},
     ),
     "coconuts": Stores(
-        "The coconuts are ripe.",
+        Phrase("The coconuts are ripe."),
         ("Coconut", "Palm", "Monkey", "Harvest"),
         {"coconut-bomb": 10, "gunpowder-trap": 2},
     ),
     "rifles": Stores(
-        "The wreck was full of rifles.",
+        Phrase("The wreck was full of rifles."),
         ("Musket", "Ramrod", "Flintlock", "Marksman’s"),
         {"rifle-shot": 9, "fisticuffs": 1, "grapple": 1},
     ),
     "pits": Stores(
-        "The hill is riddled with pits.",
+        Phrase("The hill is riddled with pits."),
         ("Tiger", "Pitfall", "Digger’s", "Bamboo"),
         {"tiger-pit": 4, "spiked-pit": 5, "gunpowder-trap": 2},
     ),
     "kegs": Stores(
-        "There is powder to spare.",
+        Phrase("There is powder to spare."),
         ("Brimstone", "Tinder", "Smoky", "Saltpetre"),
         {"gunpowder-trap": 8, "exploding-rock": 3, "coconut-bomb": 2},
     ),
     "timber": Stores(
-        "Logs and bridges are rigged.",
+        Phrase("Logs and bridges are rigged."),
         ("Timber", "Ironwood", "Sawyer’s", "Mangrove"),
         {"falling-log": 5, "collapsing-bridge": 3, "gunpowder-trap": 1},
     ),
     "fists": Stores(
-        "It will come to fists.",
+        Phrase("It will come to fists."),
         ("Knuckle", "Brawler’s", "Buffalo", "Cudgel"),
         {"grapple": 4, "fisticuffs": 4, "gun-as-club": 3, "rifle-shot": 3, "spiked-pit": 0},
     ),
-    "cliffs": Stores("The way up is steep.", ("Goat", "Eagle", "Granite", "Windy"), {CLIMB: 8}),
+    "cliffs": Stores(
+        Phrase("The way up is steep."), ("Goat", "Eagle", "Granite", "Windy"), {CLIMB: 8}
+    ),
     "meadow": Stores(
-        "No steep climb will slow them.", ("Meadow", "Zebra", "Sugar Cane", "Calabash"), {CLIMB: 0}
+        Phrase("No steep climb will slow them."),
+        ("Meadow", "Zebra", "Sugar Cane", "Calabash"),
+        {CLIMB: 0},
     ),
 }

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.core.grid import Grid, Square
+from game.core.language import Phrase
 from game.core.lots import Lots
 from game.rules.robinson.raid import gap
 
@@ -18,7 +19,7 @@ Order = Callable[[int, int], tuple[int, ...] | None]
 
 
 class Formation(NamedTuple):
-    words: str
+    words: Phrase
     files: tuple[int, int]
     """The narrowest and the widest field on which its shape shows."""
     shape: Callable[[int, Lots], Order]
@@ -111,17 +112,18 @@ def _rabble(files: int, lots: Lots) -> Order:
 
 
 FORMATIONS = {
-    "line": Formation("in a line", (6, 12), _line),
-    "wedge": Formation("in a wedge", (7, 13), _wedge),
-    "flanks": Formation("on both flanks", (9, 14), _flanks),
-    "column": Formation("in a column", (6, 10), _column),
-    "waves": Formation("in waves", (6, 11), _waves),
-    "chequer": Formation("in open order", (7, 13), _chequer),
-    "bands": Formation("in bands", (10, 14), _bands),
-    "corner": Formation("from one corner", (7, 13), _corner),
-    "crescent": Formation("in a crescent", (8, 14), _crescent),
-    "slant": Formation("on the slant", (7, 12), _slant),
-    "rabble": Formation("in a rabble", (7, 14), _rabble),
+    # Translators: in these, {pirates} is “12 wary pirates” or the like, always plural.
+    "line": Formation(Phrase("{pirates} come in a line."), (6, 12), _line),
+    "wedge": Formation(Phrase("{pirates} come in a wedge."), (7, 13), _wedge),
+    "flanks": Formation(Phrase("{pirates} come on both flanks."), (9, 14), _flanks),
+    "column": Formation(Phrase("{pirates} come in a column."), (6, 10), _column),
+    "waves": Formation(Phrase("{pirates} come in waves."), (6, 11), _waves),
+    "chequer": Formation(Phrase("{pirates} come in open order."), (7, 13), _chequer),
+    "bands": Formation(Phrase("{pirates} come in bands."), (10, 14), _bands),
+    "corner": Formation(Phrase("{pirates} come from one corner."), (7, 13), _corner),
+    "crescent": Formation(Phrase("{pirates} come in a crescent."), (8, 14), _crescent),
+    "slant": Formation(Phrase("{pirates} come on the slant."), (7, 12), _slant),
+    "rabble": Formation(Phrase("{pirates} come in a rabble."), (7, 14), _rabble),
 }
 
 

@@ -23,10 +23,11 @@ class SiegeGrade(NamedTuple):
 
 
 GRADES = {
-    "redoubt": SiegeGrade(Phrase("Gentle"), 90, 219_722),
-    "split-landing": SiegeGrade(Phrase("Fair"), 70, 84_730),
-    "storming-party": SiegeGrade(Phrase("Hard"), 45, -20_067),
-    "wet-powder": SiegeGrade(Phrase("Fierce"), 20, -138_629),
+    # Translators: how hard a siege is, in 8 letters at most.
+    "redoubt": SiegeGrade(Phrase("Gentle", "difficulty"), 90, 219_722),
+    "split-landing": SiegeGrade(Phrase("Fair", "difficulty"), 70, 84_730),
+    "storming-party": SiegeGrade(Phrase("Hard", "difficulty"), 45, -20_067),
+    "wet-powder": SiegeGrade(Phrase("Fierce", "difficulty"), 20, -138_629),
 }
 """From the easiest, each under the name of the bundled siege that is most like it."""
 

@@ -6,7 +6,6 @@ from game.core.lots import Lots
 from game.rules.robinson.board import CAMP, OPEN, PIRATE
 from game.rules.robinson.cards import MEMBERS
 from game.rules.robinson.generator.decks import DECKS
-from game.rules.robinson.generator.formations import FORMATIONS
 from game.rules.robinson.generator.plan import PACES, SiegePlan
 
 # Ratings and honours know a siege by its name, so none may end as a bundled one's does.
@@ -32,11 +31,6 @@ _PLACES = (
 
 def name_of(plan: SiegePlan, lots: Lots) -> str:
     return f"{lots.one_of(DECKS[plan.deck].epithets)} {lots.one_of(_PLACES)}"
-
-
-def character_of(plan: SiegePlan) -> str:
-    landing = f"{len(plan.pirates)} {plan.pace} pirates come {FORMATIONS[plan.formation].words}."
-    return f"{landing} {DECKS[plan.deck].words}"
 
 
 def text_of(plan: SiegePlan, name: str, about: str, par: tuple[int, int]) -> str:
