@@ -142,6 +142,7 @@ def _stay(state: State, best: str) -> Iterator[str]:
         yield _left_in_danger(state, member)
     for card in facts.aimed(after):
         if card not in facts.aimed(state):
+            # Translators: {card} is a card’s title, of any gender.
             yield _("Drawing now leaves your {card} with no target.").format(card=card.title)
     # The best move would have left the others free to make theirs.
     for other in sorted(others, key=lambda each: -facts.danger(state, each)):
@@ -163,6 +164,7 @@ def _stay(state: State, best: str) -> Iterator[str]:
 
 
 def _left_in_danger(state: State, member: str) -> str:
+    # Translators: {name} is a man or a woman, and {chance} a percentage.
     line = _("Drawing now leaves {name} in danger: the chance of capture is {chance}.")
     return line.format(name=NAMES[member], chance=odds.of_march(state).figure(member))
 
@@ -178,7 +180,12 @@ def _worse_aimed(state: State, instead: list[State]) -> Iterator[str]:
 def _poor_draw(state: State) -> str:
     if not (good := facts.useful_draws(state)):
         return _("If you draw now, none of the cards you could get can hit a pirate.")
-    line = _("If you draw now, only {good} of the {cards} cards you could get can hit a pirate.")
+    # Translators: the form follows {good}.
+    line = ngettext(
+        "If you draw now, only {good} of the {cards} cards you could get can hit a pirate.",
+        "If you draw now, only {good} of the {cards} cards you could get can hit a pirate.",
+        good,
+    )
     return line.format(good=good, cards=sum(facts.drawable(state)))
 
 
@@ -211,6 +218,7 @@ def _worse_placed(member: str, after: State, instead: list[State]) -> Iterator[s
         yield line.format(chance=odds.of_march(after).figure(member), **words)
     aimed = facts.aimed(after)
     for card in (card for each in instead for card in facts.aimed(each) if card not in aimed):
+        # Translators: {card} is a card’s title, of any gender.
         line = _("With {name} on {square}, your {card} has no target.")
         yield line.format(card=card.title, **words)
     hits = facts.most_hits(after)
@@ -219,8 +227,11 @@ def _worse_placed(member: str, after: State, instead: list[State]) -> Iterator[s
     good, cards = facts.useful_draws(after), sum(facts.drawable(after))
     if any(facts.useful_draws(each) > good for each in instead):
         if good:
-            line = _(
-                "With {name} on {square}, only {good} of the {cards} cards you could draw can hit."
+            # Translators: the form follows {good}.
+            line = ngettext(
+                "With {name} on {square}, only {good} of the {cards} cards you could draw can hit.",
+                "With {name} on {square}, only {good} of the {cards} cards you could draw can hit.",
+                good,
             )
         else:
             line = _("With {name} on {square}, none of the cards you could draw can hit.")
@@ -257,7 +268,12 @@ def _keep(state: State, best: str) -> Iterator[str]:
         line = _("Keeping your cards leaves the chance of a capture at {chance}.")
         yield line.format(chance=odds.of_march(state).figure())
     if (extra := sum(state.hand) - HAND_LIMIT) > 0:
-        line = _("Keeping your cards spares a pirate, and you must then discard {extra} anyway.")
+        # Translators: {extra} is a number of cards.
+        line = ngettext(
+            "Keeping your cards spares a pirate, and you must then discard {extra} anyway.",
+            "Keeping your cards spares a pirate, and you must then discard {extra} anyway.",
+            extra,
+        )
         yield line.format(extra=extra)
     hits = facts.most_hits(state)
     yield ngettext(
@@ -276,9 +292,11 @@ def _attack(state: State, action: str, best: str) -> Iterator[str]:
         yield from _wrong_shot(state, action, best)
     other = None if best == "done" else facts.card_in(state, best)
     if card.single_use and not (other and other.single_use):
+        # Translators: {card} is a card’s title, of any gender.
         yield _("Playing {card} now uses it up for good.").format(card=card.title)
     near = facts.threats(state)
     if target not in near and (not other or square_in(best) in near):
+        # Translators: {card} is a card’s title, of any gender.
         line = _("{card} on {square} is spent on a pirate who cannot capture yet.")
         yield line.format(card=card.title, square=target)
     if other and other.range == card.range:

@@ -3,11 +3,11 @@
 from game.bots.robinson import facts
 from game.bots.robinson.facts import Benefit
 from game.core.grid import square_in
-from game.core.language import _
+from game.core.language import _, pgettext
 from game.core.machine import Position
 from game.rules.robinson import hand, odds, raid
 from game.rules.robinson.board import HAND_LIMIT
-from game.rules.robinson.cards import CLIMB, MEMBERS, NAMES
+from game.rules.robinson.cards import CLIMB, MEMBERS, NAMES, WOMEN
 from game.rules.robinson.state import State
 
 
@@ -42,23 +42,30 @@ def _move(state: State, best: str) -> str:
     step = facts.footwork(state, best)
     name = NAMES[step.member]
     if step.shot:
+        # Translators: {card} is a card’s title, of any gender.
         line = _("One move can bring a pirate into range of your {card}.")
         return line.format(card=step.shot.card.title)
     if step.follower:
+        # Translators: {name} is a man or a woman, so nothing may agree with it.
         line = _("One of the family is standing where {name} would be better off.")
         return line.format(name=NAMES[step.follower])
     match step.benefit:
+        case Benefit.ESCAPE | Benefit.LESS_DANGER if step.member in WOMEN:
+            line = pgettext("female", "{name} could be captured in the next march.")
         case Benefit.ESCAPE | Benefit.LESS_DANGER:
-            line = _("{name} could be captured in the next march.")
+            line = pgettext("male", "{name} could be captured in the next march.")
         case Benefit.DRAWS | Benefit.COVER:
+            # Translators: {name} is a man or a woman, so nothing may agree with it.
             line = _("You draw two cards next, and {name} could be better placed to use them.")
         case Benefit.DISTANCE:
             line = _("The pirates keep coming, and {name} has room to back away.")
         case Benefit.ROOM:
             line = _("{name} could have more empty squares around, to run to later.")
         case Benefit.COMPANY:
+            # Translators: {name} is a man or a woman, so nothing may agree with it.
             line = _("{name} is standing apart from the rest of the family.")
         case _:
+            # Translators: {name} is a man or a woman, so nothing may agree with it.
             line = _("{name} has not moved yet, and nobody can move once you have drawn.")
     return line.format(name=name)
 

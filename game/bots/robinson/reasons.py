@@ -111,21 +111,31 @@ def _move(state: State, action: str) -> str:
     name, after = NAMES[step.member], step.after
     old, new = (odds.of_march(each).figure(step.member) for each in (state, after))
     if step.shot:
+        # Translators: {card} is a card’s title, of any gender.
         line = _("Lines up {name}’s {card} on the pirate on {square}.")
         return line.format(name=name, card=step.shot.card.title, square=step.shot.target)
     match step.benefit:
         case Benefit.ESCAPE:
+            # Translators: {old} and {new} are percentages.
             line = _("Takes {name} out of danger: the chance of capture goes from {old} to {new}.")
         case Benefit.LESS_DANGER:
             line = _("Cuts {name}’s chance of capture from {old} to {new}.")
         case Benefit.DRAWS:
-            if facts.is_safe(after, step.member):
-                line = _("With {name} there, {more} more of the {cards} cards to draw could hit.")
-            else:
-                line = _(
-                    "Worth a {new} risk to {name}: {more} more of the cards to draw could hit."
-                )
             more = facts.useful_draws(after) - facts.useful_draws(state)
+            if facts.is_safe(after, step.member):
+                # Translators: the form follows {more}.
+                line = ngettext(
+                    "With {name} there, {more} more of the {cards} cards to draw could hit.",
+                    "With {name} there, {more} more of the {cards} cards to draw could hit.",
+                    more,
+                )
+            else:
+                # Translators: {new} is a percentage.
+                line = ngettext(
+                    "Worth a {new} risk to {name}: {more} more of the cards to draw could hit.",
+                    "Worth a {new} risk to {name}: {more} more of the cards to draw could hit.",
+                    more,
+                )
             return line.format(name=name, more=more, new=new, cards=sum(facts.drawable(state)))
         case Benefit.MAKES_WAY:
             return _making_way(step, square_in(action, 1))
@@ -158,8 +168,10 @@ def _placing(state: State, step: Footwork) -> str:
     elif not facts.is_safe(after, member):
         line = _("Keeps {name} close to the fight, where the chance of capture is {chance}.")
     elif new < old:
+        # Translators: {name} is a man or a woman, so nothing may agree with it.
         line = _("Brings {name} closer to the fight, yet still safe from the next march.")
     else:
+        # Translators: {name} is a man or a woman, so nothing may agree with it.
         line = _("Keeps {name} safe from the next march, and no nearer to the pirates.")
     chance = odds.of_march(after).figure(member)
     return line.format(name=NAMES[member], old=old, new=new, chance=chance)
@@ -206,13 +218,15 @@ def _attack(state: State, action: str) -> str:
 def _discard(state: State, action: str) -> str:
     card = facts.card_in(state, action)
     if card.name == CLIMB and facts.has_twin(state, card):
-        line = _("Gives up one {card}, since you hold another.")
+        line = _("Gives up one Steep Climb, since you hold another.")
     elif card.name == CLIMB:
-        line = _("Gives up {card}, which drives nobody off, and keeps your attacks.")
+        line = _("Gives up Steep Climb, which drives nobody off, and keeps your attacks.")
     elif facts.has_twin(state, card):
         line = _("Gives up {card}, since you hold another card with the same range.")
     elif facts.is_shortest(state, card):
+        # Translators: {card} is a card’s title, of any gender.
         line = _("Gives up {card}, which only hits a pirate on a neighbouring square.")
     else:
+        # Translators: {card} is a card’s title, of any gender.
         line = _("Gives up {card} for now: it comes back when the deck is shuffled.")
     return line.format(card=card.title)

@@ -65,6 +65,7 @@ ACHIEVEMENTS = [
     Achievement(
         "powder-horn",
         Phrase("Keep your powder dry"),
+        # Translators: Wet Powder is the name of a board.
         Phrase("Win the siege Wet Powder."),
         lambda at: at.seat.won and at.game.board == HARDEST,
     ),
@@ -124,6 +125,7 @@ def _in_words(merit: Merit) -> str:
         return ngettext("Won in {count} turn", "Won in {count} turns", -figure).format(
             count=-figure
         )
+    # Translators: pirates.
     return ngettext("{count} driven off", "{count} driven off", figure).format(count=figure)
 
 

@@ -45,6 +45,7 @@ def read_board(root: Node) -> Board:
     pirates = tuple(square for square in symbols if symbols[square] == PIRATE)
     camp = tuple(square for square in symbols if symbols[square] == CAMP)
     if not pirates:
+        # Translators: the letters P and F are those of a board file, and stay.
         fields["field"].complain(_("The field needs at least one pirate, marked P."))
     if len(camp) < len(MEMBERS):
         cause = _("The family needs six squares marked F, not {count}.")

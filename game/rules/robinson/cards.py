@@ -4,16 +4,18 @@ from typing import NamedTuple
 
 from game.core.document import Node
 from game.core.grid import AROUND
-from game.core.language import Phrase, _, alternatives
+from game.core.language import Phrase, _
 
 MEMBERS = ("father", "fritz", "ernest", "mother", "jenny", "franz")
 NAMES = dict(
     zip(
         MEMBERS,
         (
+            # Translators: used in sentences as a proper name, with no article.
             Phrase("Father"),
             Phrase("Fritz"),
             Phrase("Ernest"),
+            # Translators: used in sentences as a proper name, with no article.
             Phrase("Mother"),
             Phrase("Jenny"),
             Phrase("Franz"),
@@ -27,6 +29,7 @@ GROUPS = {"men": MEN, "women": WOMEN, "child": CHILD, "adults": ADULTS, "anyone"
 
 CLIMB = "steep-climb"
 TITLES = {
+    # Translators: this and the next twelve are the titles of cards: 22 letters at most.
     "grapple": Phrase("Grapple"),
     "fisticuffs": Phrase("Fisticuffs"),
     "gun-as-club": Phrase("Gun as Club"),
@@ -40,6 +43,16 @@ TITLES = {
     "tiger-pit": Phrase("Tiger Pit Trap"),
     "spiked-pit": Phrase("Spiked Pit Trap"),
     CLIMB: Phrase("Steep Climb"),
+}
+_USER_RULES = {
+    # Translators: “it” is a card.
+    MEN: Phrase("It can be played by a man."),
+    WOMEN: Phrase("It can be played by a woman."),
+    CHILD: Phrase("It can be played by the child."),
+    ADULTS: Phrase("It can be played by a man or a woman."),
+    MEN | CHILD: Phrase("It can be played by a man or the child."),
+    WOMEN | CHILD: Phrase("It can be played by a woman or the child."),
+    ADULTS | CHILD: Phrase("It can be played by a man, a woman or the child."),
 }
 
 KNIGHT = -1
@@ -68,9 +81,8 @@ class Card(NamedTuple):
         distances = range(1 if up_to else max(1, self.range), self.range + 1)
         return frozenset((x * distance, y * distance) for x, y in AROUND for distance in distances)
 
-    def users(self) -> str:
-        groups = ((MEN, _("a man")), (WOMEN, _("a woman")), (CHILD, _("the child")))
-        return alternatives(words for group, words in groups if group <= self.who)
+    def user_rule(self) -> str:
+        return str(_USER_RULES[self.who])
 
     def range_rule(self, up_to: bool) -> str:
         if self.range == KNIGHT:

@@ -1,10 +1,10 @@
 """Making camp, and the family's moves."""
 
 from game.core.grid import Square, square_in
-from game.core.language import _
+from game.core.language import _, pgettext
 from game.core.machine import Event, Outcome
 from game.rules.robinson import events as on
-from game.rules.robinson.cards import CHILD, MEMBERS, NAMES
+from game.rules.robinson.cards import CHILD, MEMBERS, NAMES, WOMEN
 from game.rules.robinson.state import State, put
 
 
@@ -28,6 +28,7 @@ def place(state: State, action: str) -> Outcome[State]:
 def place_refusal(state: State, action: str) -> str:
     member = _unplaced(state)
     if not action.startswith(f"place {member} "):
+        # Translators: {name} is a man or a woman, so nothing may agree with it.
         return _("The family makes camp first, and {name} is next.").format(name=NAMES[member])
     square = state.board.grid.find(action.split(" ", 2)[2])
     if square and square in state.family:
@@ -76,9 +77,14 @@ def move_refusal(state: State, action: str) -> str:
         return _("Pick a member of the family to move, or end your moves.")
     member = state.members()[origin]
     if member in state.moved:
+        # Translators: {name} is a man or a woman, so nothing may agree with it.
         return _("{name} has already moved in this turn.").format(name=NAMES[member])
     if not paths(state, origin):
-        return _("{name} is hemmed in, with no empty square to step to.").format(name=NAMES[member])
+        if member in WOMEN:
+            reason = pgettext("female", "{name} is hemmed in, with no empty square to step to.")
+        else:
+            reason = pgettext("male", "{name} is hemmed in, with no empty square to step to.")
+        return reason.format(name=NAMES[member])
     if to and to != origin and to in (*state.family, *state.pirates):
         return _occupied(state, to)
     if member in CHILD:

@@ -96,18 +96,14 @@ def attack_refusal(state: State, action: str) -> str:
         return _("A Steep Climb is no attack. It stops a pirate after the pirates roll.")
     if target and target not in state.pirates:
         return _("There is no pirate on {square}.").format(square=target)
-    users = _("It can be played by {users}.").format(users=card.users())
     if origin and state.members().get(origin) not in card.who:
-        return (
-            _("Nobody on {square} can play {card}.").format(square=origin, card=card.title)
-            + " "
-            + users
-        )
+        nobody = _("Nobody on {square} can play {card}.").format(square=origin, card=card.title)
+        return f"{nobody} {card.user_rule()}"
     if target:
         missed = _("The pirate on {square} is out of range.").format(square=target)
     else:
         missed = _("No pirate is in range.")
-    return " ".join([missed, card.range_rule(state.up_to), users])
+    return " ".join([missed, card.range_rule(state.up_to), card.user_rule()])
 
 
 def check_limit(state: State) -> Outcome[State]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.grid import Square
-from game.core.language import _
+from game.core.language import per_cent
 from game.rules.robinson import raid
 from game.rules.robinson.cards import ADULTS, CLIMB
 from game.rules.robinson.state import State
@@ -33,9 +33,9 @@ class Odds(NamedTuple):
         """A member's chance, or anyone's. Only the impossible is 0%, and only the sure 100%."""
         chance = self.members.get(member, Fraction()) if member else self.anyone
         if not self.exact:
-            return _("{chance}%+").format(chance=int(100 * chance))
+            return f"{per_cent(int(100 * chance))}+"
         rounded = int(100 * chance + Fraction(1, 2))
-        return _("{chance}%").format(chance=min(max(rounded, 1), 99) if 0 < chance < 1 else rounded)
+        return per_cent(min(max(rounded, 1), 99) if 0 < chance < 1 else rounded)
 
 
 class _Course(NamedTuple):

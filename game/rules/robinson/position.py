@@ -142,9 +142,11 @@ def _check_ending(state: State, phase: str, entries: Entries) -> None:
 
 def _check_camp(state: State, entries: Entries) -> None:
     if None not in state.family:
+        # Translators: “pace” is a keyword in a file, and stays.
         raise entries.error("phase", _("All the family is placed, so the phase would be “pace”."))
     for square, member in state.members().items():
         if square not in state.board.camp:
+            # Translators: the letter F stays.
             cause = _("{name} is on {square}, and the family starts on squares marked F.")
             raise entries.error("family", cause.format(name=NAMES[member], square=square))
     for square in state.board.camp:
@@ -164,6 +166,7 @@ def _read_climb(state: State, entries: Entries) -> State:
             raise node.error(cause.format(square=square))
         state = state._replace(cancelled=state.cancelled | {pirate})
     if not (state.held(CLIMB) and raid.paces(state)):
+        # Translators: “climb” is a keyword in a file, and stays.
         cause = _("The phase “climb” needs a Steep Climb in the hand, and a pirate to stop.")
         raise entries.error("phase", cause)
     return state

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from game.core import boards
 from game.core.grid import Grid, Square
-from game.core.language import _
+from game.core.language import Phrase
 from game.rules.robinson import RULES
 from game.rules.robinson.board import Board
 from game.rules.robinson.cards import MEMBERS, Card
 from game.rules.robinson.state import put
+
+NAME = Phrase("My siege", "board")
 
 
 def published() -> Board:
@@ -19,7 +21,7 @@ def published() -> Board:
 
 
 def blank() -> Board:
-    return replace(published(), name=_("My siege"), about="", pirates=(), camp=(), suggested=())
+    return replace(published(), name=NAME.english, about="", pirates=(), camp=(), suggested=())
 
 
 def clear(board: Board, square: Square) -> Board:

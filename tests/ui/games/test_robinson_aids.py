@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.core import boards
+from game.core import boards, language
 from game.core.grid import square_named as sq
 from game.core.machine import OVER
 from game.match.match import Match
@@ -21,6 +21,7 @@ from game.ui.motion import scene
 from game.ui.motion.life import Breeze
 from game.ui.table.layout import lay_out
 from tests.rules.robinson_scripts import siege
+from tests.stretched import stretch
 from tests.support import DATA, match_at, play, saved, setup_for, staged
 from tests.ui.games.support import arranged_table
 
@@ -231,3 +232,19 @@ def test_the_breeze_stirs_the_scenery_and_no_piece():
     ripples = [*painter.ripples(moment, breeze)]
     assert 0 < len(ripples) <= 15 - len(stirred)
     assert all(each.at[1] < table.game_layout.squares.rect.y for each in ripples)
+
+
+def test_the_siege_and_the_next_one_are_named_in_the_language_in_use(speak):
+    match = match_at("robinson", siege("attack", {"father": "d2"}, ["d4"], {"rifle-shot": 1}))
+    match.play("attack rifle-shot d2 d4")
+    speak()
+    narration = RobinsonTable(match.setup).narration
+    assert stretch("The Redoubt") in narration.subtitle(match.now)
+    assert stretch("Split Landing") in narration.result(match.now).sequel.label
+
+
+@pytest.mark.parametrize(("member", "gender"), [("father", "male"), ("mother", "female")])
+def test_a_capture_is_told_in_the_captives_gender(monkeypatch, member, gender):
+    monkeypatch.setattr(language._catalogue, "pgettext", lambda kind, text: f"<{kind}> {text}")
+    end = Moment(siege("pace", {member: "d2"}, ["d4"])).after("die 6")
+    assert result.of_game(end).text.startswith(f"<{gender}>")

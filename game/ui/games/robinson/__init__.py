@@ -41,6 +41,7 @@ class RobinsonTable(Table[State]):
         "Hover over a pile to look through it."
     )
     themes = THEMES
+    # Translators: the title of the log, as a castaway’s diary.
     log_title = Phrase("Journal")
     cover_focus = 0.7
     tallest_panel = 166

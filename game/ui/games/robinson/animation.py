@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import pi, sin
 
 from game.core.grid import Square
-from game.core.language import _
+from game.core.language import pgettext
 from game.core.machine import Event, GameWon
 from game.rules.robinson import events as on
-from game.rules.robinson.cards import CLIMB, NAMES
+from game.rules.robinson.cards import CLIMB, NAMES, WOMEN
 from game.rules.robinson.state import State
 from game.ui.games.robinson.cards import CardBack
 from game.ui.games.robinson.layout import RobinsonLayout
@@ -101,7 +101,11 @@ class RobinsonAnimation(Animation[State, RobinsonLayout]):
         self.clip.move(member, motions.arc(captive, carried, 20), self.time, 0.7)
         self._prop("common/blast", square, 0.3)
         self.clip.cue("blow", self.time)
-        label = Label(_("{name} is captured!").format(name=NAMES[member]), theme.BAD)
+        if member in WOMEN:
+            text = pgettext("female", "{name} is captured!")
+        else:
+            text = pgettext("male", "{name} is captured!")
+        label = Label(text.format(name=NAMES[member]), theme.BAD)
         at = self.layout.land.centerx, self.layout.squares.centre(square)[1] - self.layout.side
         self.clip.effect(motions.flash(Sprite(label, at, 1.2), 12), self.time, 1.6)
 

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import _, pgettext
 from game.rules.robinson.cards import CHILD, CLIMB, KNIGHT, MEN, WOMEN, Card
 from game.ui.games.robinson.layout import CARD
 from game.ui.motion.scene import Look
@@ -54,11 +54,12 @@ class CardFace(Look):
     def _paint_terms(self, canvas: Canvas, rect: FRect) -> None:
         card = self.card
         if card.range == KNIGHT:
-            distance = _("Knight")
+            # Translators: a card’s range is the move of a knight in chess: 10 letters at most.
+            distance = pgettext("robinson", "Knight")
         else:
-            distance = (_("Up to {range}") if self.up_to else _("Range {range}")).format(
-                range=card.range
-            )
+            # Translators: a card’s range in squares: 10 letters at most, with the number.
+            text = _("Up to {range}") if self.up_to else _("Range {range}")
+            distance = text.format(range=card.range)
         canvas.text(distance, SMALL.sized(15), (rect.centerx, rect.y + 7), "centre", rect.width)
         groups = [
             name
@@ -73,6 +74,7 @@ class CardFace(Look):
             canvas.box(tag, RED, 4)
         style = SMALL.sized(12).tinted("#ffffff" if card.single_use else theme.SOFT_INK)
         canvas.text(
+            # Translators: on a card, with “Comes back”: 12 letters at most.
             _("Single use") if card.single_use else _("Comes back"),
             style,
             tag.center,

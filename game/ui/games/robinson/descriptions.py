@@ -31,8 +31,10 @@ def describe(view: View[State], camp: CampDraft, spot: Spot) -> str:
 def chance_of(member: str, state: State) -> str:
     chances = odds.of_march(state)
     if member in chances.members:
+        # Translators: {name} is a man or a woman, and {chance} a percentage.
         text = _("{name} has a {chance} chance of capture in the next march.")
     else:
+        # Translators: {name} is a man or a woman, so nothing may agree with it.
         text = _("{name} is safe from the next march.")
     return text.format(name=NAMES[member], chance=chances.figure(member))
 
@@ -62,6 +64,7 @@ def _heading(pirate: Square, state: State | None) -> str:
     if not (member := state.members().get(way[-1])):
         return "\n" + _("Another pirate is in this one’s way.")
     steps = len(way) - 1
+    # Translators: “this one” is a pirate.
     text = ngettext(
         "This one is {steps} step from {name}.", "This one is {steps} steps from {name}.", steps
     )
@@ -74,8 +77,10 @@ def _describe_square(state: State, square: Square) -> str:
     member = members[min(members, key=square.gap)]
     chances = odds.of_march(forecast.moved(state, member, square))
     if member in chances.members:
+        # Translators: {name} is a man or a woman, so nothing may agree with it.
         text = _("If {name} stood here, the chance of capture would be {chance}.")
     else:
+        # Translators: {name} is a man or a woman, so nothing may agree with it.
         text = _("{name} would be safe here from the next march.")
     return text.format(name=NAMES[member], chance=chances.figure(member))
 
@@ -84,17 +89,12 @@ def _describe_card(card: Card, up_to: bool) -> str:
     if card.name == CLIMB:
         return _("After the pirates roll, a Steep Climb cancels one pirate’s whole move.")
     after = (
+        # Translators: “it” is a card.
         _("Once played, it leaves the game.")
         if card.single_use
         else _("Once played, it goes to the discards, which become the next deck.")
     )
-    return " ".join(
-        [
-            card.range_rule(up_to),
-            _("It can be played by {users}.").format(users=card.users()),
-            after,
-        ]
-    )
+    return " ".join([card.range_rule(up_to), card.user_rule(), after])
 
 
 def _describe_member(member: str) -> str:
@@ -112,6 +112,7 @@ def _describe_pirate(state: State) -> str:
     for face, steps in enumerate(state.board.pace, 1):
         faces.setdefault(steps, []).append(face)
     lines = (
+        # Translators: “it” is a pirate; {faces} lists rolls of a die, such as “4 and 5”.
         ngettext(
             "It takes {steps} step on {faces}.", "It takes {steps} steps on {faces}.", steps
         ).format(steps=steps, faces=listed(rolls))

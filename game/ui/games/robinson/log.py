@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.core.language import _, ngettext
+from game.core.language import _, ngettext, pgettext
 from game.core.machine import GameWon
 from game.match.moment import Moment
 from game.rules.robinson import events as on
-from game.rules.robinson.cards import CLIMB, NAMES, TITLES
+from game.rules.robinson.cards import CLIMB, NAMES, TITLES, WOMEN
 from game.rules.robinson.state import State
 from game.ui.paint import theme
 from game.ui.paint.fonts import Run, say
@@ -33,25 +33,27 @@ def tell(moment: Moment[State]) -> Iterator[Line]:
             case on.CampMade():
                 yield Line(_("The family makes camp."), theme.GOOD)
             case on.TurnBegan(number):
-                yield Line(_("Turn {number}").format(number=number), None)
+                yield Line(_("Turn {turn}").format(turn=number), None)
             case on.MarchEnded() if not marches:
                 yield Line(_("No pirate advances."), theme.BAD)
             case on.ClimbPlayed(square=square):
-                yield Line(
-                    say(
-                        _("A {card} stops the pirate on {square}."), card=card(CLIMB), square=square
-                    ),
-                    theme.ACCENT,
-                )
+                # Translators: {card} is always “Steep Climb”.
+                text = _("A {card} stops the pirate on {square}.")
+                yield Line(say(text, card=card(CLIMB), square=square), theme.ACCENT)
             case on.MemberCaptured(member, square):
-                yield family(member, _("{name} is captured on {square}!"), square=square)
+                if member in WOMEN:
+                    text = pgettext("female", "{name} is captured on {square}!")
+                else:
+                    text = pgettext("male", "{name} is captured on {square}!")
+                yield family(member, text, square=square)
             case on.MemberMoved(member, path):
-                yield family(
-                    member, _("{name} moves from {origin} to {to}."), origin=path[0], to=path[-1]
-                )
+                # Translators: one of the family walks, a man or a woman.
+                text = pgettext("robinson", "{name} moves from {origin} to {to}.")
+                yield family(member, text, origin=path[0], to=path[-1])
             case on.DeckShuffled():
                 yield Line(_("The discards become a new deck."))
             case on.CardDrawn(name):
+                # Translators: {card} is a card’s title, of any gender.
                 yield Line(say(_("You draw {card}."), card=card(name)), theme.ACCENT)
             case on.CardDiscarded(name):
                 yield Line(say(_("You discard {card}."), card=card(name)), theme.ACCENT)

@@ -22,10 +22,8 @@ class RobinsonNarration(Narration[State]):
         self.camp = camp
 
     def subtitle(self, moment: Moment[State]) -> str:
-        state = moment.state
-        if not state.turn:
-            return state.board.name
-        return _("Turn {turn} · {siege}").format(turn=state.turn, siege=state.board.name)
+        turn, siege = moment.state.turn, super().subtitle(moment)
+        return _("Turn {turn} · {siege}").format(turn=turn, siege=siege) if turn else siege
 
     def prompt(self, view: View[State]) -> Prompt:
         return prompts.prompt(self.setup, view, self.camp)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.core.language import _, ngettext
+from game.core.language import _, ngettext, pgettext
 from game.match.setup import Setup
 from game.rules.robinson.state import State
 from game.ui import widgets
@@ -24,7 +24,9 @@ def paint(canvas: Canvas, layout: RobinsonLayout, setup: Setup, view: View[State
     turn.topright = plate.topright
     if state.turn:
         plate.width -= turn.width
-        canvas.text(_("Turn").upper(), theme.CAPTION, (turn.centerx, turn.y + 9), "centre", 52)
+        # Translators: over the number of the turn: 7 letters at most.
+        caption = pgettext("robinson", "Turn").upper()
+        canvas.text(caption, theme.CAPTION, (turn.centerx, turn.y + 9), "centre", 52)
         at = turn.centerx, turn.centery + 9
         canvas.text(str(state.turn), theme.NUMBER.sized(27), at, "centre", turn.width)
     nameplate(canvas, plate, setup, 1, status, True)
@@ -34,6 +36,7 @@ def paint(canvas: Canvas, layout: RobinsonLayout, setup: Setup, view: View[State
     else:
         lost = view.moment.position.over and not state.winners
         best = 0 if lost else state.board.stars(state.turn)
+        # Translators: what earns some stars: 16 letters at most, as for “Any win”.
         goals = [*(_("By turn {turn}").format(turn=n) for n in state.board.par), _("Any win")]
         for stars, goal, well in zip((3, 2, 1), goals, layout.stars, strict=True):
             _paint_goal(canvas, well, stars, goal, best)
@@ -45,7 +48,9 @@ def paint(canvas: Canvas, layout: RobinsonLayout, setup: Setup, view: View[State
 def _paint_progress(canvas: Canvas, well: FRect, setup: Setup, left: int) -> None:
     every = max(1, len(setup.opening().state.raiders()))
     canvas.box(well, theme.WELL, 7)
-    words = _("{count} of {all} driven off").format(count=every - left, all=every)
+    # Translators: pirates. The form follows {count}.
+    text = ngettext("{count} of {all} driven off", "{count} of {all} driven off", every - left)
+    words = text.format(count=every - left, all=every)
     style = theme.STRONG.sized(15)
     canvas.text(words, style, (well.centerx, well.centery - 8), "centre", well.width - 8)
     track = around((well.centerx, well.centery + 10), well.width - 24, 8)

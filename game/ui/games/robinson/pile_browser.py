@@ -31,7 +31,8 @@ def paint(canvas: Canvas, layout: RobinsonLayout, state: State, pile: str) -> No
     canvas.text(str(ABOUT[pile]), theme.BODY, (rect.x + 18, rect.y + 54), room=rect.width - 36)
     cards = list(state.cards_in(pile_contents(state, pile)))
     if not cards:
-        canvas.text(_("This pile is empty."), theme.NOTE.sized(19), rect.center, "centre")
+        empty = _("This pile is empty.")
+        canvas.text(empty, theme.NOTE.sized(19), rect.center, "centre", rect.width - 36)
     inside = FRect(rect.x + 10, rect.y + 74, rect.width - 20, rect.height - 84)
     shapes = (grid(inside, down, ceil(len(cards) / down) or 1, 6) for down in (1, 2, 3, 4))
     cells = max(shapes, key=lambda each: _card_size(each[0]))

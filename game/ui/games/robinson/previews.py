@@ -3,7 +3,7 @@
 from game.core.grid import Square
 from game.core.language import _, listed
 from game.rules.robinson import hand, odds, raid
-from game.rules.robinson.cards import NAMES, TITLES
+from game.rules.robinson.cards import NAMES, TITLES, Card
 from game.rules.robinson.hand import Attack
 from game.rules.robinson.state import State, put
 from game.ui.games.robinson import forecast
@@ -34,12 +34,12 @@ def of_climb(state: State, pirate: Square) -> str:
 
 
 def of_move(state: State, origin: Square, to: Square) -> str:
-    targets: dict[str, list[Square]] = {}
+    targets: dict[Card, list[Square]] = {}
     for attack in openings(state, origin, to):
-        targets.setdefault(attack.card.title, []).append(attack.target)
+        targets.setdefault(attack.card, []).append(attack.target)
     lines = [
-        _("{card} reaches {squares}.").format(card=title, squares=listed(squares))
-        for title, squares in targets.items()
+        _("{card} reaches {squares}.").format(card=card.title, squares=listed(squares))
+        for card, squares in targets.items()
     ]
     member = state.members()[origin]
     chance = _chance_here(forecast.moved(state, member, to), member)
@@ -51,6 +51,7 @@ def _chance_here(state: State, member: str) -> str:
     if member in chances.members:
         text = _("Here {name} has a {chance} chance of capture.")
     else:
+        # Translators: {name} is a man or a woman, so nothing may agree with it.
         text = _("Here {name} is safe from the next march.")
     return text.format(name=NAMES[member], chance=chances.figure(member))
 

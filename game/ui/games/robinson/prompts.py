@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.language import _, listed, ngettext
+from game.core.language import _, listed, ngettext, pgettext
 from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.robinson import family, hand, odds, raid
@@ -23,6 +23,7 @@ def prompt(setup: Setup, view: View[State], camp: CampDraft) -> Prompt:
     if view.phase == "camp":
         return _making_camp(name, state, camp)
     if view.live and not view.moment.position.to_act:
+        # Translators: {limit} is five, a number of cards.
         text = _("{name}, your hand is down to {limit}. The pirates move next.")
         return Prompt(
             _("End of the turn"),
@@ -35,11 +36,12 @@ def prompt(setup: Setup, view: View[State], camp: CampDraft) -> Prompt:
         case "move":
             return _moving(name, state)
         case "next card" | "draw":
-            return Prompt(_("Draw"), _("Two cards come from the deck."))
+            return Prompt(pgettext("robinson", "Draw"), _("Two cards come from the deck."))
         case "attack" | "hand limit":
             return _attacking(name, state, view.picked)
         case "discard":
             count = sum(state.hand) - HAND_LIMIT
+            # Translators: the form follows {count}, a number of cards.
             text = ngettext(
                 "{name}, you may keep {limit} cards. Click {count} to discard.",
                 "{name}, you may keep {limit} cards. Click {count} to discard, one at a time.",
@@ -60,8 +62,10 @@ def puzzle_task(setup: Setup, moment: Moment[State], forced: bool) -> Text:
     if moment.position.phase != "move":
         return say(_("{name}, drive off every pirate with the cards in your hand."), name=name)
     if forced:
+        # Translators: {name} is the player; {members} lists some of the family.
         text = _("{name}, move {members} so that you win, whichever two cards you draw.")
     else:
+        # Translators: {name} is the player; {members} is one of the family.
         text = _("{name}, only {members} has still to move. Find the best square.")
     free = (NAMES[each] for each in state.members().values() if each not in state.moved)
     return say(text, name=name, members=listed(free))
@@ -73,6 +77,7 @@ def _making_camp(name: Run, state: State, camp: CampDraft) -> Prompt:
     if waiting := camp.waiting(state):
         rest = partial(camp.arrange, suggested(state, camp.squares))
         choice = Choice("suggest", _("Place the rest"), rest) if camp.squares else suggest
+        # Translators: {name} is the player; {member} is one of the family.
         text = _("{name}, place {member} on a lit square, or drag anyone there.")
         return Prompt(title, say(text, name=name, member=NAMES[waiting[0]]), [choice])
     text = _("{name}, rearrange the family as you like, and then click “Ready”.")
@@ -82,7 +87,8 @@ def _making_camp(name: Run, state: State, camp: CampDraft) -> Prompt:
 
 def _ready(state: State, camp: CampDraft) -> Choice:
     actions = (f"place {member} {camp.squares[member]}" for member in unplaced(state))
-    return Choice("ready", _("Ready"), move(*actions))
+    # Translators: a button: the camp is arranged.
+    return Choice("ready", pgettext("robinson", "Ready"), move(*actions))
 
 
 def camp_advice(state: State, camp: CampDraft) -> Prompt:
@@ -121,6 +127,7 @@ def _climbing(name: Run, state: State) -> Prompt:
     if not (captives := [NAMES[member] for member in raid.captors(state).values()]):
         text = _("{name}, this march captures nobody. Keep your Steep Climb, or stop a lit pirate.")
         return Prompt(title, say(text, name=name), [Choice("done", label, move("done"))])
+    # Translators: {name} is the player; {names} lists one or more of the family.
     text = _("{name}, they will capture {names}! Click the pirate with the red arrow to stop it.")
     question = _("The pirates will capture {names}, and you still hold a Steep Climb.")
     done = Move(("done",), question.format(names=listed(captives)), label)
@@ -138,17 +145,16 @@ def _moving(name: Run, state: State) -> Prompt:
         )
     elif exposed and state.moved.issuperset(odds.of_march(state).members):
         text = _("{name}, be ready to attack: a pirate with a red arrow could capture next turn.")
+    elif len(exposed) == 1:
+        # Translators: {name} is the player; {member} is a man or a woman of the family.
+        text = _("{name}, {member} is in danger. Step away, or get ready to attack.")
     elif exposed:
-        text = ngettext(
-            "{name}, {names} is in danger. Step away, or get ready to attack.",
-            "{name}, {count} of the family are in danger. Step away, or get ready to attack.",
-            len(exposed),
-        )
+        text = _("{name}, {count} of the family are in danger. Step away, or get ready to attack.")
     elif state.moved:
         text = _("{name}, everyone is safe for now. Move any of the others, or draw.")
     else:
         text = _("{name}, everyone is safe for now. Move any of the family, once each.")
-    words = say(text, name=name, names=exposed and exposed[0], count=len(exposed))
+    words = say(text, name=name, member=exposed and exposed[0], count=len(exposed))
     settled = not family.moves(state)[1:] or (state.moved and not _could_be_safer(state))
     choices = [Choice("done", _("Draw two cards"), move("done"))]
     return Prompt(_("Take your places"), words, choices, 0 if settled else None)

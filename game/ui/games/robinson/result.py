@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from game.core import boards
-from game.core.language import _
+from game.core.language import _, ngettext, pgettext
 from game.match.moment import Moment
 from game.rules.robinson import RULES, raid
 from game.rules.robinson import events as on
 from game.rules.robinson.board import Board
-from game.rules.robinson.cards import NAMES
+from game.rules.robinson.cards import NAMES, WOMEN
 from game.rules.robinson.state import State
 from game.ui.table.narration import Highlight, Result, Sequel
 
@@ -23,14 +23,20 @@ RESCUE = 3.5
 def of_game(moment: Moment[State]) -> Result:
     state, board = moment.state, moment.state.board
     driven = len(state.pirates) - len(state.raiders())
+    # Translators: over the numbers of turns, pirates, and those not captured: 12 letters each.
     columns = (_("Turns"), _("Driven off"), _("Family free"))
     rows = [(1, [str(state.turn), f"{driven} / {len(state.pirates)}", str(len(state.members()))])]
     best = _highlight(moment)
     if not state.winners:
         return Result(_("The pirates win"), _defeat(moment), columns, rows, 0, best)
-    text = _("You won in turn {turn}. Three stars need {three} turns or fewer, and two need {two}.")
+    text = ngettext(
+        "You won in turn {turn}. Three stars need {three} turn, and two need {two}.",
+        "You won in turn {turn}. Three stars need {three} turns or fewer, and two need {two}.",
+        board.par[0],
+    )
     words = text.format(turn=state.turn, three=board.par[0], two=board.par[1])
     stars = board.stars(state.turn)
+    # Translators: a heading, in 22 letters at most.
     return Result(_("The family is safe!"), words, columns, rows, stars, best, _sequel(board))
 
 
@@ -39,14 +45,22 @@ def _defeat(moment: Moment[State]) -> str:
     captives = [each.member for each in moment.events if isinstance(each, on.MemberCaptured)]
     if not captives:  # the game began at its end
         return _("The siege was lost in turn {turn}.").format(turn=turn)
-    text = _("{name} was captured in turn {turn}. A red tag warns you who is in danger.")
+    if captives[-1] in WOMEN:
+        text = pgettext(
+            "female", "{name} was captured in turn {turn}. A red tag warns you who is in danger."
+        )
+    else:
+        text = pgettext(
+            "male", "{name} was captured in turn {turn}. A red tag warns you who is in danger."
+        )
     return text.format(name=NAMES[captives[-1]], turn=turn)
 
 
 def _sequel(won: Board) -> Sequel | None:
     for board, harder in pairwise(boards.choose(RULES, name, 1) for name in SIEGES):
         if board == won:
-            return Sequel(_("Next: {siege}").format(siege=harder.name), harder)
+            # Translators: a button; {siege} is the name of a board.
+            return Sequel(_("Next: {siege}").format(siege=boards.translated(harder.name)), harder)
     return None
 
 

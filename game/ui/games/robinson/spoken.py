@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.core.language import _, listed
+from game.core.language import _, listed, ngettext
 from game.core.machine import Position
 from game.rules.robinson import odds
 from game.rules.robinson.cards import NAMES, TITLES
@@ -24,8 +24,9 @@ def read_out(position: Position[State]) -> Iterator[str]:
     state = position.state
     for square, member in state.members().items():
         yield _("{name} is on {square}.").format(name=NAMES[member], square=square)
-    if state.raiders():
-        yield _("Pirates are on {squares}.").format(squares=listed(state.raiders()))
+    if raiders := state.raiders():
+        text = ngettext("A pirate is on {squares}.", "Pirates are on {squares}.", len(raiders))
+        yield text.format(squares=listed(raiders))
     if state.turn and not (state.rolls or position.over):
         yield from _read_danger(state)
     yield _read_pile(_("Your hand"), state, state.hand)
@@ -40,7 +41,9 @@ def _read_danger(state: State) -> list[str]:
 
 
 def _read_pile(name: str, state: State, pile: Pile) -> str:
-    cards = [f"{count} {card.title}" for card, count in state.cards_in(pile)]
+    # Translators: read aloud. So many copies of the card with that title, which has no plural.
+    copies = _("{count} {card}")
+    cards = [copies.format(count=count, card=card.title) for card, count in state.cards_in(pile)]
     return (_("{pile}: {cards}.") if cards else _("{pile}: empty.")).format(
         pile=name, cards=", ".join(cards)
     )

@@ -5,7 +5,13 @@ from typing import NamedTuple
 from game.core.language import Phrase
 from game.rules.robinson.state import Pile, State
 
-PILES = {"deck": Phrase("Deck"), "discard": Phrase("Discards"), "spent": Phrase("Spent")}
+PILES = {
+    # Translators: this and the next two are piles of cards, in 9 letters at most.
+    "deck": Phrase("Deck", "robinson"),
+    "discard": Phrase("Discards", "robinson"),
+    # Translators: the cards that have left the game.
+    "spent": Phrase("Spent", "robinson"),
+}
 
 
 class Held(NamedTuple):

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.grid import Square, square_in
-from game.core.language import Phrase, _, ngettext
+from game.core.language import Phrase, _, ngettext, pgettext
 from game.rules.robinson import RULES
 from game.rules.robinson.board import FASTEST_PACE, LONGEST_SIDE, Board
 from game.rules.robinson.cards import (
@@ -36,7 +36,8 @@ GROUPS = {MEN: Phrase("The men"), WOMEN: Phrase("The women"), CHILD: Phrase("The
 
 
 class FieldPage(MapPage[Board]):
-    title = Phrase("Field")
+    # Translators: the ground that is fought over.
+    title = Phrase("Field", "robinson")
 
     def plan(self, subject: Board, rect: FRect, tool: str, settled: Board) -> EditorPlan:
         position = laid_out(RULES, subject, "move")
@@ -60,6 +61,7 @@ class FieldPage(MapPage[Board]):
         )
         bare = eraser(_("Leaves open ground."), clear)
         members = member_tools(
+            # Translators: “them” is one of the family, a man or a woman.
             _("Click the square that the game is to suggest for them."),
             lambda member, name: edit.suggest(subject, square_in(name), member),
         )
@@ -68,9 +70,11 @@ class FieldPage(MapPage[Board]):
     def dials(self, subject: Board) -> Sequence[Row]:
         def pace(face: int) -> Count:
             steps = subject.pace[face - 1]
+            # Translators: a roll of the die, and the steps that it gives.
             shown = _("On a {face}: {steps}").format(face=face, steps=steps)
             change = partial(edit.with_pace, subject, face)
-            return Count(("pace", face), shown, range(FASTEST_PACE + 1), steps, change, _("Steps"))
+            label = pgettext("robinson", "Steps")
+            return Count(("pace", face), shown, range(FASTEST_PACE + 1), steps, change, label)
 
         three, two = subject.par
         files, ranks = partial(edit.with_files, subject), partial(edit.with_ranks, subject)
@@ -99,7 +103,7 @@ class FieldPage(MapPage[Board]):
 
 
 class DeckPage(CardsPage[Board]):
-    title = Phrase("Deck")
+    title = Phrase("Deck", "robinson")
     about = Phrase("Click a card to change its range, and who may play it.")
     across = 5
 
@@ -138,11 +142,14 @@ class DeckPage(CardsPage[Board]):
         def may_play(group: frozenset[str], on: bool) -> Result:
             return change(card._replace(who=card.who | group if on else card.who - group))
 
-        ranges = {each: str(each) for each in range(1, LONGEST_RANGE + 1)} | {KNIGHT: _("Knight")}
+        def ranges(labels: dict[int, str]) -> Row:
+            return [Pick("range", labels, card.range, lambda to: change(card._replace(range=to)))]
+
         return [
             count.format(count=total),
             _("{card}: its range").format(card=card.title),
-            [Pick("range", ranges, card.range, lambda each: change(card._replace(range=each)))],
+            ranges({each: str(each) for each in range(1, LONGEST_RANGE + 1)}),
+            ranges({KNIGHT: pgettext("robinson", "Knight")}),
             [
                 Flip(
                     "single",

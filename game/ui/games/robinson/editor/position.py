@@ -22,13 +22,17 @@ from game.workshop.robinson.position import at_rest
 PHASES = {
     edit.PACE: Phrase("Pirates move"),
     edit.MOVE: Phrase("Family moves"),
-    edit.ATTACK: Phrase("Attack"),
+    edit.ATTACK: Phrase("Attack", "robinson"),
 }
-PILES = {"hand": Phrase("Hand"), "discard": Phrase("Discards"), "spent": Phrase("Spent")}
+PILES = {
+    "hand": Phrase("Hand", "robinson"),
+    "discard": Phrase("Discards", "robinson"),
+    "spent": Phrase("Spent", "robinson"),
+}
 
 
 class FiguresPage(MapPage[Position[State]]):
-    title = Phrase("Field")
+    title = Phrase("Field", "robinson")
 
     def plan(self, subject: Position[State], rect: FRect, tool: str, settled: object) -> EditorPlan:
         return FieldPlan(subject, rect)
@@ -47,7 +51,10 @@ class FiguresPage(MapPage[Position[State]]):
                 eraser(_("Leaves open ground."), clear),
             ],
             member_tools(
-                _("Click a square to move them there, and again to take them off."), put, clear
+                # Translators: “them” is one of the family, a man or a woman.
+                _("Click a square to move them there, and again to take them off."),
+                put,
+                clear,
             ),
         ]
 
@@ -57,7 +64,10 @@ class FiguresPage(MapPage[Position[State]]):
         clear = partial(at_rest, edit.without_pirates(state), phase)
         return [
             _("What comes next"),
-            [Pick("phase", PHASES, phase, partial(at_rest, state))],
+            *(
+                [Pick("phase", {each: title}, phase, partial(at_rest, state))]
+                for each, title in PHASES.items()
+            ),
             [
                 Count(
                     "turn",
