@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import pytest
 from pygame import FRect
@@ -189,9 +189,8 @@ def test_the_results_figures_are_true(seed):
     result = arranged_table(match.setup).narration.result(match.now)
     assert result.rows[0][0] == match.position.winners[0] and result.highlight
     for seat, figures in result.rows:
-        chests = counted[seat, "chests"] - counted[seat, "legacies"]
         score = match.position.state.pirate(seat).score
-        expected = counted[seat, "squares"], chests, counted[seat, "kinds"], score
+        expected = counted[seat, "squares"], counted[seat, "chests"], counted[seat, "kinds"], score
         assert tuple(map(int, figures)) == expected
 
 
@@ -199,6 +198,18 @@ def test_who_won_a_tie_before_the_first_position_is_not_made_up():
     match = match_at("island", reckoned(*PILES, {"silk": 1}).position, 3)
     rows = dict(arranged_table(match.setup).narration.result(match.now).rows)
     assert [rows[seat][2] for seat in (1, 2, 3)] == ["?", "?", "1"]
+
+
+@pytest.mark.parametrize(
+    ("shares", "chests"), [((0, 9, 12, 15), ["2", "0", "0"]), ((0, 1, 8, 15), ["0", "?", "?"])]
+)
+def test_the_legacy_counts_as_a_chest_unless_its_winner_is_unknown(shares, chests):
+    counters = [sorted(LAND)[start:end] for start, end in pairwise(shares)]
+    position = ashore("plunder", counters=counters, piles=({"rum": 1},), last_turns=())
+    match = match_at("island", position.after("done"), 3)
+    match.resume()
+    rows = dict(arranged_table(match.setup).narration.result(match.now).rows)
+    assert [rows[seat][1] for seat in (1, 2, 3)] == chests
 
 
 WALL = ({"b2", "b4", "a2"}, set())
