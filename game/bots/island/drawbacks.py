@@ -65,7 +65,10 @@ def _of_placing(state: State, action: str, best: str) -> str:
         return waiting
     if stride := facts.best_stride(played.after, better.after):
         return _of_race(stride).format(
-            square=square, cards=stride.cards, far=stride.before.mine, near=stride.after.mine
+            square=square,
+            cards=stride.cards,
+            steps=placing.steps_in_words(stride.before.mine),
+            near=stride.after.mine,
         )
     return _of_land(state, played, better).format(square=square)
 
@@ -96,15 +99,28 @@ def _of_cards(played: Foothold, better: Foothold) -> str:
 def _of_race(stride: Stride) -> str:
     worse, better = stride.before, stride.after
     if worse.mine > worse.theirs and better.mine <= better.theirs:
-        return _("Placing on {square} leaves a rival nearer than you to a {cards}-card chest.")
+        return ngettext(
+            "Placing on {square} leaves a rival nearer than you to a {cards}-card chest.",
+            "Placing on {square} leaves a rival nearer than you to a {cards}-card chest.",
+            stride.cards,
+        )
     if worse.mine == worse.theirs and better.mine < better.theirs:
-        return _("Placing on {square} leaves a rival as near as you to a {cards}-card chest.")
+        return ngettext(
+            "Placing on {square} leaves a rival as near as you to a {cards}-card chest.",
+            "Placing on {square} leaves a rival as near as you to a {cards}-card chest.",
+            stride.cards,
+        )
     if worse.theirs < better.theirs:
-        return _("Placing on {square} leaves a rival’s shortest way to a {cards}-card chest open.")
+        return ngettext(
+            "Placing on {square} leaves a rival’s shortest way to a {cards}-card chest open.",
+            "Placing on {square} leaves a rival’s shortest way to a {cards}-card chest open.",
+            stride.cards,
+        )
+    # Translators: {steps} is a distance, such as “3 steps”.
     return ngettext(
-        "Placing on {square} leaves you {far} step from a {cards}-card chest, not {near}.",
-        "Placing on {square} leaves you {far} steps from a {cards}-card chest, not {near}.",
-        int(worse.mine),
+        "Placing on {square} leaves you {steps} from a {cards}-card chest, not {near}.",
+        "Placing on {square} leaves you {steps} from a {cards}-card chest, not {near}.",
+        stride.cards,
     )
 
 
@@ -139,6 +155,7 @@ def _of_stopping(state: State, best: str) -> str:
     if best.startswith("salvage"):
         return _("Stopping now leaves treasure in the Locker that you could take for free.")
     if pile := _left_open(state, "done", best):
+        # Translators: {pile} is a treasure’s title, such as “Rubies”.
         text = _("Stopping now leaves a cannon that a rival can fire at your {pile}.")
         return text.format(pile=TITLES[pile])
     if takings:
@@ -184,6 +201,7 @@ def _of_shot(state: State, action: str, best: str) -> str:
     if better and better.gain > max(played.gain, played.tie):
         return _of_less(played).format(kind=kind, few=played.gain or played.tie, many=better.gain)
     if played.fight and better and not better.fight:
+        # Translators: “Firing at {kind}” is at a rival’s pile of a treasure, such as “Rubies”.
         return _("Firing at {kind} starts a fight at dice, which you may lose.").format(kind=kind)
     if not played.fight and (pile := _left_open(state, action, best)):
         if pile == played.kind:
@@ -268,6 +286,7 @@ def _of_protection(state: State, action: str, best: str) -> str:
             count,
         ).format(kind=TITLES[kind], count=count)
     if (pile := _left_open(state, action, best)) and pile != kind:
+        # Translators: {kind} and {pile} are treasures’ titles, such as “Rubies”.
         text = _("Protecting your {kind} leaves a rival able to fire at your {pile}.")
         return text.format(kind=TITLES[kind], pile=TITLES[pile])
     return _of_guarding(state, kind, best).format(kind=TITLES[kind])

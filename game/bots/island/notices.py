@@ -4,7 +4,7 @@ from game.bots.island import facts
 from game.bots.island.facts import Foothold, Stride, Takings
 from game.core.language import _, ngettext
 from game.core.machine import Position
-from game.rules.island import locker
+from game.rules.island import locker, placing
 from game.rules.island.cards import ROGER
 from game.rules.island.state import State
 
@@ -46,7 +46,8 @@ def _of_placing(state: State, taken: Foothold) -> str:
     if taken.cards:
         return _("A chest is within reach of this throw.")
     if stride := facts.stride_of(state, taken.after):
-        return _of_race(stride).format(cards=stride.cards, steps=stride.before.theirs)
+        steps = placing.steps_in_words(stride.before.theirs)
+        return _of_race(stride).format(cards=stride.cards, steps=steps)
     if taken.walled:
         return _("One counter can wall in some empty land.")
     if facts.shut_out(state, taken.after):
@@ -59,16 +60,29 @@ def _of_placing(state: State, taken: Foothold) -> str:
 def _of_race(stride: Stride) -> str:
     mine, theirs = stride.before
     if stride.after.theirs > theirs:
+        # Translators: {steps} is a distance, such as “3 steps”.
         return ngettext(
-            "A rival is {steps} step from a {cards}-card chest, and you can get in the way.",
-            "A rival is {steps} steps from a {cards}-card chest, and you can get in the way.",
-            int(theirs),
+            "A rival is {steps} from a {cards}-card chest, and you can get in the way.",
+            "A rival is {steps} from a {cards}-card chest, and you can get in the way.",
+            stride.cards,
         )
     if mine < theirs:
-        return _("You lead the race for a {cards}-card chest, and can get nearer still.")
+        return ngettext(
+            "You lead the race for a {cards}-card chest, and can get nearer still.",
+            "You lead the race for a {cards}-card chest, and can get nearer still.",
+            stride.cards,
+        )
     if mine == theirs:
-        return _("You and a rival are equally near to a {cards}-card chest.")
-    return _("A rival is nearer than you to a {cards}-card chest, but you can close the gap.")
+        return ngettext(
+            "You and a rival are equally near to a {cards}-card chest.",
+            "You and a rival are equally near to a {cards}-card chest.",
+            stride.cards,
+        )
+    return ngettext(
+        "A rival is nearer than you to a {cards}-card chest, but you can close the gap.",
+        "A rival is nearer than you to a {cards}-card chest, but you can close the gap.",
+        stride.cards,
+    )
 
 
 def _of_takings(state: State, best: str, takings: Takings) -> str:

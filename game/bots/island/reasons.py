@@ -60,7 +60,7 @@ def _of_placing(state: State, taken: Foothold) -> str:
         return _of_race(stride).format(
             square=stride.chest,
             cards=stride.cards,
-            mine=stride.after.mine,
+            steps=placing.steps_in_words(stride.after.mine),
             theirs=stride.after.theirs,
         )
     return _of_land(state, taken)
@@ -91,21 +91,24 @@ def _of_race(stride: Stride) -> str:
             int(theirs),
         )
     if mine < theirs:
+        # Translators: {steps} is a distance, such as “3 steps”.
         return ngettext(
-            "Puts you {mine} step from the {cards}-card chest on {square}, ahead of every rival.",
-            "Puts you {mine} steps from the {cards}-card chest on {square}, ahead of every rival.",
-            int(mine),
+            "Puts you {steps} from the {cards}-card chest on {square}, ahead of every rival.",
+            "Puts you {steps} from the {cards}-card chest on {square}, ahead of every rival.",
+            stride.cards,
         )
     if mine == theirs:
+        # Translators: {steps} is a distance, such as “3 steps”.
         return ngettext(
-            "Puts you {mine} step from the {cards}-card chest on {square}, level with a rival.",
-            "Puts you {mine} steps from the {cards}-card chest on {square}, level with a rival.",
-            int(mine),
+            "Puts you {steps} from the {cards}-card chest on {square}, level with a rival.",
+            "Puts you {steps} from the {cards}-card chest on {square}, level with a rival.",
+            stride.cards,
         )
+    # Translators: {steps} is a distance, such as “3 steps”.
     return ngettext(
-        "Puts you {mine} step from the {cards}-card chest on {square}, to chase a rival.",
-        "Puts you {mine} steps from the {cards}-card chest on {square}, to chase a rival.",
-        int(mine),
+        "Puts you {steps} from the {cards}-card chest on {square}, to chase a rival.",
+        "Puts you {steps} from the {cards}-card chest on {square}, to chase a rival.",
+        stride.cards,
     )
 
 
@@ -139,6 +142,7 @@ def _of_taking(action: str, takings: Takings) -> str:
     if action.startswith("salvage"):
         text = _("Takes {kind} × {count} from the Locker, free.")
     elif takings.fight:
+        # Translators: a whole sentence follows the colon.
         text = _("Fights at dice for {kind} × {count}. If you win:")
     else:
         text = _("Steals {kind} × {count} from a rival.")

@@ -87,9 +87,14 @@ def _new_island(size: str, seed: int) -> str:
 
 _NEW_ISLAND = BoardMaker(
     Phrase("New island"),
-    {"quick": Phrase("Quick"), "small": Phrase("Small"), "large": Phrase("Large")},
+    {
+        "quick": Phrase("Quick", "island size"),
+        "small": Phrase("Small", "island size"),
+        "large": Phrase("Large", "island size"),
+    },
     _new_island,
     daily="quick",
+    retell=generator.retell,
 )
 
 
@@ -110,11 +115,12 @@ RULES = Rulebook(
     phases=PHASES,
     scoring=SCORING,
     stages={
-        Phrase("Throw"): ("throw", "dice"),
-        Phrase("Place"): ("survey", "place"),
-        Phrase("Open"): ("open", "cards"),
-        Phrase("Plunder"): ("plunder",),
-        Phrase("Discard"): ("discard",),
+        # Translators: the five steps of a turn, side by side. Verbs, of about 8 letters.
+        Phrase("Throw", "island turn"): ("throw", "dice"),
+        Phrase("Place", "island turn"): ("survey", "place"),
+        Phrase("Open", "island turn"): ("open", "cards"),
+        Phrase("Plunder", "island turn"): ("plunder",),
+        Phrase("Discard", "island turn"): ("discard",),
     },
     calls_for_chance=("roll", "open", "fire gold"),
     new_board=_NEW_ISLAND,

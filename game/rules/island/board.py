@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from game.core.boards import open_board
 from game.core.document import Node
 from game.core.grid import Grid, Square, read_map, write_map
-from game.core.language import _
-from game.rules.island.cards import SEATS, Cards, read_cards, standard, write_cards
+from game.core.language import _, ngettext
+from game.rules.island.cards import SEATS, Cards, cards_in_words, read_cards, standard, write_cards
 from game.rules.island.terrain import Side, Terrain, survey
 
 SEA, LAKE = "~", "o"
@@ -64,11 +64,20 @@ def read_board(root: Node) -> Board:
         cell.complain(cause.format(square=first), *stranded)
     held, room = sum(land.numbers[square] for square in chests), sum(cards.copies) - cards.legacy
     if room < 0:
-        cause = _("Davy Jones’ Legacy needs {legacy} cards, and the deck has only {total}.")
+        cause = ngettext(
+            "Davy Jones’ Legacy needs {legacy} card, and the deck has only {total}.",
+            "Davy Jones’ Legacy needs {legacy} cards, and the deck has only {total}.",
+            cards.legacy,
+        )
         fields["cards"].complain(cause.format(legacy=cards.legacy, total=sum(cards.copies)))
     elif held > room:
-        cause = _("The chests hold {held} cards, and there are only {room} for them.")
-        fields["chests"].complain(cause.format(held=held, room=room), *chests)
+        # Translators: {held} is a number of cards, such as “12 cards”.
+        cause = ngettext(
+            "The chests hold {held}, and there is only {room} for them.",
+            "The chests hold {held}, and there are only {room} for them.",
+            room,
+        )
+        fields["chests"].complain(cause.format(held=cards_in_words(held), room=room), *chests)
     names = (pirate.text() for _square, pirate in fields["chests"].pairs())
     lakes = frozenset(square for square, symbol in symbols.items() if symbol == LAKE)
     named = tuple(sorted(zip(chests, names, strict=True)))

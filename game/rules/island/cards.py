@@ -5,29 +5,31 @@ from functools import cache
 
 from game.core import document
 from game.core.document import Node
-from game.core.language import Phrase, _
+from game.core.language import Phrase, _, ngettext
 from game.core.resources import BOARDS
 
 PURPLE, GOLD, ROGER = "purple-cannon", "gold-cannon", "jolly-roger"
 TITLES = {
-    "diamonds": Phrase("Diamonds"),
-    "rubies": Phrase("Rubies"),
-    "gold": Phrase("Gold"),
-    "sapphires": Phrase("Sapphires"),
-    "emeralds": Phrase("Emeralds"),
-    "pearls": Phrase("Pearls"),
-    "topazes": Phrase("Topazes"),
-    "silver": Phrase("Silver"),
-    "amethysts": Phrase("Amethysts"),
-    "opals": Phrase("Opals"),
-    "gunpowder": Phrase("Gunpowder"),
-    "spices": Phrase("Spices"),
-    "silk": Phrase("Silk"),
-    "rum": Phrase("Rum"),
-    "tobacco": Phrase("Tobacco"),
-    PURPLE: Phrase("Purple cannon"),
-    GOLD: Phrase("Gold cannon"),
-    ROGER: Phrase("Jolly Roger"),
+    # Translators: the cards’ titles, which fill {kind}, {pile}, {card} and {cannon} unchanged.
+    # Where a sentence needs an article or a case, write it like “your pile of {kind}”.
+    "diamonds": Phrase("Diamonds", "island card"),
+    "rubies": Phrase("Rubies", "island card"),
+    "gold": Phrase("Gold", "island card"),
+    "sapphires": Phrase("Sapphires", "island card"),
+    "emeralds": Phrase("Emeralds", "island card"),
+    "pearls": Phrase("Pearls", "island card"),
+    "topazes": Phrase("Topazes", "island card"),
+    "silver": Phrase("Silver", "island card"),
+    "amethysts": Phrase("Amethysts", "island card"),
+    "opals": Phrase("Opals", "island card"),
+    "gunpowder": Phrase("Gunpowder", "island card"),
+    "spices": Phrase("Spices", "island card"),
+    "silk": Phrase("Silk", "island card"),
+    "rum": Phrase("Rum", "island card"),
+    "tobacco": Phrase("Tobacco", "island card"),
+    PURPLE: Phrase("Purple cannon", "island card"),
+    GOLD: Phrase("Gold cannon", "island card"),
+    ROGER: Phrase("Jolly Roger", "island card"),
 }
 NAMES = tuple(TITLES)
 KINDS = NAMES[:-3]
@@ -49,6 +51,10 @@ def added(counts: Counts, name: str, by: int) -> Counts:
 def by_name(counts: Counts) -> dict[str, int]:
     """Without the zeroes."""
     return {name: count for name, count in zip(NAMES, counts, strict=True) if count}
+
+
+def cards_in_words(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count).format(count=count)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.core.language import _, listed
+from game.core.language import _, listed, ngettext
 from game.core.rulebook import LARGEST_HEAD_START, HeadStarts
 from game.rules.island.cards import INDEX, PURPLE, TITLES, added
 from game.rules.island.state import State
@@ -42,8 +42,14 @@ def _describe(state: State, seat: int) -> str:
     pirate = state.pirate(seat)
     if not (kinds := pirate.kinds()):
         return _("nothing, as this island has no cards to spare")
-    text = _("{count} each of {kinds}") if kinds[1:] else _("{count} of {kinds}")
-    return text.format(count=pirate.held(kinds[0]), kinds=listed(TITLES[kind] for kind in kinds))
+    count = pirate.held(kinds[0])
+    if kinds[1:]:
+        # Translators: after “Head start:”, so many cards of each treasure in a list.
+        text = ngettext("{count} each of {kinds}", "{count} each of {kinds}", count)
+    else:
+        # Translators: after “Head start:”, so many cards of one treasure.
+        text = ngettext("{count} of {kinds}", "{count} of {kinds}", count)
+    return text.format(count=count, kinds=listed(TITLES[kind] for kind in kinds))
 
 
 HEAD_STARTS = HeadStarts(_give, _describe)

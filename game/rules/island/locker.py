@@ -1,6 +1,6 @@
 """Davy Jones' Locker: salvage, cannons and discards."""
 
-from game.core.language import _
+from game.core.language import _, ngettext
 from game.core.machine import Event, Outcome
 from game.rules.island import events as on
 from game.rules.island.cards import GOLD, KINDS, PURPLE, ROGER, TITLES, added
@@ -140,6 +140,9 @@ def discard(state: State, action: str) -> Outcome[State]:
 
 
 def discard_refusal(state: State, action: str) -> str:
-    return _("You may keep only {limit} kinds. Put one of your own piles into the Locker.").format(
-        limit=state.limit(state.seat)
-    )
+    limit = state.limit(state.seat)
+    return ngettext(
+        "You may keep only {limit} kind. Put one of your own piles into the Locker.",
+        "You may keep only {limit} kinds. Put one of your own piles into the Locker.",
+        limit,
+    ).format(limit=limit)

@@ -2,7 +2,7 @@
 
 from game.core.dice import DieCast, face_of
 from game.core.grid import Square, square_in
-from game.core.language import _, alternatives
+from game.core.language import _, alternatives, ngettext
 from game.core.machine import Event, Outcome
 from game.rules.island import events as on
 from game.rules.island import locker
@@ -13,6 +13,11 @@ def within_reach(state: State) -> int:
     """The empty squares on which the player in turn could land or advance, whatever the dice."""
     terrain = state.board.terrain
     return (terrain.anchorages | terrain.neighbours(state.mover.counters)) & state.empty
+
+
+def steps_in_words(count: float) -> str:
+    """The way to a chest, which is infinite if there is none."""
+    return ngettext("{count} step", "{count} steps", int(min(count, 99))).format(count=count)
 
 
 def is_cut_off(state: State) -> bool:
@@ -104,6 +109,7 @@ def place_refusal(state: State, action: str) -> str:
     if not terrain.bit(square) & state.empty:
         return _("There is already a counter on {square}.").format(square=square)
     if terrain.number(square) not in numbers(state):
+        # Translators: {numbers} is what the dice allow, such as “3 or 5”.
         return _("That square shows {number}, and you need {numbers}.").format(
             number=terrain.number(square), numbers=allowed
         )

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from game.core.document import Node
-from game.core.language import _
+from game.core.language import _, ngettext
 from game.core.machine import OVER
 from game.core.positions import (
     Entries,
@@ -29,6 +29,7 @@ from game.rules.island.cards import (
     Counts,
     added,
     by_name,
+    cards_in_words,
 )
 from game.rules.island.state import LEGACY, Chest, Contest, Pirate, Stake, State
 
@@ -148,10 +149,13 @@ def _deal(state: State, entries: Entries, key: str, names: Collection[str]) -> t
 
 def _take(state: State, name: str, count: int, node: Node) -> State:
     if count > state.unseen[INDEX[name]]:
-        cause = _("{card}: the position has more than the {copies} in the deck.")
-        raise node.error(
-            cause.format(card=TITLES[name], copies=state.board.cards.copies[INDEX[name]])
+        copies = state.board.cards.copies[INDEX[name]]
+        cause = ngettext(
+            "{card}: the position has more than the {copies} in the deck.",
+            "{card}: the position has more than the {copies} in the deck.",
+            copies,
         )
+        raise node.error(cause.format(card=TITLES[name], copies=copies))
     return state._replace(unseen=added(state.unseen, name, -count))
 
 
@@ -211,8 +215,12 @@ def _read_phase(state: State, phase: str, entries: Entries) -> State:
             entries.complain("phase", cause.format(seat=state.seat))
         case "discard":
             if not locker.over_limit(state):
-                cause = _("Seat {seat} may keep {limit} kinds, so it has nothing to discard.")
                 limit = state.limit(state.seat)
+                cause = ngettext(
+                    "Seat {seat} may keep {limit} kind, so it has nothing to discard.",
+                    "Seat {seat} may keep {limit} kinds, so it has nothing to discard.",
+                    limit,
+                )
                 raise entries.error("phase", cause.format(seat=state.seat, limit=limit))
             return state._replace(plundered=True)
         case "skirmish":
@@ -310,6 +318,11 @@ def _check_cards_to_come(state: State, entries: Entries) -> None:
     if state.last_turns is None:
         chests.append(LEGACY)
     needed = state.to_draw + sum(turn.chest_size(state, chest) for chest in chests)
-    if needed > sum(state.unseen):
-        cause = _("The unopened chests hold {held} cards, and only {count} are left for them.")
-        entries.complain("seats", cause.format(held=needed, count=sum(state.unseen)))
+    if needed > (left := sum(state.unseen)):
+        # Translators: {held} is a number of cards, such as “12 cards”.
+        cause = ngettext(
+            "The unopened chests hold {held}, and only {count} is left for them.",
+            "The unopened chests hold {held}, and only {count} are left for them.",
+            left,
+        )
+        entries.complain("seats", cause.format(held=cards_in_words(needed), count=left))

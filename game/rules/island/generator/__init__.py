@@ -1,10 +1,11 @@
 """Makes an island from a size and a seed, to the recipe in docs/islands.md."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 
 from game.core.grid import SIDES, Square
-from game.core.language import _
+from game.core.language import _, ngettext
 from game.core.lots import Lots
 from game.rules.island.board import LONGEST_SIDE
 from game.rules.island.generator import coast, marks, names
@@ -15,6 +16,7 @@ SIZES = range(9, LONGEST_SIDE + 1)
 """A smaller island has no room inland for Stevenson's seven pirates."""
 WIDEST_SPREAD = 3
 """How many more squares the commonest number may have than the rarest."""
+_ABOUT = re.compile(r"A (\d+) × \1 island with (\d\d?) chests, made from seed (-?\d+)\.")
 
 
 def generate(size: int, seed: int) -> str:
@@ -29,6 +31,19 @@ def generate(size: int, seed: int) -> str:
     while not (chart := _draft(size, seed, lots)):
         pass
     return chart.text()
+
+
+def retell(about: str) -> str:
+    """What a generated file says of its island, in the language in use. Empty for other text."""
+    if not (found := _ABOUT.fullmatch(about)):
+        return ""
+    size, chests, seed = found.groups()
+    # Translators: the seed is the number from which a random island is made.
+    return ngettext(
+        "A {size} × {size} island with {count} chest, made from seed {seed}.",
+        "A {size} × {size} island with {count} chests, made from seed {seed}.",
+        int(chests),
+    ).format(size=size, count=chests, seed=seed)
 
 
 def _draft(size: int, seed: int, lots: Lots) -> Survey | None:

@@ -1,5 +1,6 @@
 """Names for islands, and for the pirates whose chests lie on them."""
 
+from game.core.language import Phrase
 from game.core.lots import Lots
 
 STEVENSON = (
@@ -43,6 +44,21 @@ HISTORICAL = (
     "Roche Braziliano",
     "Robert Culliford",
 )
+_NICKNAMES = {
+    each.english: each
+    for each in (
+        # Translators: chests’ owners, as your language’s “Treasure Island” or its histories
+        # call them. They follow “the chest of”, so leave out any article.
+        Phrase("Long John Silver", "chest owner"),
+        Phrase("Captain Flint", "chest owner"),
+        Phrase("Blind Pew", "chest owner"),
+        Phrase("Black Dog", "chest owner"),
+        Phrase("Blackbeard", "chest owner"),
+        Phrase("Calico Jack", "chest owner"),
+        Phrase("Black Bart", "chest owner"),
+        Phrase("Black Caesar", "chest owner"),
+    )
+}
 _EPITHETS = (
     "Dead Man’s",
     "Gallows",
@@ -71,3 +87,8 @@ def island_name(lots: Lots) -> str:
 def pirate_names(count: int, lots: Lots) -> list[str]:
     """All seven of Stevenson's, and as many from history as are needed."""
     return lots.shuffled([*STEVENSON, *lots.shuffled(HISTORICAL)][:count])
+
+
+def known_as(pirate: str) -> str:
+    """A chest's owner, to be shown. Only nicknames and ranks have translations."""
+    return str(_NICKNAMES.get(pirate, pirate))
