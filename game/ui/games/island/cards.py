@@ -7,8 +7,9 @@ from game.ui.motion.scene import Look
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
+from game.ui.paint.theme import Style
 
-CARD = 104, 144
+CARD, ROOM = (104, 144), 96
 
 
 class CardFace(Look):
@@ -23,10 +24,14 @@ class CardFace(Look):
         canvas.box(rect, None, 8, theme.INK, 1.2)
         canvas.disc((0, -18), 44, theme.PANEL, theme.BRASS, 2.5)
         canvas.picture(icon(self.name), around((0, -18), 66))
-        canvas.text(
-            str(TITLES[self.name]), theme.HEADING.sized(17).tinted(theme.INK), (0, 39), "centre", 96
-        )
-        canvas.text(self.note, theme.STRONG.sized(15).tinted(theme.SOFT_INK), (0, 58), "centre", 96)
+        _paint_line(canvas, str(TITLES[self.name]), theme.HEADING.sized(17).tinted(theme.INK), 39)
+        _paint_line(canvas, self.note, theme.STRONG.sized(15).tinted(theme.SOFT_INK), 58)
+
+
+def _paint_line(canvas: Canvas, text: str, style: Style, y: float) -> None:
+    """However long, it is made smaller and never cut short."""
+    share = min(1, 1.25 * ROOM / canvas.measure(text, style))
+    canvas.text(text, style.sized(style.size * share), (0, y), "centre", ROOM)
 
 
 class Treasure(Look):
@@ -47,6 +52,7 @@ class CardBack(Look):
 
 def card_face(cards: Cards, name: str) -> CardFace:
     if name not in KINDS:
+        # Translators: at the foot of a cannon’s card and a Jolly Roger’s. At most 18 letters.
         return CardFace(name, _("To the Locker") if name in (PURPLE, GOLD) else _("One more kind"))
     points = cards.points[INDEX[name]]
     return CardFace(name, ngettext("{count} point", "{count} points", points).format(count=points))

@@ -11,7 +11,7 @@ from game.rules.island.state import LEGACY, State
 from game.rules.island.turn import chest_size
 from game.ui.games.island import race, worth
 from game.ui.games.island.spots import CHESTS, FORECAST, LAND, LOCKER, Hoard, Pile
-from game.ui.games.island.words import chest_name
+from game.ui.games.island.words import owner_of
 from game.ui.table.offers import Spot
 
 FORETOLD = 4
@@ -54,9 +54,12 @@ def _describe_hoard(setup: Setup, state: State, seat: int) -> str:
             "Cannons and cast-off treasure wait here. "
             "On your turn you may use the cannons, and take any kind that you already have."
         )
-    return _(
+    return ngettext(
+        "{name}’s treasure: {held} of the {limit} kind allowed. "
+        "A gold crown shows what a pile would score now. A silver one is a tie.",
         "{name}’s treasure: {held} of the {limit} kinds allowed. "
-        "A gold crown shows what a pile would score now. A silver one is a tie."
+        "A gold crown shows what a pile would score now. A silver one is a tie.",
+        state.limit(seat),
     ).format(
         name=setup.player(seat).name, held=len(state.pirate(seat).kinds()), limit=state.limit(seat)
     )
@@ -76,7 +79,10 @@ def _describe_pile(setup: Setup, state: State, pile: Pile) -> Iterator[str]:
     ).format(kind=TITLES[kind], count=points)
     holders = sorted(filter(held.__getitem__, held), key=lambda each: -held[each])
     counts = [f"{setup.player(each).name} {held[each]}" for each in holders]
-    counts.append(_("not found yet {count}").format(count=state.unseen[INDEX[kind]]))
+    unseen = state.unseen[INDEX[kind]]
+    # Translators: it ends a list of cards: “Anne 3, Ben 1, not found yet 2”.
+    rest = ngettext("not found yet {count}", "not found yet {count}", unseen)
+    counts.append(rest.format(count=unseen))
     yield _("Cards: {counts}.").format(counts=", ".join(counts))
     if seat != LOCKER:
         yield _one_more(state, pile).format(name=setup.player(seat).name)
@@ -101,6 +107,7 @@ def _one_more(state: State, pile: Pile) -> str:
 def forecast(setup: Setup, state: State) -> str:
     finds = worth.best_finds(state, state.seat)[:FORETOLD] if race.cards_to_come(state) else []
     gains = [
+        # Translators: items of a list: {count} is points, and {kind} a treasure’s title.
         (_("a tie for {count} with {kind}") if tied else _("{count} with {kind}")).format(
             count=tied or sure, kind=TITLES[kind]
         )
@@ -146,14 +153,18 @@ def the_end(setup: Setup, state: State) -> Iterator[str]:
 
 
 def _describe_chest(setup: Setup, state: State, chest: Square) -> str:
-    name, count = chest_name(state, chest), chest_size(state, chest)
+    pirate, count = owner_of(state, chest), chest_size(state, chest)
     if (seat := state.owners().get(chest)) and chest not in state.won:
-        return _("{name} opened {chest}.").format(name=setup.player(seat).name, chest=name)
+        text = _("{name} opened the chest of {pirate}.")
+        return text.format(name=setup.player(seat).name, pirate=pirate)
     about = ngettext(
-        "Here lies {chest}, with {count} card.", "Here lies {chest}, with {count} cards.", count
-    ).format(chest=name, count=count)
+        "Here lies the chest of {pirate}, with {count} card.",
+        "Here lies the chest of {pirate}, with {count} cards.",
+        count,
+    ).format(pirate=pirate, count=count)
     steps = sorted(race.steps_to(state, chest).items(), key=lambda each: each[1])
     racers = ", ".join(f"{setup.player(seat).name} {far}" for seat, far in steps)
+    # Translators: {racers} is like “Anne 2, Ben 4”.
     return " ".join([about, _("Steps to go: {racers}.").format(racers=racers)]) if steps else about
 
 

@@ -38,7 +38,8 @@ def _paint_finds(canvas: Canvas, rect: FRect, setup: Setup, state: State, seat: 
         row = inset(rect, 8, 19, 8, 2)
     else:
         paint_badge(canvas, player.colour, (rect.x + 14, rect.centery), 8)
-        label = canvas.text(_("1 more:"), LABEL, (rect.x + 26, rect.centery))
+        # Translators: one more card; what it would gain follows. At most 10 letters.
+        label = canvas.text(_("1 more:"), LABEL, (rect.x + 26, rect.centery), room=rect.width / 3)
         row = inset(rect, label.right - rect.x + 3, 2, 2, 2)
     side = min(row.height, 36)
     finds = worth.best_finds(state, seat)[: int(row.width // (side * 2.7))]

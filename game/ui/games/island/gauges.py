@@ -5,6 +5,7 @@ from pygame import FRect
 from game.core.grid import Square
 from game.core.language import _, ngettext
 from game.match.setup import Setup
+from game.rules.island.placing import steps_in_words
 from game.rules.island.state import LEGACY, State
 from game.ui.games.island import race
 from game.ui.games.island.flags import paint_badge
@@ -14,32 +15,41 @@ from game.ui.games.island.spots import CHESTS, LAND
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.fonts import SHRINKS
 from game.ui.paint.geometry import around, shifted
 from game.ui.table.view import View
 from game.ui.widgets.layout import columns, inset
 
 FREE_LAND = "#cfe0a4"
+HEADING = theme.HEADING.sized(18)
 
 
 def paint(canvas: Canvas, layout: IslandLayout, setup: Setup, view: View[State]) -> None:
     state, chests, land = view.state, layout.fittings[CHESTS], layout.fittings[LAND]
     left, free = len(race.chests_left(state)), state.empty.bit_count()
-    words = ngettext("{count} chest left", "{count} chests left", left)
-    if chests.width < 110:
-        words = ngettext("{count} chest", "{count} chests", left)
-    row = _paint_plaque(
-        canvas, chests, words.format(count=left), urgent=bool(race.last_chests(state))
-    )
+    whole = ngettext("{count} chest left", "{count} chests left", left)
+    brief = ngettext("{count} chest", "{count} chests", left)
+    words = _fitting(canvas, chests, left, [whole, brief] if chests.width >= 110 else [brief])
+    row = _paint_plaque(canvas, chests, words, urgent=bool(race.last_chests(state)))
     _paint_chests(canvas, row, setup, state)
     if free and not left:
+        # Translators: at most 16 letters.
         canvas.text(_("Use both dice"), theme.NOTE, row.center, "centre", row.width)
-    words = ngettext("{count} square left", "{count} squares left", free)
-    if land.width < 140:
-        words = ngettext("{count} square", "{count} squares", free)
-    row = _paint_plaque(canvas, land, words.format(count=free), urgent=bool(free and not left))
+    whole = ngettext("{count} square left", "{count} squares left", free)
+    brief = ngettext("{count} square", "{count} squares", free)
+    words = _fitting(canvas, land, free, [whole, brief] if land.width >= 140 else [brief])
+    row = _paint_plaque(canvas, land, words, urgent=bool(free and not left))
     _paint_land(canvas, row, setup, state)
     if view.offer_at(LAND):
         canvas.box(land, None, 9, theme.GOLD, 4)
+
+
+def _fitting(canvas: Canvas, plaque: FRect, count: int, wordings: list[str]) -> str:
+    """The first that need not be cut short, or else the bare figure."""
+    smallest = HEADING.sized(HEADING.size * SHRINKS[-1])
+    filled = (each.format(count=count) for each in wordings)
+    fits = (each for each in filled if canvas.measure(each, smallest) <= plaque.width - 10)
+    return next(fits, str(count))
 
 
 def _paint_plaque(canvas: Canvas, rect: FRect, words: str, urgent: bool) -> FRect:
@@ -47,7 +57,7 @@ def _paint_plaque(canvas: Canvas, rect: FRect, words: str, urgent: bool) -> FRec
     edge = theme.KEYLINE if urgent else theme.LINE
     canvas.box(rect, theme.DANGER if urgent else theme.PANEL, 9, edge, 2 if urgent else 1)
     at = rect.centerx, rect.y + 13
-    canvas.text(words, theme.HEADING.sized(18), at, "centre", rect.width - 10)
+    canvas.text(words, HEADING, at, "centre", rect.width - 10)
     return inset(rect, 7, 23, 7, 3)
 
 
@@ -76,14 +86,16 @@ def _paint_race(canvas: Canvas, cell: FRect, setup: Setup, state: State, chest: 
     words = ""
     if seats and cell.width >= 100:
         steps = race.steps_to(state, chest)[seats[0]]
-        words = ngettext("{count} step", "{count} steps", steps).format(count=steps)
+        words = steps_in_words(steps)
+        if canvas.measure(words, style) > cell.width - 20 - 15 * len(seats):
+            words = str(steps)
     side, pitch = min(24, cell.width), 15 if cell.width >= 60 else 9
     x = cell.centerx - (side + pitch * len(seats) + canvas.measure(words, style)) / 2
     canvas.picture(Art("common/chest"), around((x + side / 2, cell.centery), side), keyline=0.8)
     for index, seat in enumerate(seats, 1):
         paint_badge(canvas, setup.player(seat).colour, (x + 17 + pitch * index, cell.centery), 7)
     if words:
-        canvas.text(words, style, (x + 28 + pitch * len(seats), cell.centery))
+        canvas.text(words, style, (x + 28 + pitch * len(seats), cell.centery), room=cell.width)
 
 
 def _paint_land(canvas: Canvas, row: FRect, setup: Setup, state: State) -> None:

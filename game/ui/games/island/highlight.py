@@ -10,6 +10,7 @@ from game.rules.island import ending
 from game.rules.island import events as on
 from game.rules.island.cards import ROGER, TITLES
 from game.rules.island.state import Stake, State
+from game.ui.games.island.words import owner_of
 from game.ui.paint.fonts import Text, say
 from game.ui.table.narration import Highlight, inked
 
@@ -58,7 +59,7 @@ def _enclosure(setup: Setup, seat: int, squares: int, chests: int) -> Text:
 
 
 def _chest(setup: Setup, state: State, seat: int, square: Square) -> Text:
-    cards, pirate = state.board.terrain.number(square), dict(state.board.chests)[square]
+    cards, pirate = state.board.terrain.number(square), owner_of(state, square)
     words = ngettext(
         "{name} won the chest of {pirate}, with {count} card in it.",
         "{name} won the chest of {pirate}, with {count} cards in it.",

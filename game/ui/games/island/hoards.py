@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import _, ngettext, pgettext
 from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.island import events as on
@@ -99,7 +99,13 @@ def paint(
             canvas.box(tray.rect.inflate(2, 2), None, 9, theme.BRASS, 2.5)
         _paint_sign(canvas, tray, setup.player(seat).name, state)
         if not any(state.pirate(seat).cards):
-            canvas.text(_("No treasure yet"), theme.NOTE, tray.lining.center, "centre")
+            canvas.text(
+                _("No treasure yet"),
+                theme.NOTE,
+                tray.lining.center,
+                "centre",
+                tray.lining.width - 8,
+            )
     # Pointing at a pile picks out the others of its kind, which are the ones it races.
     compared = view.hover.name if isinstance(view.hover, Pile) else None
     for pile, place in _piles(layout, state):
@@ -118,10 +124,12 @@ def _paint_sign(canvas: Canvas, tray: Tray, name: str, state: State) -> None:
         at = shifted(sign.center, 0, sign.width / 2 + 1)
         canvas.text(f"{held}/{limit}", style, at, "centre", sign.width + 4, "#000000")
         return
-    kinds = _("{held} of {limit} kinds") if sign.width >= 250 else "{held}/{limit}"
+    kinds = "{held}/{limit}"
+    if sign.width >= 250:
+        kinds = ngettext("{held} of {limit} kind", "{held} of {limit} kinds", limit)
     at = sign.right - sign.height - 12, sign.centery
     right = canvas.text(
-        kinds.format(held=held, limit=limit), style, at, "right", shadow="#000000"
+        kinds.format(held=held, limit=limit), style, at, "right", sign.width / 2, "#000000"
     ).x
     at = sign.x + sign.height + 6, sign.centery
     canvas.text(name, theme.HEADING.sized(19), at, room=right - at[0] - 8, shadow="#000000")
@@ -152,8 +160,11 @@ def tag_of(view: View[State], pile: Pile) -> str:
         lost = worth.pile(state, *pile)
         return f"−{lost}" if lost else "0"
     if pile.seat == state.seat:
-        return _("Protect")
+        # Translators: a verb on a pile, for what a click does. At most 8 letters.
+        return pgettext("island pile", "Protect")
     if pile.seat and pile.name in state.pirate(pile.seat).protected:
-        return _("Fight")
+        # Translators: a verb on a pile, for what a click does. At most 8 letters.
+        return pgettext("island pile", "Fight")
     gain = worth.of_taking(state, *pile) if pile.name in KINDS else None
-    return f"+{gain}" if gain else _("Take")
+    # Translators: a verb on a pile, for what a click does. At most 8 letters.
+    return f"+{gain}" if gain else pgettext("island pile", "Take")

@@ -9,8 +9,8 @@ from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.island import events as on
 from game.rules.island.cards import GOLD, ROGER, TITLES
-from game.rules.island.state import State
-from game.ui.games.island.words import chest_name, stake
+from game.rules.island.state import LEGACY, State
+from game.ui.games.island.words import owner_of, stake
 from game.ui.paint import theme
 from game.ui.paint.fonts import Run, say
 from game.ui.table.narration import Line, named
@@ -39,14 +39,17 @@ def _haul(setup: Setup, moment: Moment[State]) -> Line:
         if isinstance(event, on.ChestOpened):
             break
         if isinstance(event, on.CardFound):
-            found.insert(0, str(TITLES[event.name]))
+            found.insert(0, event.name)
     cards = (
-        f"{title} × {count}" if count > 1 else title for title, count in Counter(found).items()
+        f"{TITLES[name]} × {count}" if count > 1 else TITLES[name]
+        for name, count in Counter(found).items()
     )
+    # Translators: {cards} lists titles, such as “Rubies × 2 and Gold cannon”.
     return _of(setup, moment.state.seat, _("{name} finds {cards}."), cards=listed(cards))
 
 
 def _totals(setup: Setup, throws: on.Throws) -> str:
+    # Translators: a player, and the total of their two dice.
     each = _("{name} {total}")
     return ", ".join(each.format(name=setup.player(s).name, total=sum(dice)) for s, dice in throws)
 
@@ -54,6 +57,7 @@ def _totals(setup: Setup, throws: on.Throws) -> str:
 def _line(setup: Setup, state: State, event: Event) -> Line | None:
     match event:
         case on.StartThrown(throws):
+            # Translators: the throws that decide who starts, such as “Anne 7, Ben 9”.
             return Line(_("For the start: {totals}.").format(totals=_totals(setup, throws)))
         case on.DiceThrown(seat, faces, cut_off):
             sentence = (
@@ -63,6 +67,7 @@ def _line(setup: Setup, state: State, event: Event) -> Line | None:
             )
             return _of(setup, seat, sentence, faces=listed(faces))
         case on.DiceLost(seat, faces):
+            # Translators: no square to go to that shows the dice’s {numbers}, such as “3 or 5”.
             sentence = _("{name} passes, with no {numbers} to go to.")
             return _of(setup, seat, sentence, numbers=alternatives(sorted(set(faces))))
         case on.CounterPlaced(seat, square, landing):
@@ -76,7 +81,12 @@ def _line(setup: Setup, state: State, event: Event) -> Line | None:
             )
             return _of(setup, seat, sentence, count=len(squares))
         case on.ChestOpened(seat, chest):
-            return _of(setup, seat, _("{name} opens {chest}."), chest=chest_name(state, chest))
+            sentence = (
+                _("{name} opens Davy Jones’ Legacy.")
+                if chest == LEGACY
+                else _("{name} opens the chest of {pirate}.")
+            )
+            return _of(setup, seat, sentence, pirate=owner_of(state, chest))
         case on.Salvaged(seat, kind, count):
             return _of(
                 setup,
@@ -86,6 +96,7 @@ def _line(setup: Setup, state: State, event: Event) -> Line | None:
                 count=count,
             )
         case on.PileProtected(seat, kind):
+            # Translators: their pile of a treasure, whose title is {kind}.
             return _of(setup, seat, _("{name} protects the {kind}."), kind=_kind(kind))
         case on.CannonFired(seat, cannon, victim):
             sentence = (
@@ -96,6 +107,7 @@ def _line(setup: Setup, state: State, event: Event) -> Line | None:
             return _of(setup, seat, sentence, victim=named(setup, victim))
         case on.CardsTaken(seat, victim, name, count):
             sentence = (
+                # Translators: here {kind} is always “Jolly Roger”, as you have it.
                 _("{name} takes a {kind} from {victim}.")
                 if name == ROGER
                 else _("{name} takes {kind} × {count} from {victim}.")
@@ -131,7 +143,11 @@ def _line(setup: Setup, state: State, event: Event) -> Line | None:
             return _of(
                 setup,
                 seat,
-                _("{name} scores {points} for {kind} × {held}."),
+                ngettext(
+                    "{name} scores {points} for {kind} × {held}.",
+                    "{name} scores {points} for {kind} × {held}.",
+                    points,
+                ),
                 kind=_kind(kind),
                 held=held,
                 points=points,
@@ -139,7 +155,9 @@ def _line(setup: Setup, state: State, event: Event) -> Line | None:
         case on.KindUnclaimed(kind):
             return Line(say(_("Nobody holds {kind}."), kind=_kind(kind)))
         case GameWon(seat):
-            return _of(
-                setup, seat, _("{name} wins with {points} points!"), points=state.pirate(seat).score
+            points = state.pirate(seat).score
+            sentence = ngettext(
+                "{name} wins with {points} point!", "{name} wins with {points} points!", points
             )
+            return _of(setup, seat, sentence, points=points)
     return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.core.boards import translated
 from game.core.language import _
 from game.core.machine import Event
 from game.match.moment import Moment
@@ -18,7 +19,7 @@ RICH_CHEST = 5
 class IslandNarration(Narration[State]):
     def subtitle(self, moment: Moment[State]) -> str:
         return _("{island} · Squares left: {count}").format(
-            island=moment.state.board.name, count=moment.state.empty.bit_count()
+            island=translated(moment.state.board.name), count=moment.state.empty.bit_count()
         )
 
     def prompt(self, view: View[State]) -> Prompt:

@@ -7,11 +7,11 @@ from game.core.language import _, ngettext
 from game.match.setup import Setup
 from game.rules.island import ending, placing
 from game.rules.island.cards import GOLD, ROGER, TITLES
-from game.rules.island.state import Chest, State
+from game.rules.island.state import LEGACY, Chest, State
 from game.rules.island.turn import chest_size
 from game.ui.games.island import race, words, worth
 from game.ui.games.island.spots import LOCKER, Pile
-from game.ui.games.island.words import chest_name
+from game.ui.games.island.words import owner_of
 
 
 def claimed(state: State, square: Square) -> list[Square]:
@@ -34,9 +34,11 @@ def of_placing(state: State, square: Square) -> str:
     for chest in won:
         count = chest_size(state, chest)
         text = ngettext(
-            "Wins {chest}, with {count} card.", "Wins {chest}, with {count} cards.", count
+            "Wins the chest of {pirate}, with {count} card.",
+            "Wins the chest of {pirate}, with {count} cards.",
+            count,
         )
-        lines.append(text.format(chest=chest_name(state, chest), count=count))
+        lines.append(text.format(pirate=owner_of(state, chest), count=count))
     return "\n".join(lines if won else [*lines, *_way_on(state, square)])
 
 
@@ -52,7 +54,9 @@ def _way_on(state: State, square: Square) -> Iterator[str]:
 
 
 def of_opening(state: State, chest: Chest) -> str:
-    return _("Open {chest}.").format(chest=chest_name(state, chest))
+    if chest == LEGACY:
+        return _("Open Davy Jones’ Legacy.")
+    return _("Open the chest of {pirate}.").format(pirate=owner_of(state, chest))
 
 
 def of_salvage(state: State, kind: str) -> str:
@@ -62,6 +66,7 @@ def of_salvage(state: State, kind: str) -> str:
 
 
 def of_protection(state: State, kind: str) -> str:
+    # Translators: your pile of a treasure, whose title is {kind}.
     text = _(
         "Protect your {kind} with a purple cannon. "
         "To steal the pile, a rival then needs a gold cannon and must beat you at dice."
@@ -86,6 +91,7 @@ def of_discard(state: State, kind: str) -> str:
             "You lose nothing now: a rival has more, and would score the {count} points.",
             count,
         )
+    # Translators: your pile of a treasure, whose title is {kind}.
     giving = _("Put your {kind} in the Locker.").format(kind=TITLES[kind])
     return f"{giving} {cost.format(count=count)}"
 
@@ -95,6 +101,7 @@ def of_firing(setup: Setup, state: State, cannon: str, pile: Pile) -> str:
     if pile.name == ROGER:
         text = _("Fire a gold cannon to steal {name}’s Jolly Roger. You may keep one more kind.")
     elif pile.name in rival.protected:
+        # Translators: a whole sentence follows the colon.
         text = _(
             "Fire a gold cannon, and fight {name} at dice for {kind} × {count}. "
             "You have an even chance. If you win:"

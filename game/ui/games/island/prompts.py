@@ -2,14 +2,14 @@
 
 from itertools import takewhile
 
-from game.core.language import _, alternatives, listed
+from game.core.language import _, alternatives, listed, ngettext
 from game.match.setup import Setup
 from game.rules.island import events as on
 from game.rules.island import locker, placing
 from game.rules.island.cards import GOLD
-from game.rules.island.state import State
+from game.rules.island.state import LEGACY, State
 from game.ui.games.island import reckoning
-from game.ui.games.island.words import chest_name, stake
+from game.ui.games.island.words import owner_of, stake
 from game.ui.paint.fonts import Run, say
 from game.ui.table.narration import Prompt, inked
 from game.ui.table.offers import Choice, move
@@ -26,6 +26,7 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
     staged = reckoning.has_begun(view.moment) and not view.live
     if view.phase == "skirmish" and state.contest and not staged:
         fighters = listed(setup.player(seat).name for seat in state.contest.fighters)
+        # Translators: two names or more.
         text = " ".join([_("{names} must fight.").format(names=fighters), stake(state.contest)])
         return Prompt(_("Skirmish"), text, [Choice("go on", _("Fight"), move(), "dice")])
     if reckoning.has_begun(view.moment):
@@ -39,9 +40,13 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
         case "survey" | "place":
             return _placing(name, state)
         case "open":
-            chest = chest_name(state, state.won[0])
-            task = say(_("{name}, you have won {chest}!"), name=name, chest=chest)
-            choice = Choice("open", _("Open it"), move(f"open {state.won[0]}"))
+            if (chest := state.won[0]) == LEGACY:
+                text = _("{name}, you have won Davy Jones’ Legacy!")
+            else:
+                text = _("{name}, you have won the chest of {pirate}!")
+            task = say(text, name=name, pirate=owner_of(state, chest))
+            # Translators: a button, which opens a chest.
+            choice = Choice("open", _("Open it"), move(f"open {chest}"))
             return Prompt(_("Treasure!"), task, [choice])
         case "cards":
             text = _(
@@ -51,11 +56,15 @@ def prompt(setup: Setup, view: View[State]) -> Prompt:
         case "plunder":
             return _plunder(name, view)
         case "discard":
-            text = _(
+            limit = state.limit(state.seat)
+            text = ngettext(
+                "{name}, you may keep only {limit} kind. "
+                "Click a lit pile to give it up. Its tag shows the points lost.",
                 "{name}, you may keep only {limit} kinds. "
-                "Click a lit pile to give it up. Its tag shows the points lost."
+                "Click a lit pile to give it up. Its tag shows the points lost.",
+                limit,
             )
-            return Prompt(_("Too many kinds"), say(text, name=name, limit=state.limit(state.seat)))
+            return Prompt(_("Too many kinds"), say(text, name=name, limit=limit))
     if state.empty or state.last_turns is not None:
         return Prompt(
             _("Treasure Island"), _("The biggest pile of each treasure scores at the end.")
@@ -78,6 +87,7 @@ def _throwing(name: Run, view: View[State]) -> Prompt:
         text = _("{name}, you threw a double, so you throw again!")
     else:
         text = _("{name}, throw the dice. They say where your next counter may go.")
+    # Translators: buttons: take the free treasure and throw the dice, or only throw them.
     label = _("Take it and throw") if free else _("Throw")
     choice = Choice("roll", label, move(*free, "roll"), "dice")
     return Prompt(_("Throw the dice"), say(text, name=name), [choice])
@@ -100,6 +110,7 @@ def _placing(name: Run, state: State) -> Prompt:
     lit = [number for number in placing.numbers(state) if playable & numbered[number - 1]]
     if not playable:
         title = _("Nowhere to go")
+        # Translators: here and in “a lit {numbers}”: a square that shows, say, “3 or 5”.
         text = _("{name} must pass: no free {numbers} has an anchor or is next to their counters.")
     elif playable & state.board.terrain.chests:
         title = _("A chest in reach!")
@@ -125,6 +136,7 @@ def _plunder(name: Run, view: View[State]) -> Prompt:
     done = Choice("done", _("End the turn"), move("done"))
     if free := _salvages(actions):
         text = _("{name}, the Locker has treasure of a kind that you collect. Take it: it is free!")
+        # Translators: a button, which takes the free treasure.
         take = Choice("salvage", _("Take it"), move(*free))
         return Prompt(_("Free treasure"), say(text, name=name), [take, done])
     verbs = {action.split()[0] for action in actions}

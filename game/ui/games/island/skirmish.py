@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import _, pgettext
 from game.match.setup import Setup
 from game.rules.island import events as on
 from game.rules.island.skirmish import HITS_TO_WIN
@@ -65,6 +65,7 @@ def paint(canvas: Canvas, layout: GameLayout, setup: Setup, state: State) -> Non
         theme.TITLE.sized(36).tinted(theme.ACCENT),
         (lid.centerx, lid.y - 54),
         "centre",
+        lid.width,
     )
     about = stake(contest) if contest else _("The highest total throws first.")
     canvas.text(about, theme.CHART.sized(21), (lid.centerx, lid.y - 20), "centre", lid.width)
@@ -86,11 +87,21 @@ def paint(canvas: Canvas, layout: GameLayout, setup: Setup, state: State) -> Non
         canvas.picture(icon(contest.kind), prize)
     for at in (corner for side in _corners(layout) for corner in side):
         canvas.disc(at, 22, "#06120fd0", theme.BRASS, 2.5)
-        canvas.text(_("Hit").upper(), theme.CAPTION, at, "centre", 36)
+        _paint_no_hit(canvas, at)
     for at, seat in _hit_places(layout, contest):
         colour = setup.player(seat).colour
         canvas.disc(at, 22, theme.LIVERIES[colour].mid, theme.KEYLINE, 2.5)
         canvas.picture(emblem(colour), around(at, 28))
+
+
+def _paint_no_hit(canvas: Canvas, at: Point) -> None:
+    # Translators: a noun, on the place for a hit. Beyond 5 letters a picture stands in.
+    word = pgettext("skirmish", "Hit").upper()
+    if canvas.measure(word, theme.CAPTION) <= 44:
+        canvas.text(word, theme.CAPTION, at, "centre", 38)
+    else:
+        canvas.picture(Art("common/blast"), around(at, 26))
+        canvas.disc(at, 19, "#06120f90")
 
 
 def animate(clip: Clip, layout: GameLayout, throws: on.Throws, verdict: str, hit: int = 0) -> None:

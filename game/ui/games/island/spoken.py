@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.grid import Square
-from game.core.language import _, listed
+from game.core.language import _, listed, ngettext, pgettext
 from game.match.setup import Setup
 from game.rules.island.cards import ROGER, TITLES, by_name
 from game.rules.island.state import State
@@ -22,7 +22,7 @@ def name_of(setup: Setup, state: State, spot: Spot) -> str:
             square=spot, number=number
         )
     if isinstance(spot, Pile):
-        return f"{_owner(setup, spot.seat)}: {count_of(state, spot)} {TITLES[spot.name]}"
+        return f"{_owner(setup, spot.seat)}: {_counted(count_of(state, spot), spot.name)}"
     if isinstance(spot, Hoard):
         return _owner(setup, spot.seat)
     names = {
@@ -44,23 +44,31 @@ def read_out(setup: Setup, state: State) -> Iterator[str]:
         yield _("{name}, counters: {count}.").format(
             name=player.name, count=pirate.counters.bit_count()
         )
+        # Translators: points that a player is sure of, and points that are tied with a rival.
         yield _("Points in the lead: {sure}. Tied for: {tied}.").format(**points._asdict())
         yield _cards([_pile(state, seat, name) for name in by_name(pirate.cards)])
     yield _("The Locker.")
-    yield _cards([f"{count} {TITLES[name]}" for name, count in by_name(state.locker).items()])
+    yield _cards([_counted(count, name) for name, count in by_name(state.locker).items()])
     yield descriptions.forecast(setup, state)
     if state.empty:
         yield from descriptions.the_race(setup, state)
     yield from descriptions.the_end(setup, state)
 
 
+def _counted(count: int, name: str) -> str:
+    # Translators: spoken. So many cards with a title, such as “3 Rubies”.
+    return ngettext("{count} {card}", "{count} {card}", count).format(
+        count=count, card=TITLES[name]
+    )
+
+
 def _pile(state: State, seat: int, name: str) -> str:
-    pile = f"{state.pirate(seat).held(name)} {TITLES[name]}"
+    pile = _counted(state.pirate(seat).held(name), name)
     if name == ROGER:
         return pile
     notes = [words.lead(worth.lead(state, seat, name))]
     if name in state.pirate(seat).protected:
-        notes.append(_("protected"))
+        notes.append(pgettext("island pile", "protected"))
     return f"{pile} ({', '.join(notes)})"
 
 

@@ -1,27 +1,28 @@
 """Names and phrases that several texts share."""
 
 from game.core.grid import Square
-from game.core.language import _, alternatives, ngettext
+from game.core.language import _, alternatives, ngettext, pgettext
 from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.island import events as on
 from game.rules.island.cards import TITLES
+from game.rules.island.generator.names import known_as
 from game.rules.island.skirmish import leaders
-from game.rules.island.state import Chest, Contest, Stake, State
+from game.rules.island.state import LEGACY, Chest, Contest, Stake, State
 from game.ui.games.island import race
 from game.ui.games.island.worth import Points
 
 
-def chest_name(state: State, chest: Chest) -> str:
-    if not isinstance(chest, Square):
-        return _("Davy Jones’ Legacy")
-    return _("the chest of {pirate}").format(pirate=dict(state.board.chests)[chest])
+def owner_of(state: State, chest: Chest) -> str:
+    """The pirate whose chest it is. Empty for the Legacy."""
+    return known_as(dict(state.board.chests)[chest]) if isinstance(chest, Square) else ""
 
 
 def chest_title(state: State, chest: Chest) -> str:
-    if not isinstance(chest, Square):
-        return chest_name(state, chest)
-    return _("The chest of {pirate}").format(pirate=dict(state.board.chests)[chest])
+    if chest == LEGACY:
+        return _("Davy Jones’ Legacy")
+    # Translators: {pirate} is a name, and may begin with a vowel: Anne Bonny, Israel Hands.
+    return _("The chest of {pirate}").format(pirate=owner_of(state, chest))
 
 
 def countdown(state: State) -> str:
@@ -44,7 +45,15 @@ def gain(points: Points) -> str:
 
 
 def lead(cards: int) -> str:
-    text = _("{count} ahead") if cards > 0 else _("{count} behind") if cards else _("tied")
+    if cards > 0:
+        # Translators: under a pile, its lead in cards. Beyond 8 letters an arrow may stand in.
+        text = _("{count} ahead")
+    elif cards:
+        # Translators: under a pile, the cards it lacks. Beyond 8 letters an arrow may stand in.
+        text = _("{count} behind")
+    else:
+        # Translators: under a pile, level with a rival’s. Beyond 7 letters “=” may stand in.
+        text = pgettext("island pile", "tied")
     return text.format(count=abs(cards))
 
 
@@ -58,6 +67,7 @@ def stake(contest: Contest) -> str:
 
 
 def pass_notice(setup: Setup, event: on.DiceLost) -> str:
+    # Translators: no square to go to that shows the dice’s {numbers}, such as “3 or 5”.
     return _("{name} has no {numbers} to go to").format(
         name=setup.player(event.seat).name, numbers=alternatives(sorted(set(event.faces)))
     )

@@ -6,8 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from game.core.grid import EAST, NORTH, SOUTH, WEST, Square, square_in
-from game.core.language import Phrase, _
+from game.core.language import Phrase, _, pgettext
 from game.rules.island.board import LONGEST_SIDE, Board
+from game.rules.island.generator.names import known_as
 from game.rules.island.terrain import Side
 from game.ui.editor.common_dials import size_row
 from game.ui.editor.dials import Deed, Result, Row, Wording
@@ -104,8 +105,8 @@ class IslandPage(MapPage[Board]):
         naming = Sprite(Glyph("pencil"), (0, 0))
         return [
             [
-                _tool("land", _("Land"), on_square(edit.put_land)),
-                _tool("sea", _("Sea"), on_square(edit.put_water), digit=0),
+                _tool("land", pgettext("island map", "Land"), on_square(edit.put_land)),
+                _tool("sea", pgettext("island map", "Sea"), on_square(edit.put_water), digit=0),
                 _tool("lake", _("Lake"), on_square(partial(edit.put_water, lake=True)), digit=9),
                 _tool(RIVER, _("River"), on_side(edit.put_river), dry),
                 _tool(FORD, _("Ford"), on_side(edit.put_ford), dry),
@@ -157,4 +158,9 @@ def _tool(
 def _owner(board: Board, square: Square) -> Wording | None:
     if not (pirate := dict(board.chests).get(square)):
         return None
-    return Wording("owner", _("Whose chest is it?"), pirate, partial(edit.put_chest, board, square))
+    shown = known_as(pirate)
+
+    def rename(typed: str) -> Board:
+        return edit.put_chest(board, square, pirate if typed == shown else typed)
+
+    return Wording("owner", _("Whose chest is it?"), shown, rename)

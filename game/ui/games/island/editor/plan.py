@@ -6,8 +6,9 @@ from math import dist
 from pygame import FRect
 
 from game.core.grid import EAST, NORTH, SIDES, Square, square_in
-from game.core.language import _
+from game.core.language import _, pgettext
 from game.rules.island.board import Board
+from game.rules.island.generator.names import known_as
 from game.rules.island.terrain import Side
 from game.ui.editor.plan import SHADOW, EditorPlan, described
 from game.ui.games.island.map import coast, rivers, scenery, tiles
@@ -39,7 +40,9 @@ class IslandPlan(EditorPlan):
     def describe(self, place: str) -> str:
         marks, square = self._marks, square_in(place)
         if square not in marks.numbers:
-            return described(place, _("Lake") if square in marks.lakes else _("Sea"))
+            return described(
+                place, _("Lake") if square in marks.lakes else pgettext("island map", "Sea")
+            )
         return described(
             place,
             marks.numbers[square],
@@ -161,4 +164,4 @@ def side_in(place: str) -> Side | None:
 
 
 def chest_of(pirate: str) -> str:
-    return _("{pirate}’s chest").format(pirate=pirate)
+    return _("{pirate}’s chest").format(pirate=known_as(pirate))

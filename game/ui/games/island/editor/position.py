@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.grid import square_in
-from game.core.language import Phrase, _
+from game.core.language import Phrase, _, ngettext, pgettext
 from game.core.machine import Position
 from game.match.setup import COLOURS
 from game.rules.island.cards import GOLD, INDEX, KINDS, PURPLE, ROGER, TITLES
@@ -26,7 +26,11 @@ from game.ui.table.view import View
 from game.workshop.island import position as edit
 from game.workshop.island.position import at_rest
 
-PHASES = {edit.THROW: Phrase("Throw"), edit.PLACE: Phrase("Place"), edit.PLUNDER: Phrase("Plunder")}
+PHASES = {
+    edit.THROW: Phrase("Throw", "island turn"),
+    edit.PLACE: Phrase("Place", "island turn"),
+    edit.PLUNDER: Phrase("Plunder", "island turn"),
+}
 
 
 class CountersPlan(TablePlan):
@@ -53,6 +57,7 @@ class CountersPlan(TablePlan):
 
 
 def _counter_of(seat: int) -> str:
+    # Translators: {colour} stands as a player’s name, such as “Red”.
     return _("{colour}’s counter").format(colour=seat_name(seat))
 
 
@@ -130,7 +135,8 @@ def _pile(position: Position[State], seat: int, name: str) -> Leaflet:
 
     rows: list[Row] = [[cards_count(name, title, held, held + unseen, change)]]
     if name in (PURPLE, GOLD):
-        shown = _("{count} fired").format(count=fired)
+        # Translators: cannons.
+        shown = ngettext("{count} fired", "{count} fired", fired).format(count=fired)
         rows.append(
             [
                 Count(
@@ -149,7 +155,7 @@ def _pile(position: Position[State], seat: int, name: str) -> Leaflet:
             [
                 Flip(
                     ("protected", name),
-                    _("Protected"),
+                    pgettext("island pile", "Protected"),
                     on,
                     lambda on: rest(edit.with_protection(state, seat, name, on)),
                 )

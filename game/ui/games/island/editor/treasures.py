@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.language import Phrase, _, ngettext
+from game.core.language import Phrase, _, ngettext, pgettext
 from game.core.rulebook import players_in_words
 from game.rules.island.board import Board
 from game.rules.island.cards import INDEX, KINDS, MOST_COPIES, NAMES, SEATS, TITLES
@@ -31,6 +31,7 @@ class TreasuresPage(CardsPage[Board]):
             change = partial(edit.with_copies, subject, name)
             rows: list[Row] = [[cards_count(name, TITLES[name], copies, MOST_COPIES, change)]]
             if name in KINDS:
+                # Translators: also on a small dial, with room for 9 letters in all.
                 shown = ngettext("{count} point", "{count} points", points).format(count=points)
                 change = partial(edit.with_points, subject, name)
                 rows.append(
@@ -48,7 +49,13 @@ class TreasuresPage(CardsPage[Board]):
         legacy = cards_count(
             "legacy", _("Davy Jones’ Legacy"), cards.legacy, 6, partial(edit.with_legacy, subject)
         )
-        holding = cards_count("held", _("Held"), held, MOST_COPIES, partial(setattr, self, "_held"))
+        holding = cards_count(
+            "held",
+            pgettext("cards in a pile", "Held"),
+            held,
+            MOST_COPIES,
+            partial(setattr, self, "_held"),
+        )
         return [
             ngettext("{count} card in the deck", "{count} cards in the deck", total).format(
                 count=total

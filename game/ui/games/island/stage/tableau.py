@@ -124,9 +124,13 @@ class Tableau:
         name = self._setup.player(state.contest.fighters[0]).name
         points = state.board.cards.points[INDEX[self._kind]]
         if bonus := awards.points_for(state, self._kind) - points:
-            words = _("{name} scores {points}, and a bonus of {bonus}.")
+            words = ngettext(
+                "{name} scores {points}, and a bonus of {bonus}.",
+                "{name} scores {points}, and a bonus of {bonus}.",
+                points,
+            )
         else:
-            words = _("{name} scores {points}.")
+            words = ngettext("{name} scores {points}.", "{name} scores {points}.", points)
         return words.format(name=name, points=points, bonus=bonus)
 
     # The trays
