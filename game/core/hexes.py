@@ -6,7 +6,6 @@ the top, and spaces are numbered from the left within their row.
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import count, takewhile
 from string import ascii_lowercase
 
 
@@ -23,15 +22,28 @@ class Hexagon:
         }
         self.named = {name: space for space, name in self.names.items()}
         self.whole = sum(self.names)
+        self.by_length = [1 << length >> 1 for length in range(self.whole.bit_length() + 1)]
+        """Given a set's `bit_length`, its last space."""
         self.rays = {space: self._rays_from(space) for space in self.names}
         """The straight lines from each space to the edge, nearest space first."""
         self.neighbours = {space: self.around(space) for space in self.names}
+        self.near_in_line = {
+            space: sum(sum(ray[:2]) for ray in rays) for space, rays in self.rays.items()
+        }
+        """The first two spaces of each of those lines."""
 
     def around(self, spaces: int) -> int:
         """Every space that is one step from any of these."""
         row = self._stride
         above, below = spaces >> row, spaces << row
         return (spaces << 1 | spaces >> 1 | above | above << 1 | below | below >> 1) & self.whole
+
+    def spread(self, spaces: int) -> int:
+        """These spaces and those around them."""
+        # Steps to the right, down-left and up-left, taken or not, add up to all six.
+        spaces |= spaces << 1
+        spaces |= spaces << self._stride - 1
+        return (spaces | spaces >> self._stride) & self.whole
 
     def place(self, space: int) -> tuple[float, int]:
         """How many spaces to the right of the centre it lies, and how many rows below."""
@@ -59,8 +71,10 @@ class Hexagon:
 
     def _rays_from(self, space: int) -> tuple[tuple[int, ...], ...]:
         def ray(step: int) -> tuple[int, ...]:
-            bits = takewhile(lambda bit: bit >= 0, count(space.bit_length() - 1 + step, step))
-            return tuple(takewhile(self.names.__contains__, (1 << bit for bit in bits)))
+            found, at = [], space
+            while (at := at << step if step > 0 else at >> -step) & self.whole:
+                found.append(at)
+            return tuple(found)
 
         steps = (way * step for step in (1, self._stride - 1, self._stride) for way in (1, -1))
         return tuple(filter(None, map(ray, steps)))

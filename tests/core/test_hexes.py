@@ -38,6 +38,16 @@ def test_no_step_or_ray_wraps_round_an_edge(radius):
             assert [grid.distance(space, other) for other in ray] == [*range(1, len(ray) + 1)]
 
 
+@pytest.mark.parametrize("radius", range(1, 8))
+def test_the_tables_and_a_spread_agree_with_distances(radius):
+    grid = hexagon(radius)
+    for space, rays in grid.rays.items():
+        in_line = [other for ray in rays for other in ray if grid.distance(space, other) <= 2]
+        assert grid.near_in_line[space] == sum(in_line)
+        assert grid.spread(space) == space | grid.neighbours[space]
+        assert grid.by_length[(grid.whole & 2 * space - 1).bit_length()] == space
+
+
 def test_rays_run_straight_to_the_edge():
     assert {names(ray) for ray in GRID.rays[spaces("a1")]} == {
         "a2 a3 a4 a5",

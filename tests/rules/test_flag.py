@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 
 import game
 from game.core import boards
 from game.core.hexes import each
 from game.rules.flag import RULES
+from game.rules.flag.state import State
 from tests.rules.flag_scripts import board_from, field, nowhere_to_remove
 from tests.support import DATA, play, refusal
 
@@ -38,6 +41,31 @@ def test_each_seat_has_five_of_each_size_and_a_large_one_at_home(players, spaces
     for seat, home in enumerate(homes, 1):
         assert pieces(position)[home] == [seat, 3]
         assert [list(pieces(position).values()).count([seat, n]) for n in (1, 2, 3)] == [5, 5, 5]
+
+
+def test_the_quick_copies_of_a_state_change_only_what_they_say():
+    state = State(*State._fields)._replace(playing=(1, 3), seat=1, turn=7)
+    assert state.with_next_seat() == state._replace(seat=3, turn=8)
+    assert state.with_next_seat().with_next_seat() == state._replace(seat=1, turn=9)
+    assert state.with_pyramids((1,), (2,), 3) == state._replace(sides=(1,), sizes=(2,), quiet=3)
+
+
+@pytest.mark.parametrize("board", boards.bundled(RULES))
+def test_actions_are_listed_by_size_and_then_in_reading_order(board):
+    position, random = game.start("flag", board=board), Random(1)
+    while not position.over:
+        state, names = position.state, position.state.board.grid.names
+        if position.phase == "remove":
+            assert position.legal() == [f"remove {names[s]}" for s in each(state.removable)]
+        elif not state.may_promote(state.seat):
+            reaches = state.reaches()
+            assert position.legal() == [
+                f"move {names[origin]} {names[end]}"
+                for size in (1, 2, 3)
+                for origin in each(state.pyramids(state.seat, size))
+                for end in each(reaches[origin])
+            ]
+        position = position.after(random.choice(position.legal()))
 
 
 def test_turns_go_in_seat_order():
@@ -191,6 +219,11 @@ def walled_in(*others):
     """Seat 2's one pyramid, in the corner i5, has only removed spaces in line with it."""
     lines = "i1 i2 i3 i4 h5 g5 f5 e5 d4 c3 b2 a1 h6 g7 f8 e9"
     return field("Me2", "Mi5", *others, removed=lines, homes=("e1", "e8", "a5"))
+
+
+def test_a_player_whose_only_move_is_a_jump_is_not_out():
+    position = field("Ma1", "Me7", removed="a2 b1 b2")
+    assert position.to_act == 1 and ends(position, "a1") == {"a3", "c1", "c3"}
 
 
 def test_the_last_player_left_wins_and_the_board_stays():

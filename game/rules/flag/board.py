@@ -10,6 +10,7 @@ from game.core.hexes import Hexagon, each, hexagon
 from game.core.language import _
 
 SEATS = range(2, 4)
+EVERY_SEAT = range(1, SEATS.stop)
 SMALL, MEDIUM, LARGE = 1, 2, 3
 SIZES = {"small": SMALL, "medium": MEDIUM, "large": LARGE}
 # Any larger, and a space in the smallest window is too small to click.

@@ -1,12 +1,12 @@
 """Where everything stands. Spaces and sets of them are as in `game.core.hexes`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from game.core.hexes import each
 from game.core.options import Value
 from game.rules.flag import moves
-from game.rules.flag.board import LARGE, MEDIUM, SMALL, Board
+from game.rules.flag.board import EVERY_SEAT, LARGE, MEDIUM, SIZES, SMALL, Board
 
 QUIET_TURNS = 100
 """So many turns in a row without a capture are a draw."""
@@ -15,6 +15,9 @@ QUIET_TURNS = 100
 class Pyramid(NamedTuple):
     seat: int
     size: int
+
+
+_PYRAMIDS = {(seat, size): Pyramid(seat, size) for seat in EVERY_SEAT for size in SIZES.values()}
 
 
 class State(NamedTuple):
@@ -52,13 +55,12 @@ class State(NamedTuple):
         return self.sides[seat - 1] & self.sizes[size - 1]
 
     def pyramid_on(self, space: int) -> Pyramid | None:
-        for seat, side in enumerate(self.sides, 1):
-            if side & space:
-                small, medium, _large = self.sizes
-                return Pyramid(
-                    seat, SMALL if small & space else MEDIUM if medium & space else LARGE
-                )
-        return None
+        small, medium, large = self.sizes
+        size = SMALL if small & space else MEDIUM if medium & space else LARGE
+        if size == LARGE and not large & space:
+            return None
+        sides = self.sides
+        return _PYRAMIDS[1 if sides[0] & space else 2 if sides[1] & space else 3, size]
 
     def captured_by(self, seat: int) -> list[Pyramid]:
         return [pyramid for captor, pyramid in self.captures if captor == seat]
@@ -67,12 +69,12 @@ class State(NamedTuple):
         return seat not in self.playing
 
     def may_promote(self, seat: int) -> bool:
-        return not self.pyramids(seat, MEDIUM)
+        return not self.sides[seat - 1] & self.sizes[MEDIUM - 1]
 
     def may_move(self, seat: int) -> bool:
         return not (self.must_promote and self.may_promote(seat))
 
-    def reach(self, seat: int) -> Iterator[tuple[int, int]]:
+    def reach(self, seat: int) -> list[tuple[int, int]]:
         own = self.sides[seat - 1]
         return moves.reach(self.board.grid, self.spaces, own, self.occupied ^ own, self.sizes)
 
@@ -94,6 +96,21 @@ class State(NamedTuple):
             for origin, ends in self.reach(rival)
             if ends & home
         )
+
+    # Nearly every turn makes these two copies, and `_replace` takes twice as long.
+
+    def with_next_seat(self) -> "State":
+        board, must, spaces, sides, sizes, playing, last, turn, quiet, taken, won = self
+        for seat in playing:
+            if seat > last:
+                break
+        else:
+            seat = playing[0]
+        return State(board, must, spaces, sides, sizes, playing, seat, turn + 1, quiet, taken, won)
+
+    def with_pyramids(self, sides: tuple[int, ...], sizes: tuple[int, ...], quiet: int) -> "State":
+        board, must, spaces, _sides, _sizes, playing, seat, turn, _quiet, taken, won = self
+        return State(board, must, spaces, sides, sizes, playing, seat, turn, quiet, taken, won)
 
     def snapshot(self) -> dict[str, Any]:
         grid = self.board.grid

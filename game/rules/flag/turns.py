@@ -1,13 +1,13 @@
 """A turn: moving or promoting, removing a space, and going out."""
 
-from functools import lru_cache
-
 from game.core.hexes import Hexagon, each
 from game.core.machine import Event, GameWon, Outcome
 from game.rules.flag import events as on
-from game.rules.flag import moves
-from game.rules.flag.board import MEDIUM
+from game.rules.flag.board import EVERY_SEAT, MEDIUM
+from game.rules.flag.spelling import speller
 from game.rules.flag.state import QUIET_TURNS, Pyramid, State
+
+_TURN_BEGAN = {seat: on.TurnBegan(seat) for seat in EVERY_SEAT}
 
 
 def spell(grid: Hexagon, verb: str, *spaces: int) -> str:
@@ -21,45 +21,31 @@ def parse(grid: Hexagon, action: str) -> tuple[str, list[int]]:
 
 
 def next_turn(state: State) -> Outcome[State]:
-    seat = next((seat for seat in state.playing if seat > state.seat), state.playing[0])
-    state = state._replace(seat=seat, turn=state.turn + 1)
-    return (state, [on.TurnBegan(seat)]) if actions(state) else _go_out(state, resigned=False)
+    state = state.with_next_seat()
+    own = state.sides[state.seat - 1]
+    # A pyramid of any size can take one step, so the actions seldom need to be listed.
+    if state.board.grid.spread(own) & state.spaces != own or actions(state):
+        return state, [_TURN_BEGAN[state.seat]]
+    return _go_out(state, resigned=False)
 
 
-def actions(state: State) -> tuple[str, ...]:
-    grid, own = state.board.grid, state.sides[state.seat - 1]
-    found: tuple[str, ...] = ()
-    if state.may_move(state.seat):
-        found = _moves(grid, state.spaces, own, state.occupied ^ own, state.sizes)
-    if state.may_promote(state.seat):
-        found += tuple(spell(grid, "promote", space) for space in each(own))
-    return found
-
-
-# A position is asked three times: whether its player is out, for the list, and to check a choice.
-@lru_cache(maxsize=64)
-def _moves(
-    grid: Hexagon, spaces: int, own: int, others: int, sizes: tuple[int, ...]
-) -> tuple[str, ...]:
-    found: list[str] = []
-    for origin, ends in moves.reach(grid, spaces, own, others, sizes):
-        found += _moves_from(grid, origin, ends)
-    return tuple(found)
-
-
-# Most pyramids can go where they could a turn ago, and spelling costs more than finding.
-@lru_cache(maxsize=4096)
-def _moves_from(grid: Hexagon, origin: int, ends: int) -> tuple[str, ...]:
-    names = grid.names
-    start = f"move {names[origin]} "
-    return tuple([start + names[end] for end in each(ends)])
+def actions(state: State) -> list[str]:
+    grid, seat = state.board.grid, state.seat
+    if not state.may_promote(seat):
+        return speller(grid).moves(state.reach(seat))
+    found = speller(grid).moves(state.reach(seat)) if state.may_move(seat) else []
+    return found + [spell(grid, "promote", space) for space in each(state.sides[seat - 1])]
 
 
 def act(state: State, action: str) -> Outcome[State]:
-    verb, spaces = parse(state.board.grid, action)
-    pyramid = state.pyramid_on(spaces[0])
+    words, named = action.split(" "), state.board.grid.named
+    space = named[words[1]]
+    pyramid = state.pyramid_on(space)
     assert pyramid
-    state, events = (_move if verb == "move" else _promote)(state, pyramid, *spaces)
+    if words[0] == "move":
+        state, events = _move(state, pyramid, space, named[words[2]])
+    else:
+        state, events = _promote(state, pyramid, space)
     if state.quiet >= QUIET_TURNS and not state.winners:
         events.append(on.GameDrawn(agreed=False))
     return state, events
@@ -77,7 +63,7 @@ def _move(state: State, pyramid: Pyramid, origin: int, to: int) -> tuple[State, 
         state = state._replace(captures=(*state.captures, (seat, victim)))
         events.append(on.Captured(seat, victim, to))
     quiet = 0 if victim else state.quiet + 1
-    state = state._replace(sides=tuple(sides), sizes=tuple(sizes), quiet=quiet)
+    state = state.with_pyramids(tuple(sides), tuple(sizes), quiet)
     if to & state.board.homes and (owner := state.board.whose_home(to)) and owner != seat:
         return state._replace(winners=(seat,)), [*events, on.HomeTaken(seat, owner), GameWon(seat)]
     if victim and not state.removable:
@@ -93,8 +79,7 @@ def _promote(state: State, pyramid: Pyramid, space: int) -> tuple[State, list[Ev
 
 
 def removals(state: State) -> list[str]:
-    names = state.board.grid.names
-    return [f"remove {names[space]}" for space in each(state.removable)]
+    return speller(state.board.grid).removals(state.removable)
 
 
 def remove(state: State, action: str) -> Outcome[State]:
