@@ -1,5 +1,6 @@
 """Every sentence of Capture the Flag's coach, checked against the rules."""
 
+import re
 from functools import cache
 from itertools import islice
 from random import Random
@@ -15,9 +16,12 @@ from game.bots.flag.notices import notice
 from game.bots.flag.reasons import reason
 from game.core import boards
 from game.rules.flag import RULES
+from game.rules.flag.board import SIZES
 from tests.bots.flag_facts import PIPS, Played, Seen
 from tests.bots.sentences import Kinds, check_manners, never_said
 from tests.rules.flag_scripts import field, nowhere_to_remove
+
+SIZED = re.compile("(small|medium|large) pyramid")
 
 
 def strands(a):
@@ -292,7 +296,18 @@ RARE = [
 
 def test_every_kind_of_sentence_is_tested():
     said = {text for hint in [*skirmishes(), *(check(*case) for case in RARE)] for text in hint}
-    assert never_said(said, notices, reasons, drawbacks) == []
+    in_any_size = {SIZED.sub(f"{size} pyramid", text) for text in said for size in SIZES}
+    assert never_said(said | in_any_size, notices, reasons, drawbacks) == []
+
+
+def test_the_sentences_of_a_kind_differ_only_in_naming_their_own_size():
+    tables = notices._SENTENCES, reasons._SENTENCES, *drawbacks._SENTENCES.values()
+    kinds = [each for table in tables for each in table.values() if isinstance(each, dict)]
+    assert kinds
+    for kind in kinds:
+        for name, size in SIZES.items():
+            if size in kind:
+                assert kind[size].english == SIZED.sub(f"{name} pyramid", kind[1].english)
 
 
 def test_the_biggest_capture_tempts_and_then_the_longest_advance():

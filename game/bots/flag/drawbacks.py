@@ -7,19 +7,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.bots.flag import facts
-from game.bots.flag.facts import PYRAMIDS, Ply, Standpoint, largest, size_on
+from game.bots.flag.facts import Ply, Standpoint, Wording, largest, size_on, worded
 from game.bots.flag.ground import attackers
 from game.core.hexes import each
 from game.core.language import Phrase
 from game.core.machine import Position
 from game.rules.flag import turns
-from game.rules.flag.board import LARGE
+from game.rules.flag.board import LARGE, MEDIUM, SMALL
 from game.rules.flag.state import State
 
 FEW_ENDINGS = 3
 """With more removals to choose from, it takes too long to show that each of them loses."""
 
-_MOVING = {
+_MOVING: dict[str, Wording] = {
+    # Translators: in these, {origin}, {to} and {space} are spaces, such as e4.
     "win": Phrase("Moving {origin} to {to} misses a chance to win at once."),
     "draw": Phrase("Moving {origin} to {to} ends the game in a draw."),
     "home": Phrase("Moving {origin} to {to} leaves your home open to be taken."),
@@ -28,43 +29,120 @@ _MOVING = {
     ),
     "sure win": Phrase("Moving {origin} to {to} misses a sure win on your next turn."),
     "raid": Phrase("Moving {origin} to {to} allows an attack on your home that you cannot stop."),
-    "taken back": Phrase(
-        "Moving {origin} to {to} captures, but your {pyramid} can be captured back."
-    ),
-    "walks in": Phrase("Moving {origin} to {to} puts your {pyramid} where it can be captured."),
-    "stray": Phrase("Moving {origin} to {to} puts your {pyramid} in danger, with no backup."),
-    "left": Phrase("Moving {origin} to {to} leaves your {pyramid} on {space} to be captured."),
-    "alone": Phrase(
-        "Moving {origin} to {to} leaves your {pyramid} on {space} attacked, with no backup."
-    ),
-    "capture": Phrase("Moving {origin} to {to} misses a chance to capture a {pyramid}."),
+    "taken back": {
+        SMALL: Phrase(
+            "Moving {origin} to {to} captures, but your small pyramid can be captured back."
+        ),
+        MEDIUM: Phrase(
+            "Moving {origin} to {to} captures, but your medium pyramid can be captured back."
+        ),
+        LARGE: Phrase(
+            "Moving {origin} to {to} captures, but your large pyramid can be captured back."
+        ),
+    },
+    "walks in": {
+        SMALL: Phrase("Moving {origin} to {to} puts your small pyramid where it can be captured."),
+        MEDIUM: Phrase(
+            "Moving {origin} to {to} puts your medium pyramid where it can be captured."
+        ),
+        LARGE: Phrase("Moving {origin} to {to} puts your large pyramid where it can be captured."),
+    },
+    "stray": {
+        SMALL: Phrase("Moving {origin} to {to} puts your small pyramid in danger, with no backup."),
+        MEDIUM: Phrase(
+            "Moving {origin} to {to} puts your medium pyramid in danger, with no backup."
+        ),
+        LARGE: Phrase("Moving {origin} to {to} puts your large pyramid in danger, with no backup."),
+    },
+    "left": {
+        SMALL: Phrase(
+            "Moving {origin} to {to} leaves your small pyramid on {space} to be captured."
+        ),
+        MEDIUM: Phrase(
+            "Moving {origin} to {to} leaves your medium pyramid on {space} to be captured."
+        ),
+        LARGE: Phrase(
+            "Moving {origin} to {to} leaves your large pyramid on {space} to be captured."
+        ),
+    },
+    "alone": {
+        SMALL: Phrase(
+            "Moving {origin} to {to} leaves your small pyramid on {space} attacked, with no backup."
+        ),
+        MEDIUM: Phrase(
+            "Moving {origin} to {to} leaves your medium pyramid on {space} attacked, "
+            "with no backup."
+        ),
+        LARGE: Phrase(
+            "Moving {origin} to {to} leaves your large pyramid on {space} attacked, with no backup."
+        ),
+    },
+    "capture": {
+        SMALL: Phrase("Moving {origin} to {to} misses a chance to capture a small pyramid."),
+        MEDIUM: Phrase("Moving {origin} to {to} misses a chance to capture a medium pyramid."),
+        LARGE: Phrase("Moving {origin} to {to} misses a chance to capture a large pyramid."),
+    },
     "no draw": Phrase("Moving {origin} to {to} misses a chance to draw the game."),
     "threat": Phrase("Moving {origin} to {to} misses a chance to threaten a home."),
-    "attack": Phrase("Moving {origin} to {to} misses a chance to attack a {pyramid}."),
+    "attack": {
+        SMALL: Phrase("Moving {origin} to {to} misses a chance to attack a small pyramid."),
+        MEDIUM: Phrase("Moving {origin} to {to} misses a chance to attack a medium pyramid."),
+        LARGE: Phrase("Moving {origin} to {to} misses a chance to attack a large pyramid."),
+    },
     "exposes": Phrase("Moving {origin} to {to} lets an opponent threaten your home next turn."),
     "fork": Phrase("Moving {origin} to {to} lets an opponent attack two more of your pyramids."),
-    "loose": Phrase("Moving {origin} to {to} takes the backup from your {pyramid} on {space}."),
+    "loose": {
+        SMALL: Phrase(
+            "Moving {origin} to {to} takes the backup from your small pyramid on {space}."
+        ),
+        MEDIUM: Phrase(
+            "Moving {origin} to {to} takes the backup from your medium pyramid on {space}."
+        ),
+        LARGE: Phrase(
+            "Moving {origin} to {to} takes the backup from your large pyramid on {space}."
+        ),
+    },
     "no medium": Phrase("Moving {origin} to {to} leaves you with no medium pyramid to jump with."),
     "slow": Phrase("Moving {origin} to {to} brings that pyramid no nearer to an opponent’s home."),
     "cramped": Phrase("Moving {origin} to {to} leaves your pyramids fewer moves to choose from."),
 }
-_REMOVING = {
+_REMOVING: dict[str, Wording] = {
+    # Translators: in these, {to} is the space that is removed from the board.
     "win": Phrase("Removing {to} misses a chance to win at once."),
     "home": Phrase("Removing {to} leaves your home open to be taken."),
     "other home": Phrase("Removing {to} leaves one opponent able to take the other’s home."),
     "sure win": Phrase("Removing {to} misses a sure win on your next turn."),
     "raid": Phrase("Removing {to} allows an attack on your home that you cannot stop."),
-    "left": Phrase("Removing {to} leaves your {pyramid} on {space} to be captured."),
-    "alone": Phrase("Removing {to} leaves your {pyramid} on {space} attacked, with no backup."),
+    "left": {
+        SMALL: Phrase("Removing {to} leaves your small pyramid on {space} to be captured."),
+        MEDIUM: Phrase("Removing {to} leaves your medium pyramid on {space} to be captured."),
+        LARGE: Phrase("Removing {to} leaves your large pyramid on {space} to be captured."),
+    },
+    "alone": {
+        SMALL: Phrase(
+            "Removing {to} leaves your small pyramid on {space} attacked, with no backup."
+        ),
+        MEDIUM: Phrase(
+            "Removing {to} leaves your medium pyramid on {space} attacked, with no backup."
+        ),
+        LARGE: Phrase(
+            "Removing {to} leaves your large pyramid on {space} attacked, with no backup."
+        ),
+    },
     "threat": Phrase("Removing {to} misses a chance to threaten a home."),
-    "attack": Phrase("Removing {to} misses a chance to attack a {pyramid}."),
+    "attack": {
+        SMALL: Phrase("Removing {to} misses a chance to attack a small pyramid."),
+        MEDIUM: Phrase("Removing {to} misses a chance to attack a medium pyramid."),
+        LARGE: Phrase("Removing {to} misses a chance to attack a large pyramid."),
+    },
     "exposes": Phrase("Removing {to} lets an opponent threaten your home next turn."),
     "fork": Phrase("Removing {to} lets an opponent attack two more of your pyramids."),
     "cramped": Phrase("Removing {to} leaves your pyramids fewer moves to choose from."),
     "roomy": Phrase("Removing {to} blocks fewer of your opponents’ moves than you could."),
     "far": Phrase("Removing {to} makes a gap nearer to an opponent’s home than to your own."),
 }
-_PROMOTING = {
+_PROMOTING: dict[str, Wording] = {
+    # Translators: in these, {to} is the space of the pyramid that is made a medium one.
     "win": Phrase("Promoting {to} misses a chance to win at once."),
     "draw": Phrase("Promoting {to} ends the game in a draw."),
     "home": Phrase("Promoting {to} leaves your home open to be taken."),
@@ -72,11 +150,23 @@ _PROMOTING = {
     "sure win": Phrase("Promoting {to} misses a sure win on your next turn."),
     "raid": Phrase("Promoting {to} allows an attack on your home that you cannot stop."),
     "walks in": Phrase("Promoting {to} makes a medium pyramid that can be captured at once."),
-    "left": Phrase("Promoting {to} leaves your {pyramid} on {space} to be captured."),
-    "capture": Phrase("Promoting {to} misses a chance to capture a {pyramid}."),
+    "left": {
+        SMALL: Phrase("Promoting {to} leaves your small pyramid on {space} to be captured."),
+        MEDIUM: Phrase("Promoting {to} leaves your medium pyramid on {space} to be captured."),
+        LARGE: Phrase("Promoting {to} leaves your large pyramid on {space} to be captured."),
+    },
+    "capture": {
+        SMALL: Phrase("Promoting {to} misses a chance to capture a small pyramid."),
+        MEDIUM: Phrase("Promoting {to} misses a chance to capture a medium pyramid."),
+        LARGE: Phrase("Promoting {to} misses a chance to capture a large pyramid."),
+    },
     "threat": Phrase("Promoting {to} misses a chance to threaten a home."),
     "large": Phrase("Promoting {to} uses up a large pyramid, which can walk three steps."),
-    "attack": Phrase("Promoting {to} misses a chance to attack a {pyramid}."),
+    "attack": {
+        SMALL: Phrase("Promoting {to} misses a chance to attack a small pyramid."),
+        MEDIUM: Phrase("Promoting {to} misses a chance to attack a medium pyramid."),
+        LARGE: Phrase("Promoting {to} misses a chance to attack a large pyramid."),
+    },
     "cramped": Phrase("Promoting {to} leaves your pyramids fewer moves to choose from."),
 }
 _SENTENCES = {"move": _MOVING, "remove": _REMOVING, "promote": _PROMOTING}
@@ -113,11 +203,8 @@ def drawback(position: Position[State], action: str, best: str) -> str:
     for stage in (_of_game, _of_raids, _of_pyramids, _of_chances, _of_footing):
         for key, size, space in stage(played, better):
             if key in sentences:
-                return str(sentences[key]).format(
-                    origin=names[played.origin],
-                    to=names[played.to],
-                    pyramid=PYRAMIDS.get(size),
-                    space=names.get(space),
+                return worded(sentences[key], size).format(
+                    origin=names[played.origin], to=names[played.to], space=names.get(space)
                 )
     return ""
 

@@ -14,14 +14,10 @@ from game.core.hexes import each
 from game.core.language import Phrase
 from game.core.machine import Position
 from game.rules.flag import RULES, turns
-from game.rules.flag.board import LARGE, MEDIUM, SMALL
 from game.rules.flag.state import State
 
-PYRAMIDS = {
-    SMALL: Phrase("small pyramid"),
-    MEDIUM: Phrase("medium pyramid"),
-    LARGE: Phrase("large pyramid"),
-}
+Wording = Phrase | dict[int, Phrase]
+"""A sentence, or one for each size of the pyramid that it names."""
 PROOF_STEPS = 200
 
 
@@ -120,6 +116,10 @@ def ply_of(position: Position[State], action: str) -> Ply:
 
 def _peril(ending: Standpoint) -> tuple[bool, bool, bool]:
     return not ending.won, ending.home_open, ending.rival_homes_open
+
+
+def worded(wording: Wording, size: int) -> str:
+    return str(wording if isinstance(wording, Phrase) else wording[size])
 
 
 def size_on(state: State, space: int) -> int:

@@ -13,6 +13,7 @@ _SENTENCES = {
     "long walk": Phrase(
         "A large pyramid walks up to three spaces, turning freely: {origin} to {to}."
     ),
+    # Translators: after the move from the space {origin} to the space {to}.
     "double threat": Phrase(
         "After {origin} to {to}, two of your pyramids threaten the flag at once."
     ),

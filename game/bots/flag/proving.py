@@ -23,5 +23,6 @@ PROVING = Proving(
     if_uneven=Phrase("Try giving every side the same pyramids, further from the other homes."),
     if_drawn=Phrase("Try opening more ways between the homes."),
     if_short=Phrase("Try starting the pyramids further from the other homes."),
+    # Translators: the field is the board.
     if_long=Phrase("Try a smaller field, or fewer pyramids."),
 )

@@ -10,11 +10,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.bots.flag import facts
-from game.bots.flag.facts import PYRAMIDS, Ply, largest, size_on
+from game.bots.flag.facts import Ply, Wording, largest, size_on, worded
 from game.core.hexes import each
 from game.core.language import Phrase, listed, ngettext
 from game.core.machine import Position
-from game.rules.flag.board import names_of
+from game.rules.flag.board import LARGE, MEDIUM, SMALL, names_of
 from game.rules.flag.state import State
 
 
@@ -56,42 +56,115 @@ class Merit(NamedTuple):
     figure: int = 0
 
 
-_SENTENCES = {
+_SENTENCES: dict[Purpose, Wording] = {
+    # Translators: the subject of these is the advised move. {spaces} is one space, such as e4.
     Purpose.TAKES_HOME: Phrase("Takes the home on {spaces} and wins."),
     Purpose.STRANDS: Phrase("Leaves no opponent anything to play, and wins."),
     Purpose.DRAWS: Phrase("Draws the game, as the hundredth turn without a capture."),
     Purpose.SURE_WIN: Phrase("Sets up a win on your next turn, whatever is played in between."),
-    Purpose.SAVES_HOME: Phrase("Stops a {pyramid} from taking your home."),
+    Purpose.SAVES_HOME: {
+        SMALL: Phrase("Stops a small pyramid from taking your home."),
+        MEDIUM: Phrase("Stops a medium pyramid from taking your home."),
+        LARGE: Phrase("Stops a large pyramid from taking your home."),
+    },
     Purpose.SAVES_OTHER_HOME: Phrase("Stops one opponent from winning at the other’s home."),
     Purpose.PUTS_OUT: Phrase("Leaves an opponent nothing to play, which puts them out."),
-    Purpose.CAPTURES_AND_THREATENS: Phrase(
-        "Captures a {pyramid}, and threatens to take the home on {spaces}."
-    ),
-    Purpose.CAPTURES: Phrase("Captures a {pyramid}, and yours can be kept safe."),
-    Purpose.TRADES: Phrase("Captures a {pyramid}, though yours can then be captured too."),
+    Purpose.CAPTURES_AND_THREATENS: {
+        SMALL: Phrase("Captures a small pyramid, and threatens to take the home on {spaces}."),
+        MEDIUM: Phrase("Captures a medium pyramid, and threatens to take the home on {spaces}."),
+        LARGE: Phrase("Captures a large pyramid, and threatens to take the home on {spaces}."),
+    },
+    Purpose.CAPTURES: {
+        SMALL: Phrase("Captures a small pyramid, and yours can be kept safe."),
+        MEDIUM: Phrase("Captures a medium pyramid, and yours can be kept safe."),
+        LARGE: Phrase("Captures a large pyramid, and yours can be kept safe."),
+    },
+    Purpose.TRADES: {
+        SMALL: Phrase("Captures a small pyramid, though yours can then be captured too."),
+        MEDIUM: Phrase("Captures a medium pyramid, though yours can then be captured too."),
+        LARGE: Phrase("Captures a large pyramid, though yours can then be captured too."),
+    },
     Purpose.HEADS_OFF: Phrase("Stops an attack on your home now, before it is too late."),
     Purpose.THREATENS: Phrase("Threatens to take the home on {spaces}."),
-    Purpose.PROMOTES: Phrase("Turns a {pyramid} into a medium one, which can jump."),
-    Purpose.ESCAPES: Phrase("Takes your {pyramid} out of danger."),
-    Purpose.SHIELDS: Phrase("Cuts off the attack on your {pyramid}."),
-    Purpose.BACKS_UP: Phrase("Backs up your {pyramid}, ready to capture back if it is taken."),
+    Purpose.PROMOTES: {
+        SMALL: Phrase("Turns a small pyramid into a medium one, which can jump."),
+        LARGE: Phrase("Turns a large pyramid into a medium one, which can jump."),
+    },
+    Purpose.ESCAPES: {
+        SMALL: Phrase("Takes your small pyramid out of danger."),
+        MEDIUM: Phrase("Takes your medium pyramid out of danger."),
+        LARGE: Phrase("Takes your large pyramid out of danger."),
+    },
+    Purpose.SHIELDS: {
+        SMALL: Phrase("Cuts off the attack on your small pyramid."),
+        MEDIUM: Phrase("Cuts off the attack on your medium pyramid."),
+        LARGE: Phrase("Cuts off the attack on your large pyramid."),
+    },
+    Purpose.BACKS_UP: {
+        SMALL: Phrase("Backs up your small pyramid, ready to capture back if it is taken."),
+        MEDIUM: Phrase("Backs up your medium pyramid, ready to capture back if it is taken."),
+        LARGE: Phrase("Backs up your large pyramid, ready to capture back if it is taken."),
+    },
+    # Translators: {spaces} is two spaces: “c3 and e4”.
     Purpose.FORKS: Phrase("Attacks two pyramids at once, on {spaces}."),
-    Purpose.ATTACKS: Phrase("Attacks the {pyramid} on {spaces}."),
-    Purpose.STANDS_UP: Phrase(
-        "Moves your {pyramid} into danger, but another of yours backs it up."
-    ),
-    Purpose.OFFERS: Phrase("Offers your {pyramid}, which can be captured there."),
-    Purpose.RETURNS: Phrase("Brings your {pyramid} safely back, nearer to your own home."),
-    Purpose.WAITS: Phrase("Keeps your {pyramid} where no opponent can capture it."),
+    Purpose.ATTACKS: {
+        SMALL: Phrase("Attacks the small pyramid on {spaces}."),
+        MEDIUM: Phrase("Attacks the medium pyramid on {spaces}."),
+        LARGE: Phrase("Attacks the large pyramid on {spaces}."),
+    },
+    Purpose.STANDS_UP: {
+        SMALL: Phrase("Moves your small pyramid into danger, but another of yours backs it up."),
+        MEDIUM: Phrase("Moves your medium pyramid into danger, but another of yours backs it up."),
+        LARGE: Phrase("Moves your large pyramid into danger, but another of yours backs it up."),
+    },
+    Purpose.OFFERS: {
+        SMALL: Phrase("Offers your small pyramid, which can be captured there."),
+        MEDIUM: Phrase("Offers your medium pyramid, which can be captured there."),
+        LARGE: Phrase("Offers your large pyramid, which can be captured there."),
+    },
+    Purpose.RETURNS: {
+        SMALL: Phrase("Brings your small pyramid safely back, nearer to your own home."),
+        MEDIUM: Phrase("Brings your medium pyramid safely back, nearer to your own home."),
+        LARGE: Phrase("Brings your large pyramid safely back, nearer to your own home."),
+    },
+    Purpose.WAITS: {
+        SMALL: Phrase("Keeps your small pyramid where no opponent can capture it."),
+        MEDIUM: Phrase("Keeps your medium pyramid where no opponent can capture it."),
+        LARGE: Phrase("Keeps your large pyramid where no opponent can capture it."),
+    },
 }
 
 
 def reason(position: Position[State], action: str) -> str:
     purpose, size, spaces, figure = merit(position, action)
     names = names_of(position.state.board, spaces)
-    return str(_SENTENCES.get(purpose) or _counted(purpose, figure)).format(
-        pyramid=PYRAMIDS.get(size), spaces=names and listed(names), count=figure
-    )
+    if purpose in _SENTENCES:
+        sentence = worded(_SENTENCES[purpose], size)
+    elif purpose is Purpose.ADVANCES:
+        sentence = _advance(size, figure)
+    else:
+        sentence = _counted(purpose, figure)
+    return sentence.format(spaces=names and listed(names), count=figure)
+
+
+def _advance(size: int, count: int) -> str:
+    return {
+        SMALL: ngettext(
+            "Brings your small pyramid safely forward, {count} space from the home on {spaces}.",
+            "Brings your small pyramid safely forward, {count} spaces from the home on {spaces}.",
+            count,
+        ),
+        MEDIUM: ngettext(
+            "Brings your medium pyramid safely forward, {count} space from the home on {spaces}.",
+            "Brings your medium pyramid safely forward, {count} spaces from the home on {spaces}.",
+            count,
+        ),
+        LARGE: ngettext(
+            "Brings your large pyramid safely forward, {count} space from the home on {spaces}.",
+            "Brings your large pyramid safely forward, {count} spaces from the home on {spaces}.",
+            count,
+        ),
+    }[size]
 
 
 def _counted(purpose: Purpose, count: int) -> str:
@@ -104,11 +177,6 @@ def _counted(purpose: Purpose, count: int) -> str:
         Purpose.DIGS: ngettext(
             "Leaves a gap {count} space from your home, which only medium pyramids can jump.",
             "Leaves a gap {count} spaces from your home, which only medium pyramids can jump.",
-            count,
-        ),
-        Purpose.ADVANCES: ngettext(
-            "Brings your {pyramid} safely forward, {count} space from the home on {spaces}.",
-            "Brings your {pyramid} safely forward, {count} spaces from the home on {spaces}.",
             count,
         ),
         Purpose.FREES: ngettext(

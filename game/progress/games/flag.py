@@ -33,6 +33,7 @@ ACHIEVEMENTS = [
     ),
     Achievement(
         "epaulette",
+        # Translators: a soldier’s rise in rank, on the battlefield.
         Phrase("Field promotion"),
         Phrase("Promote a pyramid."),
         at_least(1, "promotions"),
@@ -45,6 +46,7 @@ ACHIEVEMENTS = [
     ),
     Achievement(
         "mask",
+        # Translators: said of a clever thief.
         Phrase("Light fingers"),
         Phrase("Take the home of a rival who has more pyramids than you."),
         at_least(1, "outnumbered at the win"),

@@ -50,7 +50,10 @@ RULES = Rulebook(
                 "Whether a player with no medium pyramid must promote one, or may move instead."
             ),
             default="forced",
-            choices={"forced": Phrase("Forced"), "optional": Phrase("Optional")},
+            choices={
+                "forced": Phrase("Forced", "promotion"),
+                "optional": Phrase("Optional", "promotion"),
+            },
         ),
     ),
     standard_board=standard_board,
@@ -63,7 +66,10 @@ RULES = Rulebook(
     to_text=to_text,
     phases=PHASES,
     scoring=SCORING,
-    stages={Phrase("Move"): ("next turn", "move"), Phrase("Remove"): ("remove",)},
+    stages={
+        Phrase("Move", "flag turn"): ("next turn", "move"),
+        Phrase("Remove", "flag turn"): ("remove",),
+    },
     is_out=State.is_out,
     head_starts=HEAD_STARTS,
 )

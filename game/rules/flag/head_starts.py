@@ -43,6 +43,7 @@ def _describe(state: State, seat: int) -> str:
     ]
     count = max(lacking) - lacking[seat - 1]
     if not count:
+        # Translators: this and the next follow “Head start for {name}:”.
         return _("nothing, as no rival gives up more")
     text = ngettext(
         "a rival has {count} pyramid fewer", "a rival has {count} pyramids fewer", count

@@ -123,10 +123,12 @@ def _check_ending(state: State, phase: str, entries: Entries) -> None:
     raiders = [s for s, side in enumerate(state.sides, 1) if side & board.homes & ~board.home(s)]
     winners = {*raiders, *(() if state.playing[1:] else state.playing)}
     if len(winners) > 1:
+        # Translators: {rule} is a whole sentence.
         raise entries.error("seats", _("Only one seat can have won. {rule}").format(rule=rule))
     # With no winner the game may still be over, since the players can agree to a draw.
     taken = sum(state.sides[seat - 1] & board.homes & ~board.home(seat) for seat in raiders)
     check_winner(entries, max(winners, default=0), rule, *names_of(board, taken))
     if state.quiet == QUIET_TURNS and phase != OVER:
+        # Translators: “over” is a word of the file, and stays in English.
         cause = _("After {count} turns with no capture the game is a draw, so the phase is “over”.")
         raise entries.error("quiet-turns", cause.format(count=QUIET_TURNS))

@@ -50,10 +50,12 @@ def _of_move(state: State, origin: int, to: int) -> str:
     elif to & state.sides[mover - 1]:
         message = _("Your own pyramid is on {space}, and a move never ends on one of your own.")
     elif origin & state.pyramids(mover, SMALL):
+        # Translators: {steps} is a number of steps, at least 2.
         message = _("A small pyramid moves one step, and {space} is {steps} away.")
     elif origin & state.pyramids(mover, MEDIUM):
         message = _of_jump(state, origin, to)
     elif grid.distance(origin, to) > 3:
+        # Translators: {steps} is a number of steps, at least 4.
         message = _("A large pyramid moves up to three steps, and {space} is {steps} away.")
     else:
         message = _(
@@ -71,6 +73,7 @@ def _of_jump(state: State, origin: int, to: int) -> str:
         return _("A jump over removed spaces ends on the first space beyond them.")
     if sum(ray[: ray.index(to)]) & ~state.spaces:
         return _("A medium pyramid jumps removed spaces only when they start next to it.")
+    # Translators: {steps} is a number of spaces, at least 3.
     return _("A medium pyramid moves one or two spaces, and {space} is {steps} away.")
 
 

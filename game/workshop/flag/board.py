@@ -4,17 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.core.hexes import each, hexagon
-from game.core.language import _
+from game.core.language import Phrase
 from game.rules.flag.board import SIZES, Board, Start
 from game.workshop.flag.symmetry import TURN, images, nearest, point_of
 
+NAME = Phrase("My board", "board")
+"""A board keeps it in English, and it is translated when shown."""
 NO_PYRAMIDS = (0,) * len(SIZES)
 
 
 def blank() -> Board:
     named = hexagon(4).named
     starts = Start(named["e1"], NO_PYRAMIDS), Start(named["e9"], NO_PYRAMIDS)
-    return Board(_("My board"), "", 4, 0, starts)
+    return Board(NAME.english, "", 4, 0, starts)
 
 
 def clear(board: Board, name: str, symmetry: str) -> Board:

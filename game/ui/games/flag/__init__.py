@@ -30,7 +30,7 @@ class FlagTable(Table[State]):
     )
     panel_tip = Phrase("This player’s pyramids. Whoever has the most wears the crown.")
     themes = THEMES
-    log_title = Phrase("Moves")
+    log_title = Phrase("Moves", "log title")
     switches = (
         Switch(
             RISKS,

@@ -44,6 +44,7 @@ class FlagAnimation(Animation[State, FlagLayout]):
             case on.Promoted(space=space):
                 key = self.keys[space]
                 self.clip.move(key, motions.appear(self.clip.after[key]), 0, 0.4)
+                # Translators: said of a pyramid that has become a medium one.
                 self._announce(_("Promoted"), space)
                 self.clip.cue("bell", 0)
             case on.HomeTaken():

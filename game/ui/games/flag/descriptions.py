@@ -34,5 +34,6 @@ def _describe_risk(view: View[State], space: int) -> str:
     state, captors = view.state, dangers.risks(view).get(space)
     if not captors:
         return ""
+    # Translators: the pyramid on {space}. {spaces} is “c3” or “c3 or e4”.
     sentence = _("{space} can be captured from {spaces}.")
     return sentence.format(space=state.board.grid.names[space], spaces=any_of(state, captors))

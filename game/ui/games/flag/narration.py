@@ -18,6 +18,7 @@ from game.ui.table.view import View
 class FlagNarration(Narration[State]):
     def subtitle(self, moment: Moment[State]) -> str:
         state = moment.state
+        # Translators: {count} is how many spaces the board still has: at least 2.
         return _("Turn {turn} · {count} spaces").format(
             turn=state.turn, count=state.spaces.bit_count()
         )

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.core.language import _, ngettext
+from game.core.language import _, ngettext, pgettext
 from game.match.setup import Setup
 from game.rules.flag.board import SIZES
 from game.rules.flag.state import Pyramid, State
@@ -104,6 +104,7 @@ def _paint_trophies(ui: Ui, rect: FRect, setup: Setup, seat: int, state: State) 
     widgets.well(canvas, tray)
     taken = [glass(setup, pyramid, standing=False) for pyramid in state.captured_by(seat)]
     if not taken:
+        # Translators: no pyramids captured yet. Room for about 16 letters.
         canvas.text(_("No captures"), theme.NOTE.sized(14), tray.center, "centre", tray.width - 8)
     scene.draw(canvas, (trophy(rect, look, i, len(taken)) for i, look in enumerate(taken)))
     tip = ngettext("{count} pyramid captured.", "{count} pyramids captured.", len(taken))
@@ -116,9 +117,11 @@ def _status(view: View[State], seat: int) -> str:
     if seat in state.winners:
         return _("Winner")
     if state.is_out(seat):
-        return _("Out")
+        # Translators: under the name of a player who is out of the game.
+        return pgettext("flag", "Out")
     if seat == view.moment.position.to_act:
         return _("Your turn")
     if seat in dangers.threats(view):
         return _("In danger")
+    # Translators: under a player’s name. Room for about 14 letters.
     return _("Home on {space}").format(space=state.board.grid.names[state.board.home(seat)])

@@ -2,11 +2,21 @@
 
 from collections.abc import Sequence
 
-from game.core.language import _
+from game.core.language import Phrase, _
 from game.core.machine import Event
 from game.match.setup import Setup
 from game.rules.flag import events as on
-from game.ui.games.flag.words import KINDS
+from game.rules.flag.board import LARGE, MEDIUM, SMALL
+
+_CAPTURE = {
+    SMALL: Phrase("Capture {owner}’s small pyramid."),
+    MEDIUM: Phrase("Capture {owner}’s medium pyramid."),
+    LARGE: Phrase("Capture {owner}’s large pyramid."),
+}
+_PROMOTE = {
+    SMALL: Phrase("Make this small pyramid a medium one."),
+    LARGE: Phrase("Make this large pyramid a medium one."),
+}
 
 
 def of_events(setup: Setup, events: Sequence[Event]) -> str:
@@ -18,9 +28,7 @@ def of_events(setup: Setup, events: Sequence[Event]) -> str:
             case on.GameDrawn():
                 return _("This ends the game in a draw.")
             case on.Captured(victim=victim):
-                return _("Capture {owner}’s {pyramid}.").format(
-                    owner=setup.player(victim.seat).name, pyramid=KINDS[victim.size]
-                )
+                return str(_CAPTURE[victim.size]).format(owner=setup.player(victim.seat).name)
             case on.Promoted(pyramid):
-                return _("Make this {pyramid} a medium one.").format(pyramid=KINDS[pyramid.size])
+                return str(_PROMOTE[pyramid.size])
     return ""

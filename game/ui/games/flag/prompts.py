@@ -103,6 +103,7 @@ def _exposed(view: View[State]) -> str:
     if not names:
         return ""
     if len(names) > MOST_NAMED:
+        # Translators: of your pyramids.
         sentence = ngettext(
             "{count} of yours can be captured.", "{count} of yours can be captured.", len(names)
         )

@@ -1,6 +1,6 @@
 """The card that ends the game: who won, and everyone's figures."""
 
-from game.core.language import _
+from game.core.language import _, pgettext
 from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.flag import turns
@@ -26,7 +26,12 @@ def of_game(setup: Setup, moment: Moment[State]) -> Result:
 
     ranked = sorted(figures, key=standing, reverse=True)
     rows = [(seat, [str(figure) for figure in figures[seat]]) for seat in ranked]
-    columns, best = (_("Captures"), _("Pyramids left")), highlight.of_game(setup, moment)
+    columns = (
+        pgettext("flag", "Captures"),
+        # Translators: a column's heading. Room for about 16 letters.
+        _("Pyramids left"),
+    )
+    best = highlight.of_game(setup, moment)
     return Result(title, _ending(setup, state), columns, rows, highlight=best)
 
 

@@ -3,13 +3,33 @@
 from collections.abc import Iterator
 
 from game.core.hexes import each
-from game.core.language import _, listed
+from game.core.language import Phrase, _, listed, ngettext
 from game.match.moment import Moment
 from game.match.setup import Setup
-from game.rules.flag.board import names_of
+from game.rules.flag.board import LARGE, MEDIUM, SIZES, SMALL, names_of
 from game.rules.flag.state import State
 from game.ui.games.flag import dangers
-from game.ui.games.flag.words import KINDS, who_is_ahead
+from game.ui.games.flag.words import who_is_ahead
+
+_AT_REST = {
+    SMALL: Phrase("{space}, {name}’s small pyramid"),
+    MEDIUM: Phrase("{space}, {name}’s medium pyramid"),
+    LARGE: Phrase("{space}, {name}’s large pyramid"),
+}
+_FREE = {
+    SMALL: Phrase("{space}, {name}’s small pyramid, which can reach {ends}"),
+    MEDIUM: Phrase("{space}, {name}’s medium pyramid, which can reach {ends}"),
+    LARGE: Phrase("{space}, {name}’s large pyramid, which can reach {ends}"),
+}
+_HEMMED_IN = {
+    SMALL: Phrase("{space}, {name}’s small pyramid, which is hemmed in"),
+    MEDIUM: Phrase("{space}, {name}’s medium pyramid, which is hemmed in"),
+    LARGE: Phrase("{space}, {name}’s large pyramid, which is hemmed in"),
+}
+_WAITING = {
+    SMALL: Phrase("{space}, {name}’s small pyramid, which cannot move until {name} has promoted"),
+    LARGE: Phrase("{space}, {name}’s large pyramid, which cannot move until {name} has promoted"),
+}
 
 
 def name_of(setup: Setup, moment: Moment[State], space: int) -> str:
@@ -20,17 +40,16 @@ def name_of(setup: Setup, moment: Moment[State], space: int) -> str:
         return name if space & state.spaces else _("{space}, removed").format(space=name)
     ends = dangers.reach(moment, space)
     if moment.position.over:
-        words = _("{space}, {name}’s {kind}")
+        words = _AT_REST
     elif ends:
-        words = _("{space}, {name}’s {kind}, which can reach {ends}")
+        words = _FREE
     elif state.may_move(pyramid.seat):
-        words = _("{space}, {name}’s {kind}, which is hemmed in")
+        words = _HEMMED_IN
     else:
-        words = _("{space}, {name}’s {kind}, which cannot move until {name} has promoted")
-    return words.format(
+        words = _WAITING
+    return str(words[pyramid.size]).format(
         space=name,
         name=setup.player(pyramid.seat).name,
-        kind=KINDS[pyramid.size],
         ends=listed(names_of(state.board, ends)) if ends else "",
     )
 
@@ -43,8 +62,23 @@ def read_out(setup: Setup, state: State) -> Iterator[str]:
         yield _("{name}’s home is {space}.").format(
             name=setup.player(seat).name, space=names[state.board.home(seat)]
         )
-        for size, kind in KINDS.items():
+        for size in SIZES.values():
             if spaces := [names[space] for space in each(state.pyramids(seat, size))]:
-                yield _("A {kind} is on {spaces}.").format(kind=kind, spaces=listed(spaces))
+                yield _standing(size, len(spaces)).format(spaces=listed(spaces))
     if removed := [names[space] for space in each(state.board.grid.whole & ~state.spaces)]:
+        # Translators: the spaces that have been removed from the board.
         yield _("Removed: {spaces}.").format(spaces=listed(removed))
+
+
+def _standing(size: int, count: int) -> str:
+    return {
+        SMALL: ngettext(
+            "A small pyramid is on {spaces}.", "Small pyramids are on {spaces}.", count
+        ),
+        MEDIUM: ngettext(
+            "A medium pyramid is on {spaces}.", "Medium pyramids are on {spaces}.", count
+        ),
+        LARGE: ngettext(
+            "A large pyramid is on {spaces}.", "Large pyramids are on {spaces}.", count
+        ),
+    }[size]

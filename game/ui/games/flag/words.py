@@ -6,11 +6,6 @@ from game.rules.flag.board import LARGE, MEDIUM, SMALL, names_of
 from game.rules.flag.state import QUIET_TURNS, State
 from game.ui.games.flag import standing
 
-KINDS = {
-    SMALL: Phrase("small pyramid"),
-    MEDIUM: Phrase("medium pyramid"),
-    LARGE: Phrase("large pyramid"),
-}
 MOVES = {
     SMALL: Phrase("A small pyramid moves one step."),
     MEDIUM: Phrase(

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.language import Phrase, _, ngettext
+from game.core.language import Phrase, _, ngettext, pgettext
 from game.core.rulebook import players_in_words
 from game.match.setup import COLOURS
 from game.rules.flag import RULES
@@ -20,9 +20,10 @@ from game.workshop.flag import board as edit
 from game.workshop.flag import symmetry
 
 SYMMETRIES = {
-    symmetry.NONE: Phrase("No"),
-    symmetry.MIRROR: Phrase("Mirrored"),
-    symmetry.TURN: Phrase("Turned"),
+    # Translators: these three answer “Does each change go to every side?”
+    symmetry.NONE: Phrase("No", "symmetry"),
+    symmetry.MIRROR: Phrase("Mirrored", "symmetry"),
+    symmetry.TURN: Phrase("Turned", "symmetry"),
 }
 
 
@@ -53,7 +54,8 @@ class FlagBoardPage(MapPage[Board]):
                 _("Click a space to move the flag there."),
                 Sprite(pieces.Flag(COLOURS[seat - 1], flies_left=False), (-20, 40)),
                 partial(edit.put_home, subject, symmetry=alike, seat=seat),
-                caption=_("Home"),
+                # Translators: the space with a player’s flag. Room for about 8 letters.
+                caption=pgettext("flag", "Home"),
             )
 
         seats = range(1, len(subject.starts) + 1)
@@ -79,6 +81,7 @@ class FlagBoardPage(MapPage[Board]):
             [
                 Deed(
                     "copy",
+                    # Translators: {colour} is a player, who goes by a colour’s name: Red.
                     _("Make all sides like {colour}’s").format(colour=seat_name(1)),
                     copy,
                     "copy",

@@ -13,13 +13,23 @@ from game.rules.flag.state import State
 from game.ui.editor.dials import Result
 from game.ui.editor.pages import Tool
 from game.ui.editor.plan import TablePlan, described, seat_name
-from game.ui.games.flag import FlagTable, backdrop, pieces, words
+from game.ui.games.flag import FlagTable, backdrop, pieces
 from game.ui.games.flag.layout import FlagLayout
 from game.ui.motion.scene import Look, Sprite
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point, oval
 
-SIZES = {SMALL: Phrase("Small"), MEDIUM: Phrase("Medium"), LARGE: Phrase("Large")}
+SIZES = {
+    # Translators: each size stands under a tool’s picture. Room for about 8 letters.
+    SMALL: Phrase("Small", "pyramid size"),
+    MEDIUM: Phrase("Medium", "pyramid size"),
+    LARGE: Phrase("Large", "pyramid size"),
+}
+_PYRAMIDS = {
+    SMALL: Phrase("{colour}’s small pyramid"),
+    MEDIUM: Phrase("{colour}’s medium pyramid"),
+    LARGE: Phrase("{colour}’s large pyramid"),
+}
 
 
 class FlagPlan(TablePlan):
@@ -65,11 +75,12 @@ class Gap(Look):
 
 
 def home_of(seat: int) -> str:
+    # Translators: {colour} is a player, who goes by a colour’s name: Red.
     return _("{colour}’s home").format(colour=seat_name(seat))
 
 
 def _pyramid_of(seat: int, size: int) -> str:
-    return _("{colour}’s {pyramid}").format(colour=seat_name(seat), pyramid=words.KINDS[size])
+    return str(_PYRAMIDS[size]).format(colour=seat_name(seat))
 
 
 def pyramid_tools(
@@ -91,10 +102,11 @@ def pyramid_tools(
             digit=3 * (seat - 1) + size,
             caption=str(SIZES[size]),
         )
-        for size in words.KINDS
+        for size in SIZES
     ]
 
 
 def hole_tool(remove: Callable[[str], Result], clear: Callable[[str], Result]) -> Tool:
     about = _("Click a space to sink it, and click again to bring it back.")
+    # Translators: a removed space. Room for about 8 letters.
     return Tool("hole", _("Hole"), about, Sprite(Gap(), (0, 0)), remove, clear)
