@@ -1,7 +1,7 @@
 """Where pyramids can go. These work on sets of spaces alone, so that a search can use them."""
 
 from game.core.hexes import Hexagon
-from game.rules.flag.board import MEDIUM, SMALL
+from game.rules.flag.board import LARGE, MEDIUM, SMALL
 
 
 def reach(
@@ -13,10 +13,11 @@ def reach(
     """
     open_to = spaces & ~own
     empty, found = open_to & ~others, []
-    for size, pyramids in enumerate(sizes, SMALL):
-        pyramids &= own
-        while pyramids:  # as `each` does, which is too slow for this
-            origin = pyramids & -pyramids
+    # From last to first, since a set's last space is the quickest to find.
+    for size in (LARGE, MEDIUM, SMALL):
+        pyramids = own & sizes[size - 1]
+        while pyramids:
+            origin = grid.by_length[pyramids.bit_length()]
             pyramids ^= origin
             if size == SMALL:
                 ends = grid.neighbours[origin]
@@ -25,6 +26,7 @@ def reach(
             else:
                 ends = walks(grid, origin, empty)
             found.append((origin, ends & open_to))
+    found.reverse()
     return found
 
 
