@@ -1,5 +1,6 @@
 """Finding board files, and the keys that all of them share."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
@@ -15,6 +16,7 @@ from game.core.resources import BOARDS
 from game.core.rulebook import Board, Rulebook, check_players
 
 FORMAT = 1
+_COPY, _BASED_ON = " II", "Based on "
 
 
 class BoardFile(NamedTuple):
@@ -37,11 +39,14 @@ def bundled(rules: Rulebook[Any]) -> list[str]:
 
 def translated(words: str) -> str:
     """A name in a board, to be shown. Only those that come with the app have translations."""
-    return pgettext("board", words)
+    original = words.removesuffix(_COPY)
+    return pgettext("board", original) + words[len(original) :]
 
 
 def about(rules: Rulebook[Any], board: Board) -> str:
     """What is said about a board, to be shown."""
+    if based := re.fullmatch(rf"{_BASED_ON}([^.]+)\.", board.about):
+        return _("Based on {board}.").format(board=translated(based[1]))
     retell = rules.new_board and rules.new_board.retell
     return (retell and retell(board.about)) or translated(board.about)
 
@@ -104,6 +109,12 @@ def undescribed(board: Any) -> Board:
     """For a generated one that is to be edited, and would soon belie what is said about it."""
     plain: Board = replace(board, about="")
     return plain
+
+
+def copy_of(board: Any) -> Board:
+    """It has another name, since records know a board by that. Like any file, it is in English."""
+    copy: Board = replace(board, name=board.name + _COPY, about=f"{_BASED_ON}{board.name}.")
+    return copy
 
 
 @cache

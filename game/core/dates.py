@@ -59,7 +59,11 @@ def month_and_year(day: date) -> str:
 
 def in_words(day: date) -> str:
     month = MONTHS[day.month - 1]
-    return _("{day} {month} {year}").format(day=day.day, month=month, year=day.year)
+    text = _("{day} {month} {year}")
+    if day.day == 1:
+        # Translators: for a language that writes this day otherwise, as French does: “{day}er”.
+        text = pgettext("first of the month", "{day} {month} {year}")
+    return text.format(day=day.day, month=month, year=day.year)
 
 
 def in_short(day: date) -> str:
@@ -69,12 +73,14 @@ def in_short(day: date) -> str:
 
 
 def with_weekday(day: date) -> str:
-    text = _("{weekday} {date}").format(weekday=WEEKDAYS[day.weekday()], date=in_words(day))
-    return text[0].upper() + text[1:]
+    """To stand within a sentence."""
+    return _("{weekday} {date}").format(weekday=WEEKDAYS[day.weekday()], date=in_words(day))
 
 
 def when(then: datetime, now: datetime) -> str:
     """To follow a verb, such as “played”."""
+    # Translators: this follows “Played”.
     recent = {0: _("today at {time}"), 1: _("yesterday at {time}")}
+    # Translators: this follows “Played”.
     text = recent.get((now.date() - then.date()).days, _("on {date}"))
     return text.format(time=f"{then:%H:%M}", date=in_words(then))

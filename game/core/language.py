@@ -81,6 +81,10 @@ def per_cent(number: float) -> str:
     return _("{number}%").format(number=decimal(number))
 
 
+def labelled(label: object, value: object) -> str:
+    return _("{label}: {value}").format(label=label, value=value)
+
+
 def listed(items: Iterable[object]) -> str:
     """'a, b and c'."""
     *most, last = map(str, items)

@@ -209,7 +209,7 @@ def read(rules: Rulebook[S], root: Node) -> Position[S]:
     if "players" in top:
         players = top["players"].number(0, 999)
         try:
-            check_players(players, board.seats, board.name)
+            check_players(players, board.seats, boards.translated(board.name))
         except ValueError as error:
             raise top["players"].error(str(error)) from None
     options = read_options(rules.options, top["options"]) if "options" in top else {}

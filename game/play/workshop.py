@@ -1,12 +1,11 @@
 """What can be begun from in the workshop, and how each reaches the workbench."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.core import boards, document
 from game.core.document import FileError
-from game.core.language import _
+from game.core.language import _, labelled
 from game.core.rulebook import Board, Rulebook
 from game.match.setup import new_seed
 from game.play.workbench import Workbench
@@ -69,12 +68,10 @@ class Workshop:
         return next(same, Specimen(FRESH, Sketch(rules, board, "", ())))
 
     def bench(self, specimen: Specimen) -> Workbench:
-        """A copy of a bundled board is renamed, since records know a board by its name."""
         kind, work, origin, draft = specimen
-        subject: Any = work.subject
-        if kind == BUNDLED and not work.is_position:
-            about = _("Based on {board}.").format(board=subject.name)
-            subject = replace(subject, name=f"{subject.name} II", about=about)
+        subject = (
+            boards.copy_of(work.board) if kind == BUNDLED and not work.is_position else work.subject
+        )
         return Workbench(self.home, sketch_of(work.rules, subject), origin, draft)
 
     def delete(self, specimen: Specimen) -> None:
@@ -84,7 +81,7 @@ class Workshop:
             try:
                 specimen.origin.path.unlink(missing_ok=True)
             except OSError as error:
-                self.home.notices.append(f"{specimen.origin.path}: {error.strerror}.")
+                self.home.notices.append(labelled(specimen.origin.path, f"{error.strerror}."))
 
     def take_in(self, sent: GameBoard) -> None:
         """Puts a board among the player's own, unless it is known. A failure ends in a notice."""

@@ -36,4 +36,5 @@ def _line(game: GameFacts, seat: SeatFacts, praise: Praise | None) -> str:
     sentence = praise.sentence(count).format(count=count)
     if not _leads(game, seat, praise):
         return sentence
+    # Translators: a title, such as “Most captures”, and what the player did.
     return _("{award}: {sentence}").format(award=praise.title, sentence=sentence)

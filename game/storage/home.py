@@ -88,6 +88,7 @@ class Home:
         try:
             path.rename(aside)
         except OSError:
+            # Translators: {reason} is a clause, such as “it is empty”, in which “it” is the file.
             self.warn_once(_("{file} cannot be read: {reason}.").format(file=path, reason=reason))
             return False
         notice = _("{file} cannot be read: {reason}. It is kept as {aside}.")

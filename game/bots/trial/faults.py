@@ -21,6 +21,7 @@ ROUNDING = 0.02
 """How far a figure such as 4 in 5 may be from the truth."""
 
 PLAYERS = (
+    # Translators: these six are only ever the subject of “{player} wins …”.
     Phrase("The first player"),
     Phrase("The second player"),
     Phrase("The third player"),
@@ -49,6 +50,7 @@ def _together(totals: Totals, proving: Proving[Any]) -> Iterator[tuple[str, Phra
         yield fault, proving.if_uneven
     if exceeds(totals.drawn, games, MOST_DRAWN, risk):
         share = plainly(totals.drawn, games)
+        # Translators: {count} in {games} is a share, such as 2 in 5.
         fault = ngettext(
             "Nobody wins {count} game in {games}: it is drawn.",
             "Nobody wins {count} games in {games}: they are drawn.",

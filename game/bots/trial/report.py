@@ -56,6 +56,7 @@ def _verdict(totals: Totals, proving: Proving[Any]) -> str:
     if not (totals.solo and proving.grade):
         return _("This board looks fair.")
     share = faults.plainly(totals.wins[0], totals.games)
+    # Translators: {grade} is a label: Gentle, Fair, Hard or Fierce.
     return ngettext(
         "Its difficulty is {grade}: the computer wins {count} game in {games}.",
         "Its difficulty is {grade}: the computer wins {count} games in {games}.",

@@ -9,7 +9,7 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 from unicodedata import normalize
 
-from game.core.language import _, suggest
+from game.core.language import _, labelled, ngettext, suggest
 
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
 """What word processors make of a hyphen."""
@@ -21,7 +21,7 @@ class FileError(ValueError):
 
     def __init__(self, source: str, line: int | None, cause: str) -> None:
         place = _("{file}, line {line}").format(file=source, line=line) if line else source
-        super().__init__(f"{place}: {cause}")
+        super().__init__(labelled(place, cause))
         self.source, self.line, self.cause = source, line, cause
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -136,8 +136,10 @@ class Node:
         model = next(number for number, cells in rows.items() if len(cells) == usual)
         for number, cells in rows.items():
             if len(cells) != usual:
-                cause = _(
-                    "The row “{row}” has {count} squares, but the one on line {line} has {usual}."
+                cause = ngettext(
+                    "The row “{row}” has {count} square, but the one on line {line} has {usual}.",
+                    "The row “{row}” has {count} squares, but the one on line {line} has {usual}.",
+                    len(cells),
                 )
                 row = excerpt(lines[number - self.line - 1].strip())
                 raise FileError(

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from game.core import boards, document, positions
 from game.core.document import FileError, Node
-from game.core.language import _
+from game.core.language import _, ngettext
 from game.core.levels import SPELLINGS
 from game.core.machine import IllegalAction
 from game.core.rulebook import LARGEST_HEAD_START, Rulebook, check_players
@@ -98,7 +98,11 @@ def parse(text: str, source: str) -> Loaded:
             source, damage.line, cause.format(number=now.played + 1, reason=damage.cause)
         )
     if now.played < length and not fault:
-        cause = _("The file breaks off after {played} of its {length} actions.")
+        cause = ngettext(
+            "The file breaks off after {played} of its {length} action.",
+            "The file breaks off after {played} of its {length} actions.",
+            length,
+        )
         fault = FileError(source, None, cause.format(played=now.played, length=length))
     seats = len(setup.players)
     computers = fields["computers"].pairs() if "computers" in fields else ()
@@ -214,7 +218,7 @@ def _setup(root: Node, fields: dict[str, Node], summary: Summary) -> Setup:
         options = positions.read_options(rules.options, root.field("options"))
         setup, seats = Setup(rules, board, summary.players, options, seed), board.seats
     try:
-        check_players(len(summary.players), seats, setup.board.name)
+        check_players(len(summary.players), seats, boards.translated(setup.board.name))
     except ValueError as error:
         raise fields["players"].error(str(error)) from None
     return replace(

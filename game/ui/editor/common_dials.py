@@ -34,9 +34,12 @@ def size_row(
     grid: Grid, longest: int, files: Callable[[int], Result], ranks: Callable[[int], Result]
 ) -> Row:
     sides = range(1, longest + 1)
+    # Translators: a board's width and height, in squares. About 12 letters fit.
+    wide = ngettext("{count} wide", "{count} wide", grid.files)
+    high = ngettext("{count} high", "{count} high", grid.ranks)
     return [
-        Count("files", _("{count} wide").format(count=grid.files), sides, grid.files, files),
-        Count("ranks", _("{count} high").format(count=grid.ranks), sides, grid.ranks, ranks),
+        Count("files", wide.format(count=grid.files), sides, grid.files, files),
+        Count("ranks", high.format(count=grid.ranks), sides, grid.ranks, ranks),
     ]
 
 

@@ -100,5 +100,6 @@ def seated(count: int) -> tuple[Player, ...]:
 
 
 def described(place: object, *things: object) -> str:
+    # Translators: of a square or a space.
     words = ", ".join(map(str, filter(None, things))) or _("empty")
     return _("{place}: {things}").format(place=place, things=words)

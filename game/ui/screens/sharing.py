@@ -92,6 +92,7 @@ class ShareCard(Dialog):
         except codes.BadCode as error:
             self._news = str(error)
             return
+        # Translators: {thing} is a label, such as “This position”, or the name of a board.
         copied = _("{thing}: its code has been copied.").format(thing=parcel.label)
         self._news = (
             f"{copied}\n{TO_A_FRIEND}" if clipboard.copy(self.code) else _("There is no clipboard")

@@ -1,5 +1,6 @@
 """The one place where keys become named commands."""
 
+import re
 import sys
 from enum import Enum
 from math import inf
@@ -7,7 +8,7 @@ from string import ascii_uppercase
 
 import pygame
 
-from game.core.language import _
+from game.core.language import Phrase, _
 
 
 class KeyCommand(Enum):
@@ -58,6 +59,28 @@ ARROWS = {
     KeyCommand.UP: (0, -1),
     KeyCommand.DOWN: (0, 1),
 }
+_CAPS = {
+    each.english: each
+    for each in (
+        # Translators: these are keys, named as a keyboard of your language has them. Keep them short.
+        Phrase("Ctrl", "key"),
+        Phrase("Shift", "key"),
+        Phrase("Alt", "key"),
+        Phrase("Tab", "key"),
+        Phrase("Enter", "key"),
+        Phrase("Space", "key"),
+        Phrase("Escape", "key"),
+        Phrase("Insert", "key"),
+        Phrase("Home", "key"),
+        Phrase("End", "key"),
+        Phrase("Page Up", "key"),
+        Phrase("Page Down", "key"),
+        Phrase("Left", "key"),
+        Phrase("Right", "key"),
+        Phrase("Up", "key"),
+        Phrase("Down", "key"),
+    )
+}
 LATE_ENTER = 0.05
 """Seconds. Some input methods hand over their text first, and then the Enter that confirmed it."""
 _COMMANDS = {chord: each for each in KeyCommand for chord in each.value.split(", ") if chord}
@@ -94,11 +117,12 @@ def listing() -> dict[str, str]:
         (key.FULL_SCREEN,): _("Turns full screen on or off."),
         (key.KEYS,): _("Shows this list."),
     }
-    ctrl = "Cmd" if sys.platform == "darwin" else "Ctrl"
-    return {
-        ", ".join(each.value for each in commands).replace("Ctrl", ctrl): does
-        for commands, does in rows.items()
-    }
+    return {", ".join(map(_shown, commands)): does for commands, does in rows.items()}
+
+
+def _shown(command: KeyCommand) -> str:
+    chords = command.value.replace("Ctrl", "Cmd") if sys.platform == "darwin" else command.value
+    return "".join(str(_CAPS.get(part, part)) for part in re.split(r"(\+|, )", chords))
 
 
 class Keyboard:

@@ -50,6 +50,7 @@ def prompt_for(table: Table[Any], moment: Moment[Any], advice: Advice) -> Prompt
     if coaching := table.narration.coaching(moment):
         return coaching
     title = _("The captain’s advice")
+    # Translators: a sentence follows, on what is wrong with the tempting move.
     warning = Run("\n"), Run(_("Not this:") + " ", WARNING_INK), Run(advice.drawback)
     why = warning if advice.drawback else ()
     choices = table.narration.prompt(View(moment, live=True)).choices

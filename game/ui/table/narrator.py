@@ -17,6 +17,7 @@ class Narrator:
 
     def follow(self, lines: Sequence[Line]) -> None:
         if len(lines) < self._told:
+            # Translators: spoken when a move has been taken back.
             self._speech.say(_("Undone."), interrupt=True)
         for line in lines[self._told :]:
             self._speech.say(plain(line.text))

@@ -21,7 +21,9 @@ class Opponent(NamedTuple):
 
 OPPONENTS = {
     levels.STOWAWAY: Opponent(
-        Phrase("Stowaway"),
+        # Translators: the nine ranks are held by opponents and by people of any gender. They stand
+        # alone or as titles, with no article. About 14 letters fit.
+        Phrase("Stowaway", "rank"),
         Phrase("Always wants more, and never looks behind."),
         Phrase("Ooh, all mine!"),
         Phrase("Eek! I didn’t see that."),
@@ -30,7 +32,7 @@ OPPONENTS = {
         Phrase("You’re so good at this!"),
     ),
     levels.DECKHAND: Opponent(
-        Phrase("Deckhand"),
+        Phrase("Deckhand", "rank"),
         Phrase("Buries every little prize, and keeps close to home."),
         Phrase("I’ll bury that for later."),
         Phrase("Oh! I was saving that."),
@@ -39,7 +41,7 @@ OPPONENTS = {
         Phrase("Well played! One more?"),
     ),
     levels.COOK: Opponent(
-        Phrase("Cook"),
+        Phrase("Cook", "rank"),
         Phrase("Charges in first, and thinks about it afterwards."),
         Phrase("Into the pot it goes!"),
         Phrase("Ho ho! Too much pepper."),
@@ -48,7 +50,7 @@ OPPONENTS = {
         Phrase("You out-cooked me!"),
     ),
     levels.GUNNER: Opponent(
-        Phrase("Gunner"),
+        Phrase("Gunner", "rank"),
         Phrase("Cannot pass up a fight, and always hits back."),
         Phrase("Boom! Nothing personal."),
         Phrase("Good shot! My turn next."),
@@ -57,7 +59,7 @@ OPPONENTS = {
         Phrase("A fair fight, and you won it."),
     ),
     levels.LOOKOUT: Opponent(
-        Phrase("Lookout"),
+        Phrase("Lookout", "rank"),
         Phrase("Has a sharp eye for a prize, and cannot leave one alone."),
         Phrase("I spied that a mile off!"),
         Phrase("Where did that come from?"),
@@ -66,7 +68,7 @@ OPPONENTS = {
         Phrase("You saw further than I did."),
     ),
     levels.MATE: Opponent(
-        Phrase("Mate"),
+        Phrase("Mate", "rank"),
         Phrase("Always presses forward, and has a plan."),
         Phrase("Full sail ahead!"),
         Phrase("Oof! That woke me up."),
@@ -75,7 +77,7 @@ OPPONENTS = {
         Phrase("You earned that, shipmate."),
     ),
     levels.PURSER: Opponent(
-        Phrase("Purser"),
+        Phrase("Purser", "rank"),
         Phrase("Counts every cost, and gives little away."),
         Phrase("That goes in the ledger."),
         Phrase("Dear me. That was costly."),
@@ -84,7 +86,7 @@ OPPONENTS = {
         Phrase("It all adds up: you won."),
     ),
     levels.NAVIGATOR: Opponent(
-        Phrase("Navigator"),
+        Phrase("Navigator", "rank"),
         Phrase("Plots far ahead, and pounces on any slip."),
         Phrase("Pounce!"),
         Phrase("Hm! I shall remember that."),
@@ -93,7 +95,7 @@ OPPONENTS = {
         Phrase("Outfoxed! And me a cat."),
     ),
     levels.CAPTAIN: Opponent(
-        Phrase("Captain"),
+        Phrase("Captain", "rank"),
         Phrase("Waits for the best odds, and is never in a hurry."),
         Phrase("Worth the wait."),
         Phrase("Well struck."),

@@ -65,6 +65,7 @@ def draw_entry(
     ]:
         text += (
             Run("\n"),
+            # Translators: the numbers that the dice have shown.
             *say(_("So far: {faces}."), faces=", ".join(map(str, faces[::-1][-12:]))),
         )
     title = table.narration.prompt(View(moment)).title

@@ -20,8 +20,10 @@ def cells(row: FRect) -> list[FRect]:
 
 
 def draw_undo(ui: Ui, rect: FRect, match: Match, undo: Action) -> None:
+    # Translators: this, “Hint” and “Menu” are on small buttons, which take about 8 letters.
     label, icon, tip = _("Undo"), "undo", _("Undoes the last move (Ctrl+Z).")
     if match.undo_counts and match.setup.take_backs:
+        # Translators: a button: to undo past a die or a card. About 12 letters fit.
         label, icon = _("Take back"), ""
         tip = _("Goes back past a die or card (Ctrl+Z). The game then counts as assisted.")
     elif match.undo_counts:

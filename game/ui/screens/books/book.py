@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import _, pgettext
 from game.core.resources import DOCS
 from game.core.rulebook import Rulebook
 from game.ui import widgets
@@ -50,7 +50,9 @@ class Book(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
-        book = draw_book(ui, self._badge, self.title, _("Back"), self._stack.pop)
+        book = draw_book(
+            ui, self._badge, self.title, pgettext("leave a screen", "Back"), self._stack.pop
+        )
         tabs = [each.title for each in self.sections]
         self._contents.draw(ui, book.contents, _("Contents"), tabs, self.section, self._open)
         leaf = book.leaf

@@ -137,7 +137,7 @@ def _runs(node: Node) -> Rich:
     for bold, spans in groupby(_spans(node), key=itemgetter(1)):
         text = typeset("".join(text for text, _bold in spans))
         for part in filter(None, re.split(f"({in_brackets})", text, flags=re.IGNORECASE)):
-            marked = colours.get(part.strip("():\xa0").lower())
+            marked = colours.get(part.strip("():\xa0\u202f").lower())
             runs.append(
                 Run(part, marked or theme.INK if bold or (marked and "(" in part) else None)
             )

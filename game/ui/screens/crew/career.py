@@ -36,6 +36,7 @@ from game.ui.widgets.controls import Control
 from game.ui.widgets.layout import FILL, columns, rows
 
 KEEPSAKES, RECORD, PLAYED = "keepsakes", "record", "played"
+# Translators: tabs. “Record” is a person's figures, and “Games” those that they have played.
 TABS = {KEEPSAKES: Phrase("Keepsakes"), RECORD: Phrase("Record"), PLAYED: Phrase("Games")}
 
 
@@ -78,7 +79,11 @@ class CareerScreen(Screen):
                 lambda: stack.push(PersonCard(stack, crew, person)),
             ),
             Way(
-                "merge", _("Merge"), "players", lambda: stack.push(MergePicker(stack, crew, person))
+                # Translators: a verb: to make one person of two who are really the same.
+                "merge",
+                _("Merge"),
+                "players",
+                lambda: stack.push(MergePicker(stack, crew, person)),
             ),
             Way("ashore", _("Take off the wall"), "minus", self._ask_to_put_ashore),
             Way("back", _("The wall"), "left", stack.pop),
@@ -156,6 +161,7 @@ class CareerScreen(Screen):
     def _ask_to_put_ashore(self) -> None:
         title = _("Take {name} off the wall?").format(name=self.person.name)
         text = _("Their games are kept. “Guests”, on the wall, brings them back.")
+        # Translators: a button: takes a portrait off the wall.
         self._stack.push(Question(self._stack, title, text, _("Take off"), self._put_ashore))
 
     def _put_ashore(self) -> None:

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.core import boards
-from game.core.language import _
+from game.core.language import _, ngettext
 from game.core.levels import LEVELS
 from game.progress.standings import Rank, Standing
 from game.rules import GAMES
@@ -25,6 +25,7 @@ def rank_in_words(game: str, standing: Standing) -> str:
     if not standing.played:
         return _("{game}: not played yet.").format(game=title)
     text = (
+        # Translators: {rank} and {next} are ranks, such as Cook and Gunner.
         _("{game}: {rank}, {share}% of the way to {next}.") if _next(rank) else _("{game}: {rank}.")
     )
     return text.format(
@@ -43,6 +44,7 @@ def draw_rank(canvas: Canvas, rect: FRect, game: str, standing: Standing) -> Non
     else:
         style = theme.HEADING.sized(25).tinted(theme.ACCENT)
         canvas.text(rank_name(rank), style, name.midleft, room=name.width * 0.5)
+        # Translators: of ranks. About 22 letters fit, with the rank.
         goal = _("Next: {rank}").format(rank=_next(rank)) if _next(rank) else _("The highest")
         canvas.text(
             goal, theme.STRONG.sized(16), name.move(0, 2).midright, "right", name.width * 0.48
@@ -53,6 +55,7 @@ def draw_rank(canvas: Canvas, rect: FRect, game: str, standing: Standing) -> Non
 def draw_tiles(canvas: Canvas, rect: FRect, standing: Standing) -> None:
     tiles, note = rows(rect, [FILL, 24], 4)
     figures = (
+        # Translators: these four stand over numbers of games. A streak is wins in a row.
         (_("Played"), standing.played, "compass"),
         (_("Won"), standing.won, "chest-open"),
         (_("Streak"), standing.streak, "coin"),
@@ -67,8 +70,11 @@ def draw_tiles(canvas: Canvas, rect: FRect, standing: Standing) -> None:
             str(figure), theme.NUMBER.sized(36).tinted(theme.ACCENT), (x, tile.y + 55), room=room
         )
     if standing.assisted:
-        text = _(
-            "Assisted: won {won} of {played}. Those games are not rated, and add to no streak."
+        # Translators: the plural goes by {won}. A game is assisted by a hint or a take-back.
+        text = ngettext(
+            "Assisted: won {won} of {played}. Those games are not rated, and add to no streak.",
+            "Assisted: won {won} of {played}. Those games are not rated, and add to no streak.",
+            standing.assisted_wins,
         )
         text = text.format(won=standing.assisted_wins, played=standing.assisted)
         canvas.text(text, cabin.CHALK.sized(16), note.center, "centre", note.width)
@@ -88,7 +94,12 @@ def draw_stars(ui: Ui, rect: FRect, game: str, standing: Standing, scroll: Scrol
         name, note = rows(words, 2)
         best = max(unaided, assisted)
         about = _("{count} of 3 stars, assisted") if assisted > unaided else _("{count} of 3 stars")
-        canvas.text(title, cabin.CHALK.sized(18), name.move(0, 3).midleft, room=name.width)
+        canvas.text(
+            boards.translated(title),
+            cabin.CHALK.sized(18),
+            name.move(0, 3).midleft,
+            room=name.width,
+        )
         canvas.text(about.format(count=best), theme.NOTE, note.move(0, -3).midleft, room=note.width)
         honours.draw_stars(canvas, stars, best)
     scroll.draw_bar(ui, FRect(inside.right - BAR, body.y, BAR, body.height))

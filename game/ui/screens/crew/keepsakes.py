@@ -70,5 +70,6 @@ def _draw_card(canvas: Canvas, rect: FRect, thing: Achievement, career: Career) 
 
 def _when(thing: Achievement, career: Career) -> str:
     if earned := career.keepsakes.get(thing.keepsake):
+        # Translators: of a keepsake. {day} is “Today”, “Yesterday” or a date.
         return _("Won: {day}.").format(day=day_of(earned[0]))
     return _("Still to win.")

@@ -53,6 +53,7 @@ class LineUp(Dialog):
             name, about, spoken = NAMES[level], OPPONENTS[level].about, introduction(level)
             rank = f"{title_of(level)} · {OPPONENTS[level].rank}"
         spoken = (
+            # Translators: {opponent} is a sentence about one.
             _("{opponent} An even game.").format(opponent=spoken) if level == self._even else spoken
         )
         spoken = widgets.spoken_choice(spoken.rstrip(".") if chosen else spoken, chosen)

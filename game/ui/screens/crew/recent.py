@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core import boards
 from game.core.language import _, listed, ngettext
 from game.play.crew import Crew
 from game.progress.facts import GameFacts
@@ -53,6 +54,7 @@ class RecentGames:
         kind = str(GAMES[game.game].title) if game.game in GAMES else game.game
         about = " · ".join(filter(None, [_("Struck out") if struck else kind, *_notes(game)]))
         entry, button = columns(row, [FILL, STRIKE], 4)
+        # Translators: spoken. Who won, and then the game and its date.
         spoken = _("{outcome}. {about}. Opens the replay.").format(outcome=outcome, about=about)
         control = Control(("recent", index), entry, partial(self._replay, game), label=spoken)
         canvas.box(entry, cabin.LIT_WASH if widgets.clickable(ui, control) else cabin.WASH, 8)
@@ -90,9 +92,11 @@ def _outcome(crew: Crew, game: GameFacts) -> str:
     if winners and others:
         return _("{name} beat {others}").format(name=listed(winners), others=listed(others))
     if others[1:]:
+        # Translators: the game ended in a draw.
         return _("{names} drew").format(names=listed(others))
+    # Translators: {board} is the title of the board in a game for one.
     text = _("{name} won {board}") if winners else _("{name} lost {board}")
-    return text.format(name=listed(winners or others), board=game.board)
+    return text.format(name=listed(winners or others), board=boards.translated(game.board))
 
 
 def _notes(game: GameFacts) -> list[str]:

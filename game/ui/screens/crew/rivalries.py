@@ -30,6 +30,7 @@ class Rivalry(NamedTuple):
     lost: int
 
     def __str__(self) -> str:
+        # Translators: spoken. Two names, each with its number of wins.
         text = _("{name} {won}, {rival} {lost}.")
         return text.format(name=self.one.name, won=self.won, rival=self.other.name, lost=self.lost)
 

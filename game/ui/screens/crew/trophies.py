@@ -75,6 +75,7 @@ def _cups(nights: Nights, show: Callable[[GameNight], object]) -> Iterator[Exhib
         if board.winners:
             winners = [board.night.players[each] for each in board.winners]
             names = listed(each.name for each in winners)
+            # Translators: {day} is “Today”, “Yesterday” or a date.
             tip = _("Game night, {day}: won by {names}.").format(
                 day=day_of(night.started), names=names
             )
@@ -84,6 +85,7 @@ def _cups(nights: Nights, show: Callable[[GameNight], object]) -> Iterator[Exhib
 def _label(owners: Sequence[Player]) -> str:
     if not owners[1:]:
         return owners[0].name
+    # Translators: how many people own a keepsake. About 14 letters fit.
     return ngettext("{count} of you", "{count} of you", len(owners)).format(count=len(owners))
 
 

@@ -83,6 +83,8 @@ class Wall(Screen):
         self._scrolled = self._slate.list if on_slate else self._recent.list
         ways = [
             Way("transfer", _("Export or import"), "leave", routes.show_transfer),
+            # Translators: the app's first screen, where the games' boxes stand. About 9 letters
+            # fit.
             Way("back", _("Shelf"), "left", routes.show_shelf),
         ]
         if self._outsiders:

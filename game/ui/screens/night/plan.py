@@ -5,6 +5,7 @@ from typing import Protocol
 
 from pygame import FRect
 
+from game.core import boards
 from game.core.language import Phrase, _
 from game.match.setup import LONGEST_NAME
 from game.play.crew import Crew
@@ -107,7 +108,13 @@ class PlanScreen(Screen):
         step = partial(plan.next_board, index) if plan.boards_for(game)[1:] else None
         tip = _("The board for {game}. Click for another.").format(game=title)
         widgets.button(
-            ui, ("board", index), board, plan.board_title(index), step, tip=tip, repeats=True
+            ui,
+            ("board", index),
+            board,
+            boards.translated(plan.board_title(index)),
+            step,
+            tip=tip,
+            repeats=True,
         )
         close, tip = (
             FRect(cover.right - 42, cover.y + 2, 40, 40),

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from pygame import FRect
 
+from game.core import boards
 from game.core.language import _, listed, ngettext
 from game.match.setup import Setup
 from game.play.nights import Nights
@@ -146,7 +147,9 @@ class ScoreScreen(Screen):
         draw_cover(canvas, inset(cover, bottom=8), TABLES[setup.rules.name])
         canvas.text(self._place(fixture), theme.STRONG.tinted(theme.ACCENT), place.center, "centre")
         canvas.text(str(setup.rules.title), theme.TITLE, title.center, "centre", title.width)
-        canvas.text(setup.board.name, theme.NOTE, board.center, "centre", board.width)
+        canvas.text(
+            boards.translated(setup.board.name), theme.NOTE, board.center, "centre", board.width
+        )
         for seat, row in zip(setup.seats, seats, strict=True):
             widgets.well(canvas, row.inflate(0, -2))
             face, name, note = columns(inset(row, 4, 3, 10, 3), [38, 118, FILL], 8)
@@ -194,6 +197,7 @@ class ScoreScreen(Screen):
         if not names:
             return ""
         text = (
+            # Translators: those who play next.
             _("Then {names}.")
             if fixture.players[1:]
             else _("Then {names}, with the same dice. No peeking!")
@@ -233,6 +237,7 @@ class ScoreScreen(Screen):
 
 def _seat_note(setup: Setup, seat: int) -> str:
     if gain := setup.head_start_of(seat):
+        # Translators: {gain} is a few words, such as “5 gold in the chest”.
         return _("Head start: {gain}.").format(gain=gain)
     return _("First seat.") if seat == 1 and setup.players[1:] else ""
 

@@ -47,6 +47,7 @@ def how_far(aims: Sequence[Aim], figures: Mapping[str, int]) -> list[tuple[str, 
 
 def _count(aim: Aim, figures: Mapping[str, int], barred: bool) -> tuple[str, str]:
     if barred or any(figures.get(name, 0) > most for name, most in aim.at_most.items()):
+        # Translators: of an aim that can no longer be met. 8 letters fit.
         return _("missed"), BAD
     for name, least in aim.at_least.items():
         if name not in (WON, LEAD):

@@ -4,7 +4,7 @@ from math import ceil
 
 from pygame import FRect
 
-from game.core.language import Phrase, _, ngettext
+from game.core.language import Phrase, _, decimal, ngettext
 from game.match.match import Match
 from game.match.tally import Tally, tallies
 from game.ui import widgets
@@ -57,7 +57,7 @@ class DiceChart(Dialog):
         total = sum(tally.counts)
         note = ngettext(
             "{count} die; expect {each} of each", "{count} dice; expect {each} of each", total
-        ).format(count=total, each=f"{tally.expected:.1f}")
+        ).format(count=total, each=decimal(tally.expected))
         canvas.text(
             name, theme.HEADING.sized(18), (rect.centerx, rect.y + 18), "centre", rect.width - 20
         )

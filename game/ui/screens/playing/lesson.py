@@ -113,6 +113,7 @@ class LessonScreen(AtTable):
         if self._steps_seen < match.steps_done:
             step = match.lesson.steps[self._steps_seen]
             if step.watch:
+                # Translators: “Watch” is a title: watch what the table does.
                 return Prompt(_("Watch"), step.watch, [Choice("read", _("Next"), self._read_on)])
             return Prompt(step.title, step.say)
         if step.task:

@@ -31,9 +31,11 @@ class _Prize(NamedTuple):
 def _described(earned: Earned) -> _Prize:
     names, prize = listed(each.name for each in earned.people), earned.prize
     if isinstance(prize, Rank):
+        # Translators: {name} is one person, of any gender. {rank} is a title, such as Cook.
         told = _("{name} is promoted to {rank}.").format(name=names, rank=rank_name(prize))
         owner = _("{name}’s new rank").format(name=names)
         return _Prize(Art("common/star"), rank_name(prize), owner, told)
+    # Translators: a keepsake, who has won it, and the sentence that says how it is won.
     told = _("“{title}”, for {names}: {task}").format(
         title=prize.title, names=names, task=prize.task
     )

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game.core.language import _, ngettext
+from game.core.language import _, ngettext, pgettext
 from game.match.puzzle import Puzzle
 from game.play.solving import Solving
 from game.ui import widgets
@@ -119,7 +119,9 @@ class PuzzleScreen(AtTable):
         if ways.skip:
             skip = None if solving.solved else ways.skip
             widgets.button(ui, "skip", cells[1], _("Skip"), skip, icon="right")
-        widgets.button(ui, "close", cells[-1], _("Back"), ways.back, icon="left")
+        widgets.button(
+            ui, "close", cells[-1], pgettext("leave a screen", "Back"), ways.back, icon="left"
+        )
         tip = _("Copies this puzzle as a code for a friend.")
         widgets.button(ui, "share", share, "", self._share, icon="share", tip=tip)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import _, pgettext
 from game.match.match import Match
 from game.match.moment import Moment
 from game.ui import widgets
@@ -123,6 +123,7 @@ class ReplayScreen(Screen):
 
     @property
     def place(self) -> str:
+        # Translators: “Move” is a noun.
         text = _("Move {number} of {count}") if self.index else _("Before the first move")
         return text.format(number=self.index, count=len(self.stops) - 1)
 
@@ -181,7 +182,7 @@ class ReplayScreen(Screen):
             ui,
             "play",
             play,
-            _("Pause") if self.playing else _("Play"),
+            _("Pause") if self.playing else pgettext("replay", "Play"),
             self._toggle,
             "main",
             repeats=True,

@@ -191,9 +191,12 @@ class ResultScene(Screen):
         ways, sequel = self._ways, self.result.sequel
         buttons: list[tuple[str, str, Action, str]] = [
             ("rematch", _("Rematch"), partial(ways.rematch, None), "restart"),
+            # Translators: a noun: the computer's look back over the game.
             ("review", _("Review"), ways.review, "chart"),
+            # Translators: to watch the game again, not to play it again.
             ("replay", _("Replay"), ways.replay, "play"),
             ("share", _("Share"), ways.share, "share"),
+            # Translators: a button: shows the board as the game ended.
             ("look", _("The table"), self._stack.pop, "eye"),
             ("leave", _("Shelf"), ways.leave, "leave"),
         ]

@@ -4,7 +4,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import _, pgettext
 from game.play.retry import Retry
 from game.ui import widgets
 from game.ui.paint.geometry import Point
@@ -79,7 +79,7 @@ class RetryScreen(AtTable):
         if self.retry.failed:
             title, text = _("Try again"), _("The captain could not judge that move just now.")
         elif fault := self.retry.fault:
-            title, text = _("Not yet"), advice.fault_in(fault)
+            title, text = pgettext("verdict", "Not yet"), advice.fault_in(fault)
         elif self.retry.found:
             return Prompt(_("Well found!"), self.retry.better.reason, [back], standing=True)
         else:

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.bots import findings
 from game.bots.tasks import Advice, Assessment
-from game.core.language import Phrase, _
+from game.core.language import Phrase, _, per_cent, pgettext
 from game.match.match import Match
 from game.match.moment import Moment
 from game.play.retry import Retry
@@ -39,11 +39,12 @@ STORY, VERDICT = theme.BODY.sized(15.5), theme.NOTE.sized(14)
 TURNING_POINTS = 0
 """What the list shows when it shows no one seat's decisions."""
 FORTUNES = {
-    -2: Phrase("Awful"),
-    -1: Phrase("Poor"),
-    0: Phrase("Fair"),
-    1: Phrase("Good"),
-    2: Phrase("Great"),
+    # Translators: how a player's luck has been, in a column headed “Luck”. 8 letters fit.
+    -2: Phrase("Awful", "luck"),
+    -1: Phrase("Poor", "luck"),
+    0: Phrase("Fair", "luck"),
+    1: Phrase("Good", "luck"),
+    2: Phrase("Great", "luck"),
 }
 SIZES = 0.06, 0.2
 MISTAKES = Phrase("A small slip."), Phrase("A mistake."), Phrase("A big mistake.")
@@ -232,9 +233,15 @@ class ReviewScreen(ReplayScreen):
         canvas, setup = ui.canvas, self.match.setup
         lucky = bool(setup.rules.calls_for_chance)
         xs = rect.right - (156 if lucky else 110), rect.right - 106, rect.right - 40
-        for x, title in zip(
-            xs, (_("Now"), _("Luck") if lucky else "", _("Good moves")), strict=True
-        ):
+        titles = (
+            # Translators: heads the column of the chances of winning at this move. 6 letters fit.
+            pgettext("review", "Now"),
+            # Translators: heads a column. 7 letters fit.
+            pgettext("review", "Luck") if lucky else "",
+            # Translators: heads a column. 13 letters fit.
+            _("Good moves"),
+        )
+        for x, title in zip(xs, titles, strict=True):
             canvas.text(title.upper(), theme.CAPTION.sized(11), (x, rect.y + 6), "centre", 80)
         cells = rows(inset(rect, top=16), len(setup.players), 2)
         for seat, (player, row) in enumerate(zip(setup.players, cells, strict=True), 1):
@@ -304,6 +311,7 @@ class ReviewScreen(ReplayScreen):
         for swing in findings.turning_points(self.review, most):
             index, seat = self.review.index(swing.before), swing.seat
             if swing.by_luck:
+                # Translators: {before} and {after} are chances of winning, such as 40%.
                 text = _("By luck, {name} goes from {before} to {after}.")
             elif swing.before.better:
                 text, seat = (
@@ -323,4 +331,4 @@ class ReviewScreen(ReplayScreen):
 def _percent(share: float) -> str:
     """Only the impossible is 0%, and only the sure 100%."""
     whole = round(share * 100)
-    return _("{chance}%").format(chance=min(max(whole, 1), 99) if 0 < share < 1 else whole)
+    return per_cent(min(max(whole, 1), 99) if 0 < share < 1 else whole)

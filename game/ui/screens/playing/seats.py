@@ -40,6 +40,7 @@ class Seats(Dialog):
             ui.canvas.picture(face_of(setup, seat), face)
             words = player.name
             if level and not is_a_character(words):
+                # Translators: a computer player that stands in for a person.
                 words = _("{opponent}, for {name}").format(opponent=NAMES[level], name=words)
             ui.canvas.text(words, style, name.midleft, room=name.width - 4)
             line_up = LineUp(self.stack, player, level, partial(self._change, seat))

@@ -55,7 +55,9 @@ def small_print(sitting: Sitting) -> list[str]:
     """A line for the help taken and the seed, and one if the game does not count as usual."""
     match, setup = sitting.match, sitting.match.setup
     aids = list(_aids(match))
+    # Translators: {aids} lists “2 hints”, “1 take-back” and “a change of player”.
     played = _("Played with {aids}.").format(aids=listed(aids)) if aids else _("Played unaided.")
+    # Translators: the number from which all the dice and cards of a game follow.
     seed = _("Seed {seed}.").format(seed=setup.seed)
     lines = [f"{played} {seed}" if setup.rules.calls_for_chance or setup.levels else played]
     if sitting.keeper.save.label.practice:
@@ -75,12 +77,15 @@ def small_print(sitting: Sitting) -> list[str]:
 def _aids(match: Match) -> Iterator[str]:
     setup, help = match.setup, match.help
     if count := sum(help.hints.values()):
+        # Translators: this only ever follows “Played with”.
         hints = ngettext("{count} hint", "{count} hints", count).format(count=count)
         if ANYONE not in help.hints and len(setup.players) - len(match.levels) > 1:
             names = ", ".join(setup.player(seat).name for seat in sorted(help.hints))
             hints = _("{hints} ({names})").format(hints=hints, names=names)
         yield hints
     if count := sum(help.take_backs.values()):
+        # Translators: this only ever follows “Played with”.
         yield ngettext("{count} take-back", "{count} take-backs", count).format(count=count)
     if any(len(holders) > 1 for holders in help.holders.values()):
+        # Translators: this only ever follows “Played with”.
         yield _("a change of player")

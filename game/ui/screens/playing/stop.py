@@ -89,12 +89,15 @@ class StopScreen(PlayScreen):
         counted = position.state.turn in self.director.timeline.shown.turns_of(1)
         turn = figures.get(TURNS, 0) + (position.to_act == 1 and not counted)
         if limit:
+            # Translators: counts the turns that the player has had: the third of eight.
             words = _("Your turn {turn} of {limit}").format(
                 turn=min(max(turn, 1), limit), limit=limit
             )
         else:
+            # Translators: counts the turns that the player has had.
             words = _("Your turn {turn}").format(turn=max(turn, 1))
-        return f"{words} · {_('helped')}" if figures.get(HELPED) else words
+        # Translators: a hint or a take-back has been used.
+        return " · ".join([words, _("helped")]) if figures.get(HELPED) else words
 
     def _view(self, pointer: Point | None = None) -> View[Any]:
         return View(self.director.timeline.shown) if self._out_of_turns else super()._view(pointer)

@@ -25,6 +25,9 @@ class KeysCard(Dialog):
         for (chords, does), cell in zip(listing.items(), cells, strict=False):
             cap, words = columns(cell, [CAP_WIDTH, FILL], 14)
             ui.canvas.box(around(cap.center, CAP_WIDTH, 40), theme.PANEL, 7, theme.LINE)
-            ui.canvas.text(chords, theme.STRONG, cap.center, "centre", cap.width - 12)
+            style = theme.STRONG.sized(theme.STRONG.size / ui.canvas.text_scale)
+            ui.canvas.paragraph(
+                chords, style, around(cap.center, CAP_WIDTH - 12, 36), "centre", True
+            )
             ui.canvas.paragraph(does, INK, words.inflate(0, -4), middle=True)
         self._draw_close(ui, rect)

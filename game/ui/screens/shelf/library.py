@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.core import dates
 from game.core.document import FileError
-from game.core.language import _, listed
+from game.core.language import _, labelled, listed, pgettext
 from game.match.match import Match
 from game.storage import record
 from game.storage.label import LONGEST_TITLE
@@ -128,13 +128,16 @@ class LibraryScreen(Screen):
             canvas.text(
                 text, theme.NOTE.tinted(theme.ACCENT), progress.midleft, room=progress.width
             )
+        # Translators: {date} is “today at 18:30”, “yesterday at 18:30” or “on 4 May 2027”.
         when = _("{game}, played {date}") if saved.title else _("Played {date}")
         when = when.format(game=saved.rules.title, date=dates.when(saved.played, datetime.now()))
         canvas.text(when, theme.NOTE, date.midleft, room=date.width)
         actions: list[tuple[str, str, Action]] = [
             (
                 "open",
-                _("Open"),
+                # Translators: this and the next three are verbs, on buttons that take about 11
+                # letters.
+                pgettext("saved game", "Open"),
                 partial(self._attempt, game, partial(self._routes.open_file, game.path)),
             ),
             ("rename", _("Rename"), partial(self._ask_for_title, game)),
@@ -163,7 +166,7 @@ class LibraryScreen(Screen):
         except FileError as error:
             self._notices.append(str(error))
         except OSError as error:
-            self._notices.append(f"{error.filename or game.path}: {error.strerror}.")
+            self._notices.append(labelled(error.filename or game.path, f"{error.strerror}."))
         self._library.reread(game.path)
         self._sort()
 

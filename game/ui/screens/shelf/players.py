@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core import boards
+from game.core.language import _, pgettext
 from game.core.rulebook import LARGEST_HEAD_START
 from game.match.setup import COLOURS, LONGEST_NAME, Setup
 from game.play import suggestions
@@ -86,10 +87,13 @@ class PlayersPanel:
         about = _("By the ratings, this gives {name} an even chance.")
         about = "" if lone is None else about.format(name=chairs[lone].player.name)
         if level and any(each.level != level for i, each in enumerate(chairs) if i != lone):
+            # Translators: {rival} is an opponent or a board that gives an even chance.
             label = _("Even game: {rival}").format(rival=full_name(level))
             yield "even game", label, about, partial(suggestions.seat_even_rivals, draft, level)
         if board and board != draft.board_name:
-            label = _("Even game: {rival}").format(rival=draft.boards[board].name)
+            label = _("Even game: {rival}").format(
+                rival=boards.translated(draft.boards[board].name)
+            )
             yield "even game", label, about, partial(draft.choose_board, board)
         steps = suggestions.head_starts(draft.crew, draft.rules.name, chairs)
         if draft.has_head_starts and steps and steps != [each.head_start for each in chairs]:
@@ -112,7 +116,9 @@ class PlayersPanel:
             )
             for i, each in enumerate(crew)
         ]
-        self._bench.draw(ui, rect, frames, [Frame("new person", _("New"), self._add_person)])
+        self._bench.draw(
+            ui, rect, frames, [Frame("new person", pgettext("person", "New"), self._add_person)]
+        )
         ui.controls.on_screen["new person"].label = _("New person")
         if len(crew) < 4:
             text = (
@@ -174,6 +180,7 @@ class PlayersPanel:
         canvas.box(rect, theme.WELL, 9, theme.ACCENT if hovered or step else theme.LINE)
         label, coins = rows(inset(rect, 6, 3, 6, 3), [16, FILL])
         canvas.text(
+            # Translators: 12 letters fit.
             _("Head start"),
             theme.STRONG.sized(14).tinted(theme.MUTED),
             label.center,

@@ -34,6 +34,7 @@ from game.ui.widgets.textfield import TextField
 
 BY_CLICK = "click"
 DICE_LABELS = {
+    # Translators: four ways to throw the dice: by the app, by a click, or for real.
     NO_DICE: Phrase("The table throws"),
     BY_CLICK: Phrase("We throw"),
     OWN_DICE: Phrase("Our real dice"),

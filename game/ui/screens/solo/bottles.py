@@ -95,7 +95,8 @@ class Bottles(ChartRoom):
 
 def _solved(practice: Practice) -> str:
     solved = len(practice.solved & practice.bundled.keys())
-    return _("{solved} of {all} solved").format(solved=solved, all=len(practice.bundled))
+    text = ngettext("{solved} of {all} solved", "{solved} of {all} solved", solved)
+    return text.format(solved=solved, all=len(practice.bundled))
 
 
 def _waiting(practice: Practice) -> str:

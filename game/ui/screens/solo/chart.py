@@ -5,7 +5,7 @@ from math import dist
 
 from pygame import FRect
 
-from game.core.language import Phrase, _
+from game.core.language import Phrase, _, ngettext
 from game.match.setup import STOP
 from game.match.voyage import Stop, stops
 from game.play.solo import Solo
@@ -38,9 +38,7 @@ class VoyageChart(ChartRoom):
         self.log, self._begun = self.solo.voyage(self.sailor), self.solo.under_way(STOP)
         begun = (stops()[name] for name in self._begun if name in stops())
         self.chosen = self._here = next(begun, self.log.next_stop())
-        self._tally = _("{won} of {all} stars").format(
-            won=self.log.total, all=sum(len(stop.aims) for stop in stops().values())
-        )
+        self._tally = _stars(self.log.total, sum(len(stop.aims) for stop in stops().values()))
         about = _("{name}’s voyage: {stars}.").format(name=self.sailor.name, stars=self._tally)
         self.speech.say(f"{about} {stop_card.in_words(self.chosen, self.log)}", interrupt=True)
 
@@ -75,8 +73,8 @@ class VoyageChart(ChartRoom):
     def _draw_stop(self, ui: Ui, at: Point, stop: Stop) -> None:
         canvas, (x, y), opened = ui.canvas, at, self.log.is_open(stop)
         won, chosen = self.log.stars[stop.name], stop is self.chosen
-        state = _("{won} of {all} stars").format(won=len(won), all=len(stop.aims))
-        label = f"{stop.title}, {stop.rules.title}: {state if opened else _('not open yet')}"
+        state = _stars(len(won), len(stop.aims)) if opened else _("not open yet")
+        label = f"{stop.title}, {stop.rules.title}: {state}"
         pick = partial(self._pick, stop)
         berth = around((x, y + 6), *BERTH)
         control = Control(
@@ -110,6 +108,12 @@ class VoyageChart(ChartRoom):
         else:
             self.chosen = stop
             self.speech.say(stop_card.in_words(stop, self.log), interrupt=True)
+
+
+def _stars(won: int, most: int) -> str:
+    # Translators: the plural goes by {all}.
+    text = ngettext("{won} of {all} star", "{won} of {all} stars", most)
+    return text.format(won=won, all=most)
 
 
 def _place_of(stop: Stop, chart: FRect) -> Point:

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core import dates
-from game.core.language import Phrase, _
+from game.core import boards, dates
+from game.core.language import Phrase, _, labelled
 from game.core.levels import number_of
 from game.match import daily
 from game.match.setup import DAY, Setup
@@ -89,9 +89,11 @@ class DayScreen(ChartRoom):
     def _about_game(self) -> str:
         setup = self._game
         if not setup.levels:
-            return setup.board.name
+            return boards.translated(setup.board.name)
         return _("{board}, against {name} (level {level})").format(
-            board=setup.board.name, name=setup.player(2).name, level=number_of(daily.RIVAL)
+            board=boards.translated(setup.board.name),
+            name=setup.player(2).name,
+            level=number_of(daily.RIVAL),
         )
 
     def draw_body(self, ui: Ui, rect: FRect) -> None:
@@ -117,11 +119,13 @@ class DayScreen(ChartRoom):
     def _draw_family(self, ui: Ui, rect: FRect) -> None:
         canvas, title = (
             ui.canvas,
+            # Translators: {day} is a weekday with its date.
             _("First tries on {day}").format(day=dates.with_weekday(self.day)),
         )
         page = inset(cabin.draw_slate(canvas, rect, title), 4, 0, 16)
         for index, row in self._list.lay_out(ui, page, len(self._family), lambda index: ROW):
             person, tries = self._family[index]
+            # Translators: {result} is whole sentences.
             tip = _("{result} Click to play as {name}.")
             tip = tip.format(result=_in_words(person, tries), name=person.name)
             control = Control(("family", person.id), row, partial(self.choose, person), tip)
@@ -158,7 +162,9 @@ class DayScreen(ChartRoom):
     @property
     def line(self) -> str:
         streak = self.diary.streak(self._today)
-        return words.to_share(self.day, self.diary.on(self.day), self._game.board.name, streak)
+        return words.to_share(
+            self.day, self.diary.on(self.day), boards.translated(self._game.board.name), streak
+        )
 
     def _copy(self) -> None:
         if not any(self.diary.on(self.day)):
@@ -169,7 +175,7 @@ class DayScreen(ChartRoom):
 
 def _draw_part(canvas: Canvas, rect: FRect, title: str, setup: Setup, about: str) -> FRect:
     """Returns the room for its button."""
-    inside = cabin.draw_sheet(canvas, rect, f"{title}: {setup.rules.title}")
+    inside = cabin.draw_sheet(canvas, rect, labelled(title, setup.rules.title))
     picture, caption, button = rows(inset(inside, 6, 0, 6, 4), [FILL, 24, 48], 6)
     canvas.box(picture, theme.WELL, 6, cabin.RULE)
     draw_preview(canvas, picture.inflate(-8, -8), TABLES[setup.rules.name], setup)
@@ -187,6 +193,7 @@ def _draw_way(
     said, button = columns(row, [FILL, 130], 8)
     ui.canvas.text(result, theme.HEADING.tinted(theme.INK), said.midleft, room=said.width)
     tip = _("Only the first try counts. This one is practice.")
+    # Translators: a verb, on a button.
     widgets.button(ui, key, button, _("Practise"), action, icon="restart", tip=tip)
 
 

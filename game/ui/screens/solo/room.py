@@ -88,6 +88,7 @@ class ChartRoom(Screen):
         ways = {
             "voyage": (_("Voyage"), routes.show_voyage),
             "puzzles": (_("Puzzles"), routes.show_puzzles),
+            # Translators: a tab: the daily challenge.
             "day": (_("Daily"), routes.show_day),
         }
         labels = {tab: label for tab, (label, _show) in ways.items()}

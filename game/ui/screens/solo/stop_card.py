@@ -89,6 +89,7 @@ def _company(stop: Stop) -> str:
 
 def _opened_by(stop: Stop) -> str:
     titles = alternatives(stops()[name].title for name in stop.after)
+    # Translators: “it” is a stop on the voyage. {stops} is the titles of one or two others.
     return _("To open it, win a star at {stops}.").format(stops=titles)
 
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.core.language import _, ngettext
+from game.core.language import _, labelled, ngettext
 from game.progress.attempts import HELPED, LEAD, TURNS, WON, Attempt
 from game.progress.days import FirstTries
 from game.rules import GAMES
@@ -10,6 +10,7 @@ from game.rules import GAMES
 
 def puzzle_result(attempt: Attempt) -> str:
     if attempt.figure(WON):
+        # Translators: this and “Missed” are said of a puzzle.
         return _("Solved")
     return _("Took a hint") if attempt.figure(HELPED) else _("Missed")
 
@@ -21,16 +22,22 @@ def game_result(attempt: Attempt) -> str:
         words = ngettext("Won in {count} turn", "Won in {count} turns", count)
     elif solo:
         words = ngettext("Lost after {count} turn", "Lost after {count} turns", count)
+    elif count and won:
+        # Translators: the lead at the end, in whatever the game counts.
+        words = ngettext("Won by {count}", "Won by {count}", count)
     elif count:
-        words = _("Won by {count}") if won else _("Lost by {count}")
+        words = ngettext("Lost by {count}", "Lost by {count}", count)
     else:
         words = _("Won on a tie-break") if won else _("Lost on a tie-break")
     words = words.format(count=count)
+    # Translators: {result} is such as “Won in 9 turns”.
     return _("{result}, with help").format(result=words) if attempt.figure(HELPED) else words
 
 
 def results(tries: FirstTries) -> str:
+    # Translators: of the puzzle.
     puzzle = puzzle_result(tries.puzzle) if tries.puzzle else _("not tried")
+    # Translators: of the game.
     game = game_result(tries.game) if tries.game else _("not played")
     return _("Puzzle: {puzzle}. Game: {game}.").format(puzzle=puzzle, game=game)
 
@@ -63,5 +70,5 @@ def to_share(day: date, tries: FirstTries, board: str, streak: int) -> str:
     if tries.puzzle:
         parts.append(_("Puzzle: {result}").format(result=puzzle_result(tries.puzzle)))
     if tries.game:
-        parts.append(f"{board}: {game_result(tries.game)}")
+        parts.append(labelled(board, game_result(tries.game)))
     return " · ".join([*parts, *[days_running(streak)] * (streak > 1)])

@@ -22,6 +22,7 @@ class Venture(NamedTuple):
 
 TRIAL = Venture(
     "trial",
+    # Translators: a test of a board. This, “Save”, “Saved” and “Share” take about 10 letters.
     Phrase("Trial"),
     "scales",
     Phrase("Computers play the board many times, to find out whether it is fair."),

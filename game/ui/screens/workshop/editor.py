@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from pygame import FRect
 
+from game.core import boards
 from game.core.dice import ROLL
 from game.core.document import FileError
 from game.core.language import Phrase, _
@@ -65,7 +66,7 @@ class EditorScreen(Screen):
         self._said: dict[str, str] = {}
         services.speech.say(
             _("Workshop: {board}. The arrow keys move over the board.").format(
-                board=self.sketch.board.name
+                board=boards.translated(self.sketch.board.name)
             )
         )
 
@@ -272,7 +273,9 @@ class EditorScreen(Screen):
         if work.is_position:
             parcel = Parcel("position", _("This position"), work.opening())
         else:
-            parcel = Parcel("board", work.board.name, GameBoard(work.rules, work.board))
+            parcel = Parcel(
+                "board", boards.translated(work.board.name), GameBoard(work.rules, work.board)
+            )
         self._stack.push(ShareCard(self._stack, self._services.speech, [parcel]))
 
     def _back(self) -> None:

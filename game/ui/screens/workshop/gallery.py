@@ -6,7 +6,8 @@ from typing import Any, Protocol
 
 from pygame import FRect
 
-from game.core.language import _, ngettext
+from game.core import boards
+from game.core.language import _, labelled, ngettext, pgettext
 from game.core.rulebook import Rulebook
 from game.play.workshop import BLANK, BUNDLED, DRAFT, FRESH, OWN, Specimen, Workshop
 from game.ui import widgets
@@ -125,7 +126,7 @@ class Gallery(Screen):
                 _draw_miniature(canvas, picture, work)
         else:
             widgets.well(canvas, PICTURED.fit(picture))
-        title = _("A blank board") if specimen.kind == BLANK else work.board.name
+        title = _("A blank board") if specimen.kind == BLANK else boards.translated(work.board.name)
         canvas.text(title, theme.HEADING, name.center, "centre", name.width)
         style = theme.NOTE.tinted(theme.ACCENT if specimen.kind == DRAFT else theme.MUTED)
         canvas.text(self._kind_of(specimen), style, kind.center, "centre", kind.width)
@@ -137,9 +138,11 @@ class Gallery(Screen):
         playable = kind != DRAFT and not (work.complaints or work.is_position or kind == BLANK)
         small = kind in (DRAFT, OWN, FRESH)
         cells = columns(row, [FILL] * (1 + playable) + [42] * small, 6)
-        label = {DRAFT: _("Go on"), BLANK: _("Begin"), BUNDLED: _("Edit a copy")}.get(
-            kind, _("Edit")
-        )
+        label = {
+            DRAFT: pgettext("draft", "Go on"),
+            BLANK: _("Begin"),
+            BUNDLED: _("Edit a copy"),
+        }.get(kind, _("Edit"))
         edit = partial(self._routes.edit, specimen)
         widgets.button(ui, ("edit", index), cells[0], label, edit, "main")
         if playable:
@@ -148,6 +151,7 @@ class Gallery(Screen):
             widgets.button(ui, ("position", index), cells[1], _("Position"), set_up, tip=tip)
         if kind == FRESH:
             again = partial(self._make_another, index)
+            # Translators: another board, made at random.
             widgets.button(ui, "another", cells[-1], "", again, "plain", "dice", _("Another"), True)
         elif small:
             delete = partial(self._ask_to_delete, specimen)
@@ -163,7 +167,7 @@ class Gallery(Screen):
         if kind == DRAFT:
             return _("Your draft of a position") if work.is_position else _("Your draft")
         if kind == FRESH and (maker := self._rules.new_board):
-            return f"{maker.label}: {maker.sizes[self._size]}"
+            return labelled(maker.label, maker.sizes[self._size])
         if kind == OWN and (count := len(work.complaints)):
             return ngettext(
                 "Your own, with {count} mistake", "Your own, with {count} mistakes", count
@@ -185,7 +189,9 @@ class Gallery(Screen):
             self._routes.show_gallery(self._rules)
 
         title = _("Delete this draft?") if specimen.kind == DRAFT else _("Delete this board?")
-        text = _("“{title}” will be gone for good.").format(title=specimen.sketch.board.name)
+        text = _("“{title}” will be gone for good.").format(
+            title=boards.translated(specimen.sketch.board.name)
+        )
         if specimen.kind == DRAFT and specimen.origin:
             text = _("The board will stay as it was last saved.")
         self._stack.push(Question(self._stack, title, text, _("Delete"), delete))

@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
+from game.core import boards
 from game.core.language import _
 from game.core.machine import Position
 from game.core.options import Option
@@ -32,7 +33,11 @@ def draw(ui: Ui, rect: FRect, stack: ScreenStack, desk: Desk) -> None:
     if work.is_position:
         title, terms = columns(rect, [FILL, 220], 8)
         header.draw_title(
-            ui.canvas, title, work.rules.name, work.board.name, _("Set up a position")
+            ui.canvas,
+            title,
+            work.rules.name,
+            boards.translated(work.board.name),
+            _("Set up a position"),
         )
         card = TermsCard(stack, desk)
         widgets.button(
@@ -43,12 +48,15 @@ def draw(ui: Ui, rect: FRect, stack: ScreenStack, desk: Desk) -> None:
     badge, name, about = columns(rect, [46, 230, FILL], 8)
     ui.canvas.picture(Art(f"{work.rules.name}/badge"), badge)
     naming = Wording(
-        "name", _("The board’s name"), board.name, lambda text: replace(board, name=text)
+        "name",
+        _("The board’s name"),
+        boards.translated(board.name),
+        lambda text: replace(board, name=text),
     )
     line = Wording(
         "about",
         _("A line about it"),
-        board.about,
+        boards.about(work.rules, board),
         lambda text: replace(board, about=text),
         LONGEST_ABOUT,
         True,

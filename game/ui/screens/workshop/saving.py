@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core import boards
 from game.core.language import Phrase, _
 from game.play.workbench import Workbench
 from game.ui import widgets
@@ -20,7 +21,7 @@ def save(stack: ScreenStack, bench: Workbench) -> None:
             bench.save(as_new)
         except OSError as error:
             text = _("{file} cannot be written: {reason}.")
-            file = error.filename or bench.sketch.board.name
+            file = error.filename or boards.translated(bench.sketch.board.name)
             stack.push(
                 Message(
                     stack,

@@ -8,7 +8,7 @@ from pygame import Color, FRect
 
 from game.bots.arena import interval
 from game.bots.trial import Report, Trial
-from game.core.language import _, ngettext
+from game.core.language import _, ngettext, per_cent
 from game.core.rulebook import Board, players_in_words
 from game.match.setup import COLOURS
 from game.play.workbench import Workbench
@@ -156,14 +156,15 @@ def _draw_figures(canvas: Canvas, rect: FRect, report: Report) -> None:
         )
         for end in (low, high):
             canvas.box(around((bar.x + bar.width * end, bar.centery), 2, 10), "#ffffff")
-        text = f"{share:.0%} ({100 * low:.0f}–{100 * high:.0f})"
+        text = f"{per_cent(round(100 * share))} ({100 * low:.0f}–{100 * high:.0f})"
         canvas.text(text, theme.STRONG, figure.midright, "right", figure.width)
     if report.games:
         turns = round(report.turns)
         length = ngettext(
             "A game takes about {count} turn.", "A game takes about {count} turns.", turns
         ).format(count=turns)
-        drawn = _("{share} drawn.").format(share=f"{report.draws / report.games:.0%}")
+        # Translators: {share} is the games that ended in a draw, such as 5%.
+        drawn = _("{share} drawn.").format(share=per_cent(round(100 * report.draws / report.games)))
         text = length if alone else f"{drawn} {length}"
         canvas.text(text, theme.BODY, last.midleft, room=last.width)
 
