@@ -62,8 +62,11 @@ def decide(
 
 
 def advise(effort: Effort, position: Position[Any]) -> Iterator[Advice]:
-    action = choose(position, CAPTAIN, Random(effort.seed), effort.budget())
-    yield advice_on(position, action, engine_for(position).coach.tempting(position, action))
+    yield hint_for(position, choose(position, CAPTAIN, Random(effort.seed), effort.budget()))
+
+
+def hint_for(position: Position[Any], action: str) -> Advice:
+    return advice_on(position, action, engine_for(position).coach.tempting(position, action))
 
 
 def advice_on(position: Position[Any], best: str, other: str | None) -> Advice:

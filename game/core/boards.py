@@ -1,6 +1,5 @@
 """Finding board files, and the keys that all of them share."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
@@ -45,8 +44,9 @@ def translated(words: str) -> str:
 
 def about(rules: Rulebook[Any], board: Board) -> str:
     """What is said about a board, to be shown."""
-    if based := re.fullmatch(rf"{_BASED_ON}([^.]+)\.", board.about):
-        return _("Based on {board}.").format(board=translated(based[1]))
+    original = board.about.removeprefix(_BASED_ON).removesuffix(".")
+    if board.about.startswith(_BASED_ON) and original in titles(rules):
+        return _("Based on {board}.").format(board=translated(original))
     retell = rules.new_board and rules.new_board.retell
     return (retell and retell(board.about)) or translated(board.about)
 

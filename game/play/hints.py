@@ -55,5 +55,12 @@ class Hints:
             match.help = match.help.with_hint(seat, match.now.played + 1, self._found.action)
         return True
 
+    def reword(self) -> None:
+        """The same advice, in the language now in use. It does not count as help again."""
+        if self._job:
+            self._job = self._worker.ask(tasks.advise, self._match.position)
+        elif self._found:
+            self._found = tasks.hint_for(self._match.position, self._found.action)
+
     def forget(self) -> None:
         self._job, self._found, self._shown = None, None, False

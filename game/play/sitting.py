@@ -1,9 +1,12 @@
 """A game being played: whatever must happen even if nothing is ever drawn."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from game.bots.worker import Worker
 from game.match.moment import Moment
+from game.match.setup import Player
 from game.play import finish
 from game.play.computers import Computers
 from game.play.flow import Flow
@@ -58,6 +61,10 @@ class Sitting:
         if not self.match.held:  # its real die may now be the app's to throw
             self.match.resume()
         self._changed()
+
+    def rename(self, players: Iterable[Player]) -> None:
+        self.match.setup = replace(self.match.setup, players=tuple(players))
+        self.opened_at = self.match.now
 
     def advance(self, seconds: float, speed: float = 1, ready: bool = True) -> None:
         """Lets time pass. No move is made until the table is `ready`, having shown the last."""

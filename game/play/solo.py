@@ -52,7 +52,7 @@ class Solo:
         self._attempts: dict[str, Attempt] = {}
         """With this run's, even if the disk has refused them."""
         self._skipped = defaultdict[str, set[str]](set)
-        self._stranger = Person(new_id(), _("Guest"), COLOURS[0])
+        self._strangers_id = new_id()
 
     def refresh(self) -> None:
         """What cannot be read ends in a notice, and play goes on without it."""
@@ -76,6 +76,11 @@ class Solo:
         return self.now().date()
 
     # Who
+
+    @property
+    def _stranger(self) -> Person:
+        """Once they have played, they keep the name that they had then, as anyone does."""
+        return Person(self._strangers_id, _("Guest"), COLOURS[0])
 
     @property
     def sailors(self) -> list[Person]:

@@ -61,12 +61,12 @@ class Workbench:
     def undo(self) -> None:
         if self._earlier:
             self._later.append(self.sketch)
-            self._become(self._earlier.pop())
+            self._become(self._earlier.pop().reworded())
 
     def redo(self) -> None:
         if self._later:
             self._earlier.append(self.sketch)
-            self._become(self._later.pop())
+            self._become(self._later.pop().reworded())
 
     def secure(self) -> bool:
         return self._draft.secure()

@@ -37,15 +37,18 @@ class Workshop:
         ]
         for path in own_boards.board_files(self.home):
             try:
-                if document.read(path).field("game").keyword() == rules.name:
-                    found.append(self.from_file(path))
+                text = document.read_text(path, document.MAX_BYTES)
+                if document.parse(text, str(path)).field("game").keyword() == rules.name:
+                    found.append(self._from_text(path, text))
             except FileError as error:
                 self.home.warn_once(str(error))
         return [each for each in found if each.sketch.rules is rules]
 
     def from_file(self, path: Path) -> Specimen:
         """Raises `FileError` for one that is past reading."""
-        text = files.start_text(path)
+        return self._from_text(path, files.start_text(path))
+
+    def _from_text(self, path: Path, text: str) -> Specimen:
         work = sketch.read(text, str(path), files.is_position(text))
         if own_boards.is_bundled(path):
             return Specimen(BUNDLED, work)

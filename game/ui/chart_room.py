@@ -4,9 +4,10 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
-from game.core.language import _
+from game.core.language import Phrase, _
+from game.core.rulebook import Rulebook
 from game.match import daily
 from game.match.puzzle import Puzzle
 from game.match.setup import DAY, STOP, Errand, Player
@@ -65,7 +66,7 @@ class SoloNavigator:
     def sail_to(self, stop: Stop) -> None:
         if not stop.start:
             passed = partial(self._solo.pass_lesson, stop)
-            ways = LessonWays(self.show_voyage, passed, _("Sail on"), self.show_voyage)
+            ways = LessonWays(self.show_voyage, passed, Phrase("Sail on"), self.show_voyage)
             self._outer.note_lesson(stop.rules.name)
             self._stack.open(LessonScreen(self._services, stop.rules.name, ways))
         elif begun := self._solo.under_way(STOP).get(stop.name):
@@ -84,16 +85,13 @@ class SoloNavigator:
         """A save may be of a stop that this release does not have, or of another person's."""
         solo, setup = self._solo, sitting.match.setup
         solo.refresh()
-        sailor, known = solo.take_over(setup.player(1)), stops().get(errand.name)
-        if known and known.start and known.rules is setup.rules:
-            stop = known
-            again: Action = partial(self._sail_again, known, setup.player(1))
+        sailor, find = solo.take_over(setup.player(1)), partial(_stop_of, errand, setup.rules)
+        if (stop := find()).start:
+            again: Action = partial(self._sail_again, stop, setup.player(1))
         else:
-            aims = (Aim(_("Win."), {WON: 1}),)
-            stop = Stop("", _("Voyage"), setup.rules, 0, (0, 0), (), "", (), aims)
             again = partial(self._outer.rematch, sitting.match)
         won = solo.voyage(sailor).stars[stop.name] if sailor else set()
-        landing = Landing(stop, won, again, self.show_voyage)
+        landing = Landing(find, won, again, self.show_voyage)
         return StopScreen(self._services, self._outer, sitting, landing)
 
     def _sail_again(self, stop: Stop, player: Player) -> None:
@@ -131,3 +129,12 @@ class SoloNavigator:
             self._outer.open_file(begun.path)
         else:
             self._outer.resume(self._solo.game_of(day))
+
+
+def _stop_of(errand: Errand, rules: Rulebook[Any]) -> Stop:
+    known = stops().get(errand.name)
+    if known and known.start and known.rules is rules:
+        return known
+    # Translators: an aim, said as an order.
+    aims = (Aim(_("Win."), {WON: 1}),)
+    return Stop("", _("Voyage"), rules, 0, (0, 0), (), "", (), aims)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.core.document import FileError
-from game.core.language import _
+from game.core.language import Phrase, _
 from game.core.levels import STOWAWAY
 from game.core.machine import Position
 from game.core.rulebook import Board, Rulebook
@@ -204,7 +204,7 @@ class Navigator:
 
         self.note_lesson(rules.name)
         finish = partial(self._after_lesson, rules)
-        ways = LessonWays(self.show_shelf, passed, _("Play the game"), finish)
+        ways = LessonWays(self.show_shelf, passed, Phrase("Play the game"), finish)
         self._stack.open(LessonScreen(self.services, rules.name, ways))
 
     def note_lesson(self, game: str) -> None:

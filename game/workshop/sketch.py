@@ -31,6 +31,10 @@ class Sketch(NamedTuple):
             return self.rules.terms_of(self.subject).board
         return self.subject
 
+    def reworded(self) -> "Sketch":
+        """With its complaints in the language now in use."""
+        return read(self.text, "", self.is_position) if self.complaints else self
+
     def opening(self, players: int | None = None) -> Position[Any]:
         if isinstance(self.subject, Position):
             return self.subject

@@ -7,6 +7,7 @@ import pytest
 
 import game
 from game.core import boards
+from game.core.document import text
 from game.core.resources import BOARDS
 from game.play.workshop import Workshop
 from game.rules import GAMES
@@ -109,3 +110,12 @@ def test_any_position_of_a_game_can_be_put_on_the_bench(name):
         if position.over:
             break
         position = position.after(random_action(position, rng))
+
+
+def test_listing_the_own_boards_reads_each_file_once(host, own, monkeypatch):
+    paths, read = [], text.read_bytes
+    monkeypatch.setattr(
+        text, "read_bytes", lambda path, limit: paths.append(path) or read(path, limit)
+    )
+    assert len(Workshop(host.home).kept(FLAG)) == 2
+    assert paths == [host.home.boards / "raid.yaml"]

@@ -79,6 +79,9 @@ class Easel:
         self._settled = subject
         return True
 
+    def reword(self) -> None:
+        self._laid = None
+
     # Picture
 
     def plan(self, rect: FRect, tool: str = "") -> EditorPlan:

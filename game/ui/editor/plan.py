@@ -86,8 +86,12 @@ def laid_out(rules: Rulebook[Any], board: Board, phase: str) -> Position[Any]:
     return Position(rules, phase, rules.opening(board, board.seats[0], settle(rules.options, None)))
 
 
+def colour_name(colour: str) -> str:
+    return str(theme.LIVERIES[colour].label)
+
+
 def seat_name(seat: int) -> str:
-    return str(theme.LIVERIES[COLOURS[seat - 1]].label)
+    return colour_name(COLOURS[seat - 1])
 
 
 def seat_names(count: int) -> dict[int, str]:

@@ -62,7 +62,7 @@ ARROWS = {
 _CAPS = {
     each.english: each
     for each in (
-        # Translators: these are keys, named as a keyboard of your language has them. Keep them short.
+        # Translators: keys, named as on a keyboard of your language. Keep them short.
         Phrase("Ctrl", "key"),
         Phrase("Shift", "key"),
         Phrase("Alt", "key"),

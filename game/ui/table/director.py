@@ -49,6 +49,11 @@ class Director:
         self.table.arrange(layout)
         self.timeline.finish()
 
+    def reword(self) -> None:
+        """The layout, the pieces and the offers may all hold words."""
+        self.arrange(self.table.layout)
+        self.gestures.reword()
+
     def view(self, pointer: Point | None, switches: frozenset[str]) -> View[Any]:
         match = self.match
         throwing = match.waiting and not (match.held or match.by_hand(match.position))

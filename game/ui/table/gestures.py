@@ -41,6 +41,9 @@ class Gestures:
         self._chosen: Spot = None
         self._grip: _Grip | None = None
 
+    def reword(self) -> None:
+        self._offers = list(self._table.interaction.offers(self._moment))
+
     @property
     def picked(self) -> Spot:
         """When there is nothing else to do, the one piece that can move is picked already."""

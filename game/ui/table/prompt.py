@@ -16,7 +16,7 @@ from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.layout import columns
 
-SWITCH_WIDTH = 104
+NARROWEST_SWITCH, WIDEST_SWITCH = 104, 128
 
 
 class SwitchState(NamedTuple):
@@ -45,9 +45,11 @@ def draw_prompt(
     canvas.paragraph(prompt.text, theme.BODY.tinted(theme.INK), words, "centre", middle=True)
 
     for switch, on, flip in switches:
-        cell = FRect(row.right - SWITCH_WIDTH, row.y + 1, SWITCH_WIDTH, 40)
+        need = canvas.measure(str(switch.label), theme.STRONG) + 58
+        width = min(WIDEST_SWITCH, max(NARROWEST_SWITCH, need))
+        cell = FRect(row.right - width, row.y + 1, width, 40)
         widgets.switch(ui, switch.key, cell, str(switch.label), on, flip, str(switch.tip))
-        row.width -= SWITCH_WIDTH + 8
+        row.width -= width + 8
     if not (run and prompt.choices):
         return
     for index, cell in enumerate(columns(row, len(prompt.choices), 8)):

@@ -6,24 +6,32 @@ from game.core.language import Phrase, _
 from game.match.match import Match
 from game.play.hints import Hints
 from game.ui import widgets
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.theme import STRONG
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action
 from game.ui.widgets.layout import FILL, columns
 
-REDO_WIDTH, GAP = 40, 6
+REDO_WIDTH, GAP, ICON, MARGINS = 40, 6, 26, 16
 SHOW_ME = Phrase("Shows what the captain would do (H).")
 
 
-def cells(row: FRect) -> list[FRect]:
-    """For undo, redo, the hint and the menu."""
-    return columns(row, [FILL, REDO_WIDTH, FILL, FILL], GAP)
+def cells(canvas: Canvas, row: FRect) -> list[FRect]:
+    """For undo, redo, the hint and the menu. Each suits both its labels, so that none moves."""
+    needs = [
+        max(canvas.measure(short, STRONG) + ICON, canvas.measure(long, STRONG))
+        for short, long in ((_("Undo"), _("Take back")), (_("Hint"), _("Show me")), (_("Menu"), ""))
+    ]
+    part = (row.width - REDO_WIDTH - 3 * (GAP + MARGINS)) / sum(needs)
+    undo, hint, _menu = (MARGINS + need * part for need in needs)
+    return columns(row, [undo, REDO_WIDTH, hint, FILL], GAP)
 
 
 def draw_undo(ui: Ui, rect: FRect, match: Match, undo: Action) -> None:
     # Translators: this, “Hint” and “Menu” are on small buttons, which take about 8 letters.
     label, icon, tip = _("Undo"), "undo", _("Undoes the last move (Ctrl+Z).")
     if match.undo_counts and match.setup.take_backs:
-        # Translators: a button: to undo past a die or a card. About 12 letters fit.
+        # Translators: a button: to undo past a die or a card. About 10 letters fit.
         label, icon = _("Take back"), ""
         tip = _("Goes back past a die or card (Ctrl+Z). The game then counts as assisted.")
     elif match.undo_counts:

@@ -4,6 +4,7 @@ import pytest
 from game.core import document
 from game.core.document import FileError
 from game.core.grid import square_named
+from game.core.language import Phrase
 from game.core.machine import IllegalAction
 from game.match import lesson
 from game.rules import GAMES
@@ -27,7 +28,7 @@ def learn(drive):
         driver = drive(**settings)
         driver.exits = exits = []
         leave, finish = (lambda: exits.append("leave")), (lambda: exits.append("finish"))
-        ways = LessonWays(leave, lambda: None, "Play the game", finish)
+        ways = LessonWays(leave, lambda: None, Phrase("Play the game"), finish)
         driver.app.stack.open(LessonScreen(driver.navigator.services, name, ways))
         driver.settle()
         return driver

@@ -149,3 +149,12 @@ def test_a_desktop_without_a_clipboard_is_told_of(drive, monkeypatch):
     assert "There is no clipboard" in app.text
     chord(app, pygame.K_v)
     assert "There is no code to paste" in app.text
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_pasted_position_names_its_board_once(drive, name):
+    match, app = play_on(Match(setup_for(name)), 20), drive()
+    paste(app, codes.pack(match.position))
+    assert isinstance(app.screen, SetupScreen)
+    heading = app.text.partition("Starting position")[2]
+    assert heading.count(match.setup.board.name) == 1

@@ -287,3 +287,9 @@ def test_an_own_puzzle_shows_what_was_played_and_is_a_first_try_only_once(drive)
     app.act("move d5 d7")
     rest(app)
     assert "Solved!" in app.text and "come back" not in app.text
+
+
+def test_a_newcomer_is_told_of_no_best_streak(drive):
+    app = drive()
+    app.click("day")
+    assert "Play each day to make a streak." in app.text and "Your best" not in app.text

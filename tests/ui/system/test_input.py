@@ -16,6 +16,7 @@ from game.ui.screens.playing.result import ResultScene
 from game.ui.screens.settings.keys import KeysCard
 from game.ui.system import keys
 from tests.rules.pirates_scripts import at_sea, merchant
+from tests.stretched import stretch
 from tests.support import ROOT, SHORT, match_at, play_on, setup_for
 
 
@@ -191,3 +192,9 @@ def test_with_reduced_motion_the_result_card_is_in_place_at_once(drive, name):
     first = app.pixels()
     app.wait(0.5)
     assert app.pixels() == first
+
+
+def test_keys_are_named_in_the_language_in_use(speak):
+    speak()
+    assert stretch("Tab") + ", " + stretch("Shift") + "+" + stretch("Tab") in keys.listing()
+    assert "F11, " + stretch("Alt") + "+" + stretch("Enter") in keys.listing()

@@ -107,12 +107,12 @@ class Book(Screen):
 
     def _draw_foot(self, ui: Ui, rect: FRect) -> None:
         back, on = (partial(self._turn, by) if self._can_turn(by) else None for by in (-1, 1))
-        left, _middle, right = columns(rect, [150, FILL, 150])
+        left, middle, right = columns(rect, [150, FILL, 150])
         widgets.button(ui, "previous", left, _("Previous"), back, icon="left", repeats=True)
         widgets.button(ui, "next", right, _("Next"), on, "main", "right", repeats=True)
         if self._pages > 1:
             place = _("Page {page} of {count}").format(page=self.page + 1, count=self._pages)
-            ui.canvas.text(place, ui.canvas.reading(CAPTION), rect.center, "centre")
+            ui.canvas.text(place, ui.canvas.reading(CAPTION), rect.center, "centre", middle.width)
         else:
             widgets.flourish(ui.canvas, rect.center, 80, RULE)
 

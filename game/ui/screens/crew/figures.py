@@ -40,14 +40,20 @@ def draw_rank(canvas: Canvas, rect: FRect, game: str, standing: Standing) -> Non
     title, name, bar = rows(words, [20, FILL, 12], 2)
     canvas.text(str(GAMES[game].title), theme.NOTE, title.midleft, room=title.width)
     if not standing.played:
-        canvas.text(_("Not played yet"), theme.CHART.tinted(theme.TEXT), name.midleft)
+        canvas.text(
+            _("Not played yet"), theme.CHART.tinted(theme.TEXT), name.midleft, room=name.width
+        )
     else:
         style = theme.HEADING.sized(25).tinted(theme.ACCENT)
-        canvas.text(rank_name(rank), style, name.midleft, room=name.width * 0.5)
+        written = canvas.text(rank_name(rank), style, name.midleft, room=name.width * 0.58)
         # Translators: of ranks. About 22 letters fit, with the rank.
         goal = _("Next: {rank}").format(rank=_next(rank)) if _next(rank) else _("The highest")
         canvas.text(
-            goal, theme.STRONG.sized(16), name.move(0, 2).midright, "right", name.width * 0.48
+            goal,
+            theme.STRONG.sized(16),
+            name.move(0, 2).midright,
+            "right",
+            name.right - written.right - 6,
         )
     widgets.gauge(canvas, bar, rank.progress if standing.played else None, theme.LINE)
 

@@ -36,7 +36,12 @@ class KeepsakeShelves:
             room = cabin.draw_shelf(canvas, plank)
             count = sum(each.keepsake in earned for each in things)
             label = _("{game}: {count} of {all}").format(game=title, count=count, all=len(things))
-            canvas.text(label, canvas.label(cabin.CHALK.sized(15)), (room.x + 12, room.bottom + 13))
+            canvas.text(
+                label,
+                canvas.label(cabin.CHALK.sized(15)),
+                (room.x + 12, room.bottom + 13),
+                room=room.width - 24,
+            )
             for thing, cell in zip(things, columns(room, across, 4), strict=False):
                 spoken = f"{thing.title}. {_when(thing, career)} {thing.task}"
                 key, choose = ("keepsake", thing.keepsake), partial(setattr, self, "_chosen", thing)

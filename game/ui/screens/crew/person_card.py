@@ -55,7 +55,12 @@ class PersonCard(Dialog):
         body, buttons = rows(rect, [FILL, BUTTON], 16)
         left, right = columns(body, [270, FILL], 26)
         face, caption, name, colours = rows(left, [FILL, 18, 48, 44], 6)
-        ui.canvas.text(_("Name"), theme.STRONG.tinted(theme.SOFT_INK), caption.move(2, 0).midleft)
+        ui.canvas.text(
+            _("Name"),
+            theme.STRONG.tinted(theme.SOFT_INK),
+            caption.move(2, 0).midleft,
+            room=caption.width,
+        )
         ui.canvas.picture(likeness(self._person), face)
         self._name.draw(ui, "name", name)
         draw_swatches(ui, colours, "colour", self._person.colour, self._recolour)

@@ -40,7 +40,9 @@ class Picker(Dialog):
         if frames := self.frames():
             self._row.draw(ui, row.inflate(-16, -20), frames, self.empty_frames())
         else:
-            ui.canvas.text(_("There is nobody else yet."), theme.CHART, row.center, "centre")
+            ui.canvas.text(
+                _("There is nobody else yet."), theme.CHART, row.center, "centre", row.width
+            )
         self._draw_close(ui, rect)
 
     def played(self, person: Person) -> str:

@@ -80,6 +80,7 @@ def draw_chart(
             FAINT,
             dates.move(plot.centerx - dates.centerx, 0).center,
             "centre",
+            plot.width - 180,
         )
     if since != until:
         canvas.text(since, FAINT, (plot.x, dates.centery))

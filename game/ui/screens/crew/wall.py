@@ -76,6 +76,10 @@ class Wall(Screen):
                 crew, self._nights, self._routes.show_night, self._show_person
             )
 
+    def reword(self) -> None:
+        """An import can bring another language with it."""
+        self._seen = None
+
     def draw(self, ui: Ui) -> None:
         self._take_stock()
         crew, routes, focus = self._crew, self._routes, ui.controls.focus

@@ -145,7 +145,13 @@ class ScoreScreen(Screen):
         heights = [FILL, 24, 38, 24, 8, *[44] * len(setup.players), 40]
         cover, place, title, board, _gap, *seats, later = rows(rect.inflate(-24, -24), heights, 2)
         draw_cover(canvas, inset(cover, bottom=8), TABLES[setup.rules.name])
-        canvas.text(self._place(fixture), theme.STRONG.tinted(theme.ACCENT), place.center, "centre")
+        canvas.text(
+            self._place(fixture),
+            theme.STRONG.tinted(theme.ACCENT),
+            place.center,
+            "centre",
+            place.width,
+        )
         canvas.text(str(setup.rules.title), theme.TITLE, title.center, "centre", title.width)
         canvas.text(
             boards.translated(setup.board.name), theme.NOTE, board.center, "centre", board.width

@@ -76,6 +76,7 @@ class AtTable(Screen):
         return self.notes.advance(seconds) or changed
 
     def reword(self) -> None:
+        self.director.reword()
         self.log.reword()
         self.notes.refuse(None)
 

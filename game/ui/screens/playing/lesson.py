@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game.core.language import _
+from game.core.language import Phrase, _
 from game.match import lesson
 from game.match.lesson import LessonMatch
 from game.ui import widgets
@@ -34,7 +34,7 @@ class LessonWays(NamedTuple):
     leave: Action
     passed: Action
     """Called with the last step, whether or not the learner goes on."""
-    onward: str
+    onward: Phrase
     finish: Action
 
 
@@ -120,7 +120,7 @@ class LessonScreen(AtTable):
             return Prompt(step.title, (Run(step.say), Run("\n"), Run(step.task, TASK_INK)))
         choices = self.table.narration.prompt(view).choices
         if match.finished:
-            choices = [Choice("finish", self._ways.onward, self._ways.finish)]
+            choices = [Choice("finish", str(self._ways.onward), self._ways.finish)]
         elif not step.play:
             onward = [each for each in choices if each.command == Move() and match.steps_done]
             choices = onward or [Choice("next", _("Next"), Move())]

@@ -61,7 +61,9 @@ class Menu(Dialog):
         resume, label, speed, *switches = rows(rect, heights, GAP)
         widgets.button(ui, "resume", resume, _("Back to the game"), self.stack.pop, "main")
         caption = theme.CAPTION.sized(13).tinted(theme.SOFT_INK)
-        ui.canvas.text(_("Speed of the pieces").upper(), caption, (label.x + 2, label.y + 13))
+        ui.canvas.text(
+            _("Speed of the pieces").upper(), caption, (label.x + 2, label.y + 13), room=label.width
+        )
         draw_speeds(ui, speed, settings)
         for each, row in zip(self._switches, switches, strict=True):
             on = settings.get(each.key, each.default)

@@ -98,6 +98,10 @@ class PlayScreen(AtTable):
         self._result_seen = ended
         return changed or self.match.now is not before or was_thinking != hints.thinking
 
+    def reword(self) -> None:
+        super().reword()
+        self.sitting.hints.reword()
+
     def _catch_up(self) -> None:
         if self.match.now is self.sitting.rushed:
             self.director.rush()
@@ -160,7 +164,7 @@ class PlayScreen(AtTable):
         return self._next_click(hint.action) if hint else None
 
     def _draw_buttons(self, ui: Ui, row: FRect) -> None:
-        undo, redo, hint, menu = toolbar.cells(row)
+        undo, redo, hint, menu = toolbar.cells(ui.canvas, row)
         toolbar.draw_undo(ui, undo, self.match, self._undo)
         toolbar.draw_redo(ui, redo, self.match, self.director.redo)
         toolbar.draw_hint(ui, hint, self.sitting.hints, self._ask_for_hint)

@@ -48,7 +48,7 @@ class ReplayScreen(Screen):
         )
         self.timeline.finish()
         self.log = Log(
-            str(self.table.log_title),
+            self.table.log_title,
             self.table.narration.tell,
             lambda at: self.seek(self._stop_after(at)),
         )
@@ -157,9 +157,19 @@ class ReplayScreen(Screen):
         canvas, last = ui.canvas, len(self.stops) - 1
         widgets.parchment(canvas, rect)
         canvas.text(
-            _("Replay"), theme.HEADING.tinted(theme.INK), (rect.centerx, rect.y + 27), "centre"
+            _("Replay"),
+            theme.HEADING.tinted(theme.INK),
+            (rect.centerx, rect.y + 27),
+            "centre",
+            rect.width - 30,
         )
-        canvas.text(self.place, theme.BODY.tinted(theme.INK), (rect.centerx, rect.y + 54), "centre")
+        canvas.text(
+            self.place,
+            theme.BODY.tinted(theme.INK),
+            (rect.centerx, rect.y + 54),
+            "centre",
+            rect.width - 30,
+        )
 
         rail = around((rect.centerx, rect.y + 90), rect.width - 56, 8)
         canvas.box(rail, "#8a6a3460", 4, "#8a6a34")

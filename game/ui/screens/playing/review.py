@@ -35,6 +35,7 @@ from game.ui.widgets.controls import Control
 from game.ui.widgets.layout import FILL, columns, inset, rows
 
 LISTED, ROW = 5, 40
+COLUMNS = 44, 52, 80
 STORY, VERDICT = theme.BODY.sized(15.5), theme.NOTE.sized(14)
 TURNING_POINTS = 0
 """What the list shows when it shows no one seat's decisions."""
@@ -204,6 +205,7 @@ class ReviewScreen(ReplayScreen):
                 theme.NOTE.tinted(theme.BAD),
                 below.center,
                 "centre",
+                below.width,
             )
         elif not self._review.complete:
             canvas.box(below, theme.WELL, 4, theme.LINE)
@@ -213,7 +215,7 @@ class ReviewScreen(ReplayScreen):
                 4,
             )
         else:
-            canvas.text(self.place, theme.NOTE, below.center, "centre")
+            canvas.text(self.place, theme.NOTE, below.center, "centre", below.width)
 
     def _paint_curves(self, plot: FRect, canvas: Canvas) -> None:
         last = max(1, len(self.stops) - 1)
@@ -241,8 +243,8 @@ class ReviewScreen(ReplayScreen):
             # Translators: heads a column. 13 letters fit.
             _("Good moves"),
         )
-        for x, title in zip(xs, titles, strict=True):
-            canvas.text(title.upper(), theme.CAPTION.sized(11), (x, rect.y + 6), "centre", 80)
+        for x, title, room in zip(xs, titles, COLUMNS, strict=True):
+            canvas.text(title.upper(), theme.CAPTION.sized(11), (x, rect.y + 6), "centre", room)
         cells = rows(inset(rect, top=16), len(setup.players), 2)
         for seat, (player, row) in enumerate(zip(setup.players, cells, strict=True), 1):
             tip = _(
@@ -275,8 +277,8 @@ class ReviewScreen(ReplayScreen):
                 str(FORTUNES[findings.fortune(self.review, seat)]) if lucky else "",
                 _("{good} of {all}").format(good=good, all=chosen),
             )
-            for x, figure in zip(xs, figures, strict=True):
-                canvas.text(figure, theme.NUMBER.sized(15), (x, row.centery), "centre", 72)
+            for x, figure, room in zip(xs, figures, COLUMNS, strict=True):
+                canvas.text(figure, theme.NUMBER.sized(15), (x, row.centery), "centre", room)
 
     def _draw_list(self, ui: Ui, rect: FRect) -> None:
         tabs = {TURNING_POINTS: _("Turning points"), self._seat or 1: _("Mistakes")}
@@ -285,7 +287,11 @@ class ReviewScreen(ReplayScreen):
         entries = list(self._entries(min(LISTED, int(body.height // (ROW + 2)))))
         if self._review.complete and not entries:
             ui.canvas.text(
-                _("Nothing stands out."), theme.NOTE, (rect.centerx, rect.y + 70), "centre"
+                _("Nothing stands out."),
+                theme.NOTE,
+                (rect.centerx, rect.y + 70),
+                "centre",
+                rect.width,
             )
         for place, row in enumerate(rows(body, [ROW] * len(entries), 2)):
             index, story, verdict = entries[place]

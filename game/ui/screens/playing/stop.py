@@ -1,6 +1,6 @@
 """A stop on the voyage being played: a game with its aims on show, and an ending of its own."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from pygame import FRect
@@ -30,7 +30,8 @@ AIMS = 100
 
 
 class Landing(NamedTuple):
-    stop: Stop
+    stop: Callable[[], Stop]
+    """It is asked for each time, since its words follow the language."""
     won_before: Collection[int]
     again: Action
     chart: Action
@@ -41,9 +42,13 @@ class StopScreen(PlayScreen):
         self, services: TableServices, routes: TableRoutes, sitting: Sitting, landing: Landing
     ) -> None:
         super().__init__(services, routes, sitting)
-        self.stop, self._landing = landing.stop, landing
+        self._landing = landing
         self._figures: tuple[object, dict[str, int]] = None, {}
         services.speech.say(aims.in_words(self.stop.aims, landing.won_before))
+
+    @property
+    def stop(self) -> Stop:
+        return self._landing.stop()
 
     @property
     def _out_of_turns(self) -> bool:

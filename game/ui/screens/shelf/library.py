@@ -21,6 +21,7 @@ from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.geometry import around
 from game.ui.screens.dialogs import Message, Question, TextQuestion
+from game.ui.screens.fitting import cells_for
 from game.ui.screens.screen import Screen, draw_cloth
 from game.ui.screens.stack import ScreenStack
 from game.ui.system.keys import KeyCommand
@@ -84,12 +85,12 @@ class LibraryScreen(Screen):
                 if self._finished
                 else _("Every game is kept here as you play it.")
             )
-            canvas.text(empty, theme.CHART.sized(22), body.center, "centre")
+            canvas.text(empty, theme.CHART.sized(22), body.center, "centre", body.width)
         elif len(games) > len(self.shown):
             first = in_sight[0][0] * ACROSS
             place = _("Games {first} to {last} of {count}. Scroll, or press Page Up and Page Down.")
             place = place.format(first=first + 1, last=first + len(self.shown), count=len(games))
-            canvas.text(place, canvas.reading(theme.NOTE), foot.center, "centre")
+            canvas.text(place, canvas.reading(theme.NOTE), foot.center, "centre", foot.width)
 
     def key(self, command: KeyCommand) -> None:
         if command is KeyCommand.BACK:
@@ -100,9 +101,10 @@ class LibraryScreen(Screen):
     def _draw_head(self, ui: Ui, rect: FRect) -> None:
         logo, title, back = columns(rect, [46, FILL, 160], 12)
         ui.canvas.picture(Art("common/logo"), around(logo.center, 46))
-        ui.canvas.text(_("Saved games"), theme.TITLE, title.midleft)
+        strip = around(rect.center, 340, 46)
+        ui.canvas.text(_("Saved games"), theme.TITLE, title.midleft, room=strip.x - title.x - 12)
         tabs = {False: _("In progress"), True: _("Finished")}
-        widgets.choice(ui, "tab", around(rect.center, 340, 46), tabs, self._finished, self._show)
+        widgets.choice(ui, "tab", strip, tabs, self._finished, self._show)
         back = back.inflate(0, -4)
         widgets.button(ui, "back", back, _("Shelf"), self._routes.show_shelf, icon="left")
 
@@ -135,8 +137,7 @@ class LibraryScreen(Screen):
         actions: list[tuple[str, str, Action]] = [
             (
                 "open",
-                # Translators: this and the next three are verbs, on buttons that take about 11
-                # letters.
+                # Translators: this and the next three are verbs, and share about 40 letters.
                 pgettext("saved game", "Open"),
                 partial(self._attempt, game, partial(self._routes.open_file, game.path)),
             ),
@@ -144,9 +145,8 @@ class LibraryScreen(Screen):
             ("export", _("Export"), partial(self._export, game)),
             ("delete", _("Delete"), partial(self._ask_to_delete, game)),
         ]
-        for (key, label, action), cell in zip(
-            actions, columns(buttons, len(actions), 6), strict=True
-        ):
+        cells = cells_for(canvas, buttons, (each[1] for each in actions), 6, 40)
+        for (key, label, action), cell in zip(actions, cells, strict=True):
             widgets.button(
                 ui, (key, index), cell, label, action, "main" if key == "open" else "plain"
             )

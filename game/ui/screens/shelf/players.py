@@ -67,7 +67,7 @@ class PlayersPanel:
                 widgets.button(ui, "add", row.inflate(0, -4), _("Add a player"), add, icon="plus")
             else:
                 canvas.box(row.inflate(0, -4), "#0a182060", 9)
-                canvas.text(_("Empty seat"), theme.NOTE, row.center, "centre")
+                canvas.text(_("Empty seat"), theme.NOTE, row.center, "centre", row.width)
 
     def _draw_head(self, ui: Ui, rect: FRect) -> None:
         offers = list(self._suggestions())

@@ -116,7 +116,7 @@ class SetupScreen(Screen):
             return
         if OWN_DICE in modes:
             modes.insert(1, BY_CLICK)
-        _space, dice, switch = columns(rect, [FILL, 148 * len(modes), 160], 12)
+        _space, dice, switch = columns(rect, [FILL, 148 * len(modes), 184], 12)
         tip = _(
             "Lets you go back past a die or card. "
             "The same ones come again, and the result counts it."
@@ -150,7 +150,9 @@ class SetupScreen(Screen):
             draw_cover(canvas, plate, self._kind, theme.SOFT_INK)
             rect = FRect(rect.x, plate.bottom, rect.width, rect.bottom - plate.bottom)
         heading = theme.HEADING.tinted(theme.INK)
-        canvas.text(_("How it is played"), heading, (rect.centerx, rect.y + 24), "centre")
+        canvas.text(
+            _("How it is played"), heading, (rect.centerx, rect.y + 24), "centre", rect.width - 32
+        )
         widgets.flourish(canvas, (rect.centerx, rect.y + 40), 170)
         lines = [str(each) for each in self._kind.summary]
         pitch = min(84, (rect.height - 54) / len(lines))
@@ -162,7 +164,7 @@ class SetupScreen(Screen):
             canvas.paragraph(line, style.tinted(theme.INK), row, middle=True)
 
     def _draw_board(self, ui: Ui, rect: FRect, setup: Setup) -> None:
-        canvas, board = ui.canvas, self.draft.board
+        canvas = ui.canvas
         _draw_section(canvas, rect, _("Starting position") if self.draft.start else _("Board"))
         own, edit = columns(FRect(rect.right - 308, rect.y + 9, 296, 40), [FILL, 90], 6)
         if not self.draft.start:
@@ -173,15 +175,12 @@ class SetupScreen(Screen):
         maker = None if self.draft.start else self.draft.rules.new_board
         picture = inset(rect, 72, 56, 72, 140 if maker else 76)
         draw_preview(canvas, picture, self._kind, setup)
+        title, caption = self._title_and_caption(setup)
         canvas.text(
-            boards.translated(board.name),
-            theme.HEADING,
-            (rect.centerx, picture.bottom + 20),
-            "centre",
-            picture.width,
+            title, theme.HEADING, (rect.centerx, picture.bottom + 20), "centre", rect.width - 36
         )
         words = FRect(rect.x + 18, picture.bottom + 34, rect.width - 36, 40)
-        canvas.paragraph(self._caption(setup), theme.NOTE, words, "centre")
+        canvas.paragraph(caption, theme.NOTE, words, "centre")
         if maker:
             row = around((rect.centerx, rect.bottom - 38), rect.width - 36, 44)
             sizes, new = columns(row, [FILL, 150], 10)
@@ -204,6 +203,17 @@ class SetupScreen(Screen):
                 )
                 widgets.button(ui, ("board", icon), arrow, "", step, icon=icon, repeats=True)
 
+    def _title_and_caption(self, setup: Setup) -> tuple[str, str]:
+        name = boards.translated(setup.board.name)
+        if not (start := self.draft.start):
+            return name, self._caption(setup)
+        if start.to_act:
+            turn = _("{name} is to play.").format(name=setup.player(start.to_act).name)
+        else:
+            turn = _("The game is over.") if start.over else _("A die or a card is due.")
+        progress = self._kind(setup).narration.subtitle(Moment(start))
+        return (progress, turn) if name in progress else (name, f"{progress}\n{turn}")
+
     def _caption(self, setup: Setup) -> str:
         if setup.head_starts:
             gains = (
@@ -215,16 +225,10 @@ class SetupScreen(Screen):
             if len(setup.head_starts) > 2:
                 return _("Several players have head starts, which are our own addition.")
             return " ".join([*gains, _("That is our own addition.")])
-        if not (start := setup.start):
-            own = self.draft.board_name in self.draft.own
-            return " ".join(
-                [*[_("One of your own boards.")] * own, boards.about(setup.rules, setup.board)]
-            )
-        if start.to_act:
-            turn = _("{name} is to play.").format(name=setup.player(start.to_act).name)
-        else:
-            turn = _("The game is over.") if start.over else _("A die or a card is due.")
-        return f"{self._kind(setup).narration.subtitle(Moment(start))}\n{turn}"
+        own = self.draft.board_name in self.draft.own
+        return " ".join(
+            [*[_("One of your own boards.")] * own, boards.about(setup.rules, setup.board)]
+        )
 
     def _draw_own_boards(self, ui: Ui, rect: FRect) -> None:
         faults, where = (
@@ -247,10 +251,14 @@ class SetupScreen(Screen):
             widgets.button(ui, "own boards", rect, label, show, "danger" if faults else "plain")
 
     def _draw_option(self, ui: Ui, row: FRect, option: Option) -> None:
-        about, control = columns(row, [FILL, 160], GAP)
-        control = around(control.center, control.width, 46)
-        ui.canvas.text(str(option.title), theme.STRONG.sized(19), (row.x, row.y + 14))
-        ui.canvas.paragraph(str(option.help), theme.NOTE, inset(about, top=26, bottom=2))
+        labels = () if isinstance(option.choices, range) else option.choices.values()
+        need = max((ui.canvas.measure(str(each), theme.STRONG) for each in labels), default=0)
+        width = min(220, max(160, (need + 14) * len(labels)))
+        about, control = columns(inset(row, top=26), [FILL, width], GAP)
+        ui.canvas.text(
+            str(option.title), theme.STRONG.sized(19), (row.x, row.y + 14), room=row.width
+        )
+        ui.canvas.paragraph(str(option.help), theme.NOTE, inset(about, bottom=2))
         value = self.draft.options[option.name]
         choose = partial(self.draft.options.__setitem__, option.name)
         if self.draft.start:  # the position has settled it

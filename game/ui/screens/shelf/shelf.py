@@ -20,6 +20,7 @@ from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
+from game.ui.screens.fitting import cells_for
 from game.ui.screens.screen import Screen, draw_cloth
 from game.ui.system.keys import KeyCommand
 from game.ui.table.table import Table
@@ -183,9 +184,8 @@ class Shelf(Screen):
             ("credits", _("Credits"), "book", routes.show_credits),
         ]
         left, middle, right = columns(rect, [FILL, 310, 150], 18)
-        for (key, label, art, action), cell in zip(
-            alone, columns(left, [140, 152, FILL, 174], 10), strict=True
-        ):
+        cells = cells_for(ui.canvas, left, (each[1] for each in alone), 10, 62, theme.HEADING)
+        for (key, label, art, action), cell in zip(alone, cells, strict=True):
             _draw_thing(ui, Control(key, cell, action, label=label), Art(art))
         for (key, label, icon, action), cell in zip(together, columns(middle, 2, 10), strict=True):
             widgets.button(ui, key, cell, label, action, icon=icon)
@@ -201,6 +201,8 @@ def _draw_thing(ui: Ui, control: Control, art: Art) -> None:
     canvas.oval_glow(picture.inflate(-12, -12), "#ffd45e" if hovered else "#00000090", 9)
     canvas.picture(art, picture)
     style = canvas.label(theme.HEADING).tinted(theme.ACCENT if hovered else theme.TEXT)
+    if canvas.measure(control.label, style) > words.width:
+        style = style.sized(theme.HEADING.size)
     canvas.text(control.label, style, words.midleft, room=words.width, shadow="#000000")
 
 
@@ -217,7 +219,13 @@ def _draw_name(canvas: Canvas, rect: FRect) -> None:
     )
     canvas.picture(Art("common/logo"), around((written.x - 50, written.centery), 76))
     motto = _("Little-known games for everyone round one table")
-    canvas.text(motto, theme.CHART.tinted(theme.ACCENT), (rect.centerx, rect.y + 92), "centre")
+    canvas.text(
+        motto,
+        theme.CHART.tinted(theme.ACCENT),
+        (rect.centerx, rect.y + 92),
+        "centre",
+        rect.width - 600,
+    )
 
 
 def _cover_in(box: FRect) -> FRect:

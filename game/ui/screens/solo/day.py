@@ -149,10 +149,7 @@ class DayScreen(ChartRoom):
         canvas = ui.canvas
         inside = inset(cabin.draw_sheet(canvas, rect, self._streaks()), 8, -6, 8, 4)
         note, line, button = rows(inside, [42, FILL, 44], 6)
-        text = _(
-            "Your best is {count}. You may skip a day and keep it, or catch up on the calendar."
-        )
-        canvas.paragraph(text.format(count=self.diary.best_streak), cabin.FAINT, note)
+        canvas.paragraph(words.best_streak(self.diary.best_streak), cabin.FAINT, note)
         canvas.box(line, cabin.WASH, 6, cabin.RULE)
         text = self.line if any(tries) else _("After a try, here is a line to send to a friend.")
         canvas.paragraph(text, cabin.INK.sized(16), line.inflate(-16, -6), "centre", middle=True)

@@ -65,6 +65,17 @@ def days_running(streak: int) -> str:
     return ngettext("{count}-day streak", "{count}-day streak", streak).format(count=streak)
 
 
+def best_streak(days: int) -> str:
+    if not days:
+        return _("Play each day to make a streak. You may skip a day, or catch up on the calendar.")
+    # Translators: the longest streak, in days.
+    return ngettext(
+        "Your best is {count}. You may skip a day and keep it, or catch up on the calendar.",
+        "Your best is {count}. You may skip a day and keep it, or catch up on the calendar.",
+        days,
+    ).format(count=days)
+
+
 def to_share(day: date, tries: FirstTries, board: str, streak: int) -> str:
     parts = [f"Sandbar {day}"]
     if tries.puzzle:

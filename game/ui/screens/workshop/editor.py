@@ -83,6 +83,11 @@ class EditorScreen(Screen):
                 self._services.speech.say(words)
         return self.easel.advance(seconds) | self.trial.update()
 
+    def reword(self) -> None:
+        """It waits off the stack while its board is tried, and the language can change there."""
+        self.easel.reword()
+        self.trial.reword()
+
     def secure(self) -> bool:
         return self.bench.secure()
 

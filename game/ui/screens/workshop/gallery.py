@@ -137,7 +137,7 @@ class Gallery(Screen):
         kind, work = specimen.kind, specimen.sketch
         playable = kind != DRAFT and not (work.complaints or work.is_position or kind == BLANK)
         small = kind in (DRAFT, OWN, FRESH)
-        cells = columns(row, [FILL] * (1 + playable) + [42] * small, 6)
+        cells = columns(row, [FILL, *[104] * playable, *[42] * small], 6)
         label = {
             DRAFT: pgettext("draft", "Go on"),
             BLANK: _("Begin"),

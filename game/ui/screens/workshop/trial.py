@@ -79,6 +79,9 @@ class TrialPanel:
             self._announce()
         return True
 
+    def reword(self) -> None:
+        self._report = self.running.report() if self.running else None
+
     def _announce(self) -> None:
         if self._report:
             self._speech.say(" ".join([self._report.verdict, *self._report.warnings]))

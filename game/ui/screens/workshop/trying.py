@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.core.language import _
 from game.core.rulebook import Board
+from game.match.characters import is_a_character
 from game.match.match import Match
 from game.match.moment import Moment
 from game.match.setup import new_seed
@@ -15,6 +16,7 @@ from game.play.host import Host
 from game.play.review import Review
 from game.play.sitting import Sitting
 from game.ui import widgets
+from game.ui.editor.plan import colour_name
 from game.ui.screens.playing.menu import MenuItem
 from game.ui.screens.playing.play import PlayScreen, TableRoutes
 from game.ui.screens.playing.result import Occasion
@@ -85,6 +87,14 @@ class TryScreen(PlayScreen):
         self._steps_due -= 1
         self._ask_for_hint()
         return True
+
+    def reword(self) -> None:
+        super().reword()
+        self._editor.reword()
+        self.sitting.rename(
+            each if is_a_character(each.name) else each._replace(name=colour_name(each.colour))
+            for each in self.match.setup.players
+        )
 
     def secure(self) -> bool:
         """It is the draft that could be lost."""
