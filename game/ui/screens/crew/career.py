@@ -79,8 +79,8 @@ class CareerScreen(Screen):
                 lambda: stack.push(PersonCard(stack, crew, person)),
             ),
             Way(
-                # Translators: a verb: to make one person of two who are really the same.
                 "merge",
+                # Translators: a verb: to make one person of two who are really the same.
                 _("Merge"),
                 "players",
                 lambda: stack.push(MergePicker(stack, crew, person)),
