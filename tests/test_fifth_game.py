@@ -7,14 +7,7 @@ import sys
 from tests.support import ROOT, copy_folder
 
 TOY = ROOT / "tests" / "fifth_game"
-LISTS = {
-    "game/rules/__init__.py": ("_RULEBOOKS", "from game.rules import dash", "dash.RULES"),
-    "game/ui/games/__init__.py": (
-        "_TABLES",
-        "from game.ui.games.dash import DashTable",
-        "DashTable",
-    ),
-}
+LIST = "game/rules/__init__.py"
 
 
 def test_the_steps_name_the_files_that_the_toy_has():
@@ -24,19 +17,18 @@ def test_the_steps_name_the_files_that_the_toy_has():
     for path in files:
         assert any(path.is_relative_to(TOY / each) for each in named), path
     assert all((TOY / each).exists() for each in named if not each.startswith("tests"))
-    assert all(f"`{path}`" in steps for path in LISTS)
+    assert f"`{LIST}`" in steps
 
 
-def test_a_fifth_game_needs_only_new_files_and_two_lists(tmp_path, home):
+def test_a_fifth_game_needs_only_new_files_and_one_list(tmp_path, home):
     copy = tmp_path / "project"
     for folder in ("game", "assets", "boards", "docs", "tools", "tests"):
         copy_folder(ROOT / folder, copy / folder)
     assert not any((copy / path.relative_to(TOY)).exists() for path in TOY.rglob("*.*"))
     copy_folder(TOY, copy)
-    for path, (name, line, item) in LISTS.items():
-        source = (copy / path).read_text("utf-8")
-        source = re.sub(rf"(?m)^({name}:.*)\]$", rf"{line}\n\1, {item}]", source)
-        (copy / path).write_text(source, "utf-8")
+    source = (copy / LIST).read_text("utf-8")
+    listed = r"from game.rules import dash\n\1, dash.RULES]"
+    (copy / LIST).write_text(re.sub(r"(?m)^(_RULEBOOKS:.*)\]$", listed, source), "utf-8")
     for command in (["-m", "tools.bake", "cover-dash", "sprites/dash"], ["check.py", home]):
         done = subprocess.run(
             [sys.executable, *command], cwd=copy, capture_output=True, text=True, timeout=300

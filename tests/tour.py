@@ -74,6 +74,7 @@ def page_through(app):
 
 
 def shelf(app):
+    pygame.scrap.put_text("No code")
     app.host.settings.set("flag.lesson offered", False)
     yield from each_of(app, [], "paste", [ESCAPE, "library"], [ESCAPE, "flag"], "no")
     for match in (play_on(crowded("pirates", **SHORT["pirates"]), 9999), crowded("island")):
@@ -101,14 +102,15 @@ def table(name, app):
     sit(app, crowded(name))
     rng, phases = Random(1), set()
     for _move in range(60):
-        if (phase := app.match.position.phase) not in phases and not app.match.over:
+        if (phase := app.match.position.phase) not in phases:
             phases.add(phase)
             catch_up(app)
             yield
             if app.has("hint"):
                 yield from each_of(app, "hint", "hint")
-        if not app.match.over:
-            play_on(app.match, 1, rng.random())
+        if play_on(app.match, 1, rng.random()).over:
+            sit(app, crowded(name))
+            break
     catch_up(app)
     yield from each_of(app, "menu", "seats", [ESCAPE, "menu", "share"], [ESCAPE, "menu", "replay"])
     press(app, ESCAPE)
@@ -228,3 +230,17 @@ LEGS = {leg.__name__: leg for leg in (shelf, crew, voyage, puzzles, rewriting)} 
     for leg in (set_up, table, ending, learning, drawing)
     for name in GAMES
 }
+SHOWS = {
+    "shelf": "Shelf Message LibraryScreen Question SettingsCard KeysCard TextQuestion Credits",
+    "crew": "Wall PlanScreen OutsiderPicker PersonCard TransferCard CareerScreen MergePicker "
+    "ScoreScreen Progress",
+    "voyage": "VoyageChart SailorPicker StopScreen StopResult",
+    "puzzles": "DayScreen Bottles PuzzleScreen",
+    "rewriting": "RewriteQuestion",
+    "set_up pirates": "SetupScreen LineUp",
+    "table pirates": "PlayScreen Menu Seats ShareCard ReplayScreen DiceChart Parley",
+    "ending pirates": "ResultScene ReviewScreen RetryScreen",
+    "learning pirates": "LessonScreen RuleBook",
+    "drawing pirates": "Gallery EditorScreen TryScreen TermsCard",
+}
+"""A leg for each kind of screen."""

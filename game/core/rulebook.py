@@ -74,6 +74,9 @@ class Rulebook(Generic[S]):
     module: str
     """The module that holds it as `RULES`."""
     title: Phrase
+    blurb: Phrase
+    length: Phrase
+    """How long a game takes. With the blurb, it is what the box says."""
     seats: range
     options: tuple[Option, ...]
     standard_board: Callable[[int], str]

@@ -11,7 +11,17 @@ from game.core.language import _
 from game.match import daily
 from game.match.match import Match
 from game.match.puzzle import Puzzle
-from game.match.setup import COLOURS, DAY, PUZZLE, STOP, Player, is_id, new_id, new_seed
+from game.match.setup import (
+    COLOURS,
+    DAY,
+    DEFAULT_NAMES,
+    PUZZLE,
+    STOP,
+    Player,
+    is_id,
+    new_id,
+    new_seed,
+)
 from game.match.voyage import Stop
 from game.play.crew import Crew
 from game.play.draft import last_table
@@ -80,7 +90,7 @@ class Solo:
     @property
     def _stranger(self) -> Person:
         """Once they have played, they keep the name that they had then, as anyone does."""
-        return Person(self._strangers_id, _("Guest"), COLOURS[0])
+        return Person(self._strangers_id, DEFAULT_NAMES[0], COLOURS[0])
 
     @property
     def sailors(self) -> list[Person]:

@@ -51,6 +51,9 @@ class App:
         self.speaker = Speaker(settings)
         self.speech = Speech(settings)
         self.stack = ScreenStack(self._change_screen)
+        self._shown: Screen | None = None
+        self._focus_of: dict[Screen | None, object] = {}
+        """Where the keyboard was on each open screen, to go back to when a dialog closes."""
         self.on_keys: Action = lambda: None
         self.on_drop: Callable[[Path], object] = lambda path: None
         self.on_paste: Callable[[bool], bool] = lambda typing: False
@@ -92,7 +95,10 @@ class App:
 
     def _change_screen(self) -> None:
         self.controls.abandon()
-        self.controls.focus, self._new_screen = None, True
+        self._focus_of[self._shown] = self.controls.focus if self.controls.focus_visible else None
+        self._focus_of = {each: self._focus_of.get(each) for each in self.stack.screens}
+        self._shown, self.controls.focus = self.top, self._focus_of[self.top]
+        self._new_screen = True
         self.fade()
 
     def fade(self) -> None:

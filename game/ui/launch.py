@@ -7,11 +7,14 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
 
 import pygame
 
+from game import ui
 from game.core.language import _
 from game.match.match import Match
 from game.play.host import Host
@@ -20,12 +23,13 @@ from game.ui.app import App
 from game.ui.navigator import Navigator
 from game.ui.paint.cache import PICTURES
 from game.ui.paint.disk_cache import DISK_CACHE
-from game.ui.screens.playing.play import PlayScreen
 from game.ui.system.preferences import placement_of, remember
 from game.ui.system.window import Window
 
 Opening = Match | Path | None
 """A match to play, a file to open, or nothing for the shelf."""
+LIBRARIES = ("markdown_it.tree", "openskill.models")
+"""Those that are slow to import, and that the first screen does without."""
 
 
 class Failure(Exception):
@@ -47,14 +51,18 @@ def _begin(navigator: Navigator, opening: Opening) -> None:
         navigator.open_file(opening)
 
 
-def prepare(home: Home) -> None:
-    DISK_CACHE.keep_in(home.cache / "pictures")
+def _import_the_rest() -> None:
+    """While the player looks at the first screen, so that no click has to wait for an import."""
+    from pkgutil import walk_packages
+
+    for name in [*(each.name for each in walk_packages(ui.__path__, "game.ui.")), *LIBRARIES]:
+        import_module(name)
     gc.freeze()  # so that no collection in mid-animation has to walk through all the modules
 
 
 def run(opening: Opening) -> None:
     host = Host(Home.find())
-    prepare(host.home)
+    DISK_CACHE.keep_in(host.home.cache / "pictures")
     window = Window(wanted=placement_of(host.settings))
     app: App | None = None
     try:
@@ -62,6 +70,8 @@ def run(opening: Opening) -> None:
         navigator = Navigator(app, host)
         with _recovering(navigator):
             _begin(navigator, opening)
+            app.frame(0)
+        Thread(target=_import_the_rest).start()
         while app.running:
             with _recovering(navigator):
                 app.run()
@@ -105,6 +115,8 @@ def _report(home: Home, app: App | None) -> str:
     details = f"{versions}\n\n{traceback.format_exc()}"
     sentences = [_("Sandbar has met an unexpected error.")]
     try:
+        from game.ui.screens.playing.play import PlayScreen
+
         tables = (
             each for each in (app.stack.screens if app else ()) if isinstance(each, PlayScreen)
         )
@@ -125,6 +137,8 @@ def _report(home: Home, app: App | None) -> str:
 
 def picture(match: Match, size: tuple[int, int]) -> pygame.Surface:
     """The table as it stands. Needs no display, and touches none of the user's files."""
+    from game.ui.screens.playing.play import PlayScreen
+
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     window = Window(size)
     try:

@@ -1,6 +1,6 @@
 """Makes each screen, hands it what it uses, and leads from one to the next.
 
-The larger screens that no launch begins with are imported as they are first opened.
+The larger screens are imported as they are first opened, so that the shelf waits for none.
 """
 
 from datetime import date
@@ -29,22 +29,17 @@ from game.storage.files import GameBoard
 from game.storage.savefile import SaveFile
 from game.ui.app import App
 from game.ui.games import has_editor
-from game.ui.screens.books.book import Credits, RuleBook
 from game.ui.screens.dialogs import Message, Question
-from game.ui.screens.playing.lesson import LessonScreen, LessonWays
-from game.ui.screens.playing.play import PlayScreen
-from game.ui.screens.playing.replay import ReplayScreen
-from game.ui.screens.playing.result import Occasion
 from game.ui.screens.playing.services import TableServices
 from game.ui.screens.settings.keys import KeysCard
 from game.ui.screens.settings.settings import SettingsCard
-from game.ui.screens.shelf.library import LibraryScreen
 from game.ui.screens.shelf.shelf import Shelf
 from game.ui.widgets.controls import Action
 
 if TYPE_CHECKING:
     from game.ui.chart_room import SoloNavigator
     from game.ui.post import Post
+    from game.ui.screens.playing.result import Occasion
     from game.ui.workroom import WorkshopNavigator
 
 
@@ -105,6 +100,8 @@ class Navigator:
         self.workroom.edit_start(start)
 
     def show_library(self) -> None:
+        from game.ui.screens.shelf.library import LibraryScreen
+
         self._stack.open(LibraryScreen(self._stack, self, self.host.library, self.app.notices))
 
     def show_wall(self) -> None:
@@ -146,6 +143,8 @@ class Navigator:
     # From the wall
 
     def replay(self, game: GameFacts) -> None:
+        from game.ui.screens.playing.replay import ReplayScreen
+
         if not (save := self.host.finished(game)):
             text = _("This game is no longer among the saved games. Its result still counts.")
             self.tell(_("There is no replay"), text)
@@ -199,6 +198,8 @@ class Navigator:
         self._stack.push(question)
 
     def learn(self, rules: Rulebook[Any]) -> None:
+        from game.ui.screens.playing.lesson import LessonScreen, LessonWays
+
         def passed() -> None:
             self.chart_room.credit_lesson(rules.name)
 
@@ -258,9 +259,13 @@ class Navigator:
             self._stack.push(KeysCard(self._stack))
 
     def show_credits(self) -> None:
+        from game.ui.screens.books.book import Credits
+
         self._stack.push(Credits(self._stack, self.app.speech))
 
     def show_rules(self, rules: Rulebook[Any], phase: str = "") -> None:
+        from game.ui.screens.books.book import RuleBook
+
         self._stack.push(RuleBook(self._stack, self.app.speech, rules, phase))
 
     # To and from a table
@@ -274,7 +279,9 @@ class Navigator:
     def earned(self, sitting: Sitting) -> list[Earned] | None:
         return self.host.earned(sitting)
 
-    def occasion(self, sitting: Sitting) -> Occasion | None:
+    def occasion(self, sitting: Sitting) -> "Occasion | None":
+        from game.ui.screens.playing.result import Occasion
+
         setup = sitting.match.setup
         if self.host.nights.includes(sitting.keeper.save.label.id):
             return Occasion("night", _("Tonight’s score"), _("On with the night"), self.show_night)
@@ -315,6 +322,8 @@ class Navigator:
             self._stack.push(Question(self._stack, title, text, _("Leave"), action))
 
     def sit(self, sitting: Sitting) -> None:
+        from game.ui.screens.playing.play import PlayScreen
+
         if (errand := sitting.match.setup.errand) and errand.kind == STOP:
             self._stack.open(self.chart_room.stop_screen(sitting, errand))
         else:

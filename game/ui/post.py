@@ -16,7 +16,7 @@ from game.storage.files import GameBoard
 from game.storage.home import portable_name, unused
 from game.storage.label import SaveLabel
 from game.storage.savefile import SaveFile
-from game.ui.games import TABLES
+from game.ui.games import table_of
 from game.ui.screens.dialogs import Message
 from game.ui.screens.playing.puzzle import PuzzleScreen, PuzzleWays
 from game.ui.screens.playing.services import TableServices
@@ -89,5 +89,5 @@ class Post:
         rules, date = match.setup.rules, str(label.played.date())
         name = portable_name(f"Sandbar {date} {label.title or rules.title}")
         path = unused(self._host.home.exports / f"{name}.png")
-        writer.write(path, souvenir.png_of(TABLES[rules.name], match, date))
+        writer.write(path, souvenir.png_of(table_of(rules.name), match, date))
         return path

@@ -11,10 +11,11 @@ from game.match.match import Match
 from game.match.setup import Setup, new_seed
 from game.play.host import Host
 from game.play.workshop import FRESH, Specimen, Workshop
+from game.rules import GAMES
 from game.storage import files
 from game.storage.files import GameBoard
 from game.ui.editor.plan import seated
-from game.ui.games import TABLES, editor_of, has_editor
+from game.ui.games import editor_of, has_editor
 from game.ui.screens.playing.play import TableRoutes
 from game.ui.screens.playing.services import TableServices
 from game.ui.screens.workshop.editor import EditorScreen
@@ -45,8 +46,8 @@ class WorkshopNavigator:
 
     def show_gallery(self, rules: Rulebook[Any] | None = None) -> None:
         """Without a game, that which was last worked on."""
-        games, last = [*filter(has_editor, TABLES)], self._host.settings.get(LAST_GAME, "")
-        shown = rules or TABLES[last if last in games else games[0]].rules
+        games, last = [*filter(has_editor, GAMES)], self._host.settings.get(LAST_GAME, "")
+        shown = rules or GAMES[last if last in games else games[0]]
         self._outer.depart(
             lambda: self._stack.open(Gallery(self._stack, self, self._workshop, shown))
         )

@@ -8,7 +8,7 @@ import pytest
 import game
 from game.match.puzzle import PUZZLES, bundled
 from game.rules import GAMES
-from game.ui.games import TABLES
+from game.ui.games import table_of
 from tests.support import DATA, ROOT
 from tools.puzzles.__main__ import VEINS
 from tools.puzzles.veins import are_twins, is_proved, mine
@@ -27,7 +27,7 @@ def test_every_puzzle_keeps_the_contract(name):
     for each in puzzles:
         assert each.position.to_act and each.answers, each.id
         assert set(each.answers) < set(each.position.legal()), each.id
-        assert each.theme in TABLES[name].themes and 1 <= each.difficulty <= 9
+        assert each.theme in table_of(name).themes and 1 <= each.difficulty <= 9
     assert not [pair for pair in combinations(puzzles, 2) if are_twins(*pair)]
 
 

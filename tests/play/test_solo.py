@@ -86,7 +86,7 @@ def test_a_guest_keeps_their_progress_and_takes_it_aboard(host):
     solo = refreshed(later := launch())
     guest = solo.sailor
     join(later, "Tom")
-    assert [each.name for each in refreshed(later).sailors] == ["Tom", "Guest"]
+    assert [each.name for each in refreshed(later).sailors] == ["Tom", "Anne"]
     assert later.crew.keep(guest._replace(name="Maya"))
     assert [(p.name, solo.voyage(p).total) for p in solo.sailors] == [("Maya", 1), ("Tom", 0)]
 

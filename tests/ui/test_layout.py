@@ -1,6 +1,5 @@
 """Every screen, with the most players, the longest names and the largest text."""
 
-from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
@@ -8,46 +7,44 @@ import pygame
 import pytest
 
 from game.match.match import Match
-from game.match.setup import LONGEST_NAME, Player
 from game.rules import GAMES
-from game.ui.games import TABLES
+from game.ui.games import table_of
 from tests.play.evening import beat, join, play_out
 from tests.support import SHORT, play_on, setup_for
+from tests.tour import LONG_NAME, crowded
 
 SIZES = [(1024, 640), (1920, 1080), (3840, 2160)]
-LONG_NAME = "W" * LONGEST_NAME
-
-
-def crowded(name, **choices):
-    setup = setup_for(name, 2 if choices and name == "flag" else GAMES[name].seats[-1], **choices)
-    return Match(
-        replace(setup, players=tuple(Player(LONG_NAME, each.colour) for each in setup.players))
-    )
 
 
 def crosses(text, button):
     return text.inflate(-2, -2).colliderect(button) and not button.inflate(4, 4).contains(text)
 
 
-def check(app, where):
-    """Nothing that the top screen draws is outside the window, or on top of its like."""
-    app.app.settings.set("text size", 150)
+def faults_of(app):
+    """What the top screen draws outside the window, on top of its like, or over a button's edge."""
     app.post(pygame.WINDOWLEAVE)
-    app.post(pygame.WINDOWEXPOSED)
     canvas, controls = app.app.canvas, app.app.controls.on_screen.values()
     buttons = {repr(each.key): each.rect for each in controls if each.click and each.pointable}
-    texts = {f"{i} {text}": rect for i, (text, rect) in enumerate(app.app.on_top) if rect.width}
-    assert buttons and texts, where
-    # Only a name may be cut short.
-    assert not [text for text in texts if text.endswith("…") and "WW" not in text], where
+    texts = {f"{text} ({i})": rect for i, (text, rect) in enumerate(app.app.on_top) if rect.width}
+    assert buttons and texts
     for name, rect in texts.items():
-        crossed = [key for key, edge in buttons.items() if crosses(rect, edge)]
-        assert not crossed, (where, name, crossed)
+        yield from (f"{name} crosses {key}" for key, box in buttons.items() if crosses(rect, box))
     for boxes in (buttons, texts):
         for name, rect in boxes.items():
-            assert canvas.rect.inflate(1, 1).contains(rect), (where, name)
-            hits = [other for other, _ in rect.inflate(-1, -1).collidedictall(boxes, True)]
-            assert hits == [name], (where, hits)
+            if not canvas.rect.inflate(1, 1).contains(rect):
+                yield f"{name} is outside"
+            hits = rect.inflate(-1, -1).collidedictall(boxes, True)
+            yield from (f"{name} overlaps {other}" for other, _ in hits if other > name)
+
+
+def check(app, where):
+    app.app.settings.set("text size", 150)
+    app.post(pygame.WINDOWEXPOSED)
+    assert not [*faults_of(app)], where
+    # Only a name may be cut short.
+    assert not [text for text, _ in app.app.on_top if text.endswith("…") and "WW" not in text], (
+        where
+    )
 
 
 def visit(app, *keys):
@@ -141,7 +138,7 @@ def test_the_rules_in_the_set_up_are_all_of_one_size(drive, name):
     app = drive()
     app.app.settings.set("text size", 150)
     app.click(name)
-    rules = " ".join(map(str, TABLES[name].summary))
+    rules = " ".join(map(str, table_of(name).summary))
     lines = [rect for text, rect in app.app.on_top if len(text) > 20 and text in rules]
     assert len(lines) >= 3 and len({round(rect.height, 2) for rect in lines}) == 1
 

@@ -41,6 +41,10 @@ RULES = Rulebook(
     name="flag",
     module=__name__,
     title=Phrase("Capture the Flag"),
+    blurb=Phrase(
+        "Race glass pyramids to a rival’s flag, across a board that sinks with every capture."
+    ),
+    length=Phrase("10–30 min"),
     seats=SEATS,
     options=(
         Option(

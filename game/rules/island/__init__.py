@@ -102,6 +102,10 @@ RULES = Rulebook(
     name="island",
     module=__name__,
     title=Phrase("Treasure Island"),
+    blurb=Phrase(
+        "Spread over the island, dig up chests, and turn your cannons on a rival’s hoard."
+    ),
+    length=Phrase("45–90 min"),
     seats=SEATS,
     options=(),
     standard_board=standard_board,

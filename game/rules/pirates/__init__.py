@@ -57,6 +57,10 @@ RULES = Rulebook(
     name="pirates",
     module=__name__,
     title=Phrase("Pirates Backgammon"),
+    blurb=Phrase(
+        "Plunder merchants, dodge the navy, and get your gold home before a rival sinks you."
+    ),
+    length=Phrase("15–40 min"),
     seats=SEATS,
     options=(
         Option(

@@ -67,6 +67,8 @@ RULES = Rulebook(
     name="robinson",
     module=__name__,
     title=Phrase("Swiss Family Robinson"),
+    blurb=Phrase("Hold your rocky hill against the pirates, with rifles, coconuts and tiger pits."),
+    length=Phrase("15–25 min"),
     seats=SEATS,
     options=(
         Option(

@@ -164,7 +164,7 @@ class Easel:
         if caption := tool.label if tool.caption is None else tool.caption:
             picture.height -= 13
             at = cell.centerx, cell.bottom - 11
-            canvas.text(caption, canvas.label(theme.STRONG.sized(14)), at, "centre", cell.width - 6)
+            canvas.text(caption, canvas.label(theme.STRONG.sized(14)), at, "centre", cell.width - 2)
         draw_sample(canvas, picture, tool.sprite)
 
     # The pointer

@@ -1,20 +1,17 @@
-"""A table for each game, in the order of the shelf."""
+"""A package for each game. Each is imported on use, so that the shelf does not wait for any."""
 
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
-from game.ui.games.flag import FlagTable
-from game.ui.games.island import IslandTable
-from game.ui.games.pirates import PiratesTable
-from game.ui.games.robinson import RobinsonTable
-from game.ui.table.table import Table
-
 if TYPE_CHECKING:
     from game.ui.editor.pages import GameEditor
+    from game.ui.table.table import Table
 
-_TABLES: list[type[Table[Any]]] = [PiratesTable, RobinsonTable, IslandTable, FlagTable]
-TABLES = {table.rules.name: table for table in _TABLES}
+
+def table_of(game: str) -> "type[Table[Any]]":
+    table: type[Table[Any]] = import_module(f"{__name__}.{game}").TABLE
+    return table
 
 
 def has_editor(game: str) -> bool:
@@ -22,6 +19,5 @@ def has_editor(game: str) -> bool:
 
 
 def editor_of(game: str) -> "GameEditor":
-    """Imported on use, so that starting the app does not pay for it."""
     editor: GameEditor = import_module(f"{__name__}.{game}.editor").EDITOR
     return editor

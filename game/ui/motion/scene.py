@@ -10,6 +10,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.core.frozen import Frozen
+from game.core.language import language
 from game.ui.paint.cache import PICTURES, PictureCache
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point, shifted
@@ -84,12 +85,13 @@ def _placed_tags(sprite: Sprite) -> Iterator[Sprite]:
 
 def _draw(canvas: Canvas, sprite: Sprite) -> None:
     look, scale = sprite.look, round(sprite.size * canvas.scale, 3)
+    key = look, scale, language()
     if look.fleeting:
         picture = _picture(look, scale)
-    elif kept := PICTURES.find((look, scale)):
+    elif kept := PICTURES.find(key):
         picture = kept
     elif perf_counter() < canvas.deadline:
-        picture = PICTURES.get((look, scale), lambda: _trimmed(_picture(look, scale)))
+        picture = PICTURES.get(key, lambda: _trimmed(_picture(look, scale)))
     else:
         return
     area, (left, top), (x, y) = look.area, picture.get_offset(), canvas.pixel(sprite.at)

@@ -327,6 +327,8 @@ class Canvas:
     def _fitted(self, text: Text, style: Style, rect: FRect) -> Style:
         while style.size > 11 and self.height_of(text, style, rect.width) > rect.height + 1:
             style = style.sized(style.size - 0.5)
+        while style.narrowing > 0.81 and self.height_of(text, style, rect.width) > rect.height + 1:
+            style = style._replace(narrowing=style.narrowing - 0.1)
         return style
 
     def _in_pixels(self, style: Style) -> Style:

@@ -19,7 +19,8 @@ from game.ui.paint.theme import STRONG, Style
 
 LONGEST_LINE = 600
 """In characters. No window has room for more, so the rest need not be measured."""
-SHRINKS = (1, 0.93, 0.86, 0.8, 0.72)
+SHRINKS = (1, 1), (0.93, 1), (0.86, 1), (0.86, 0.92), (0.8, 0.9), (0.72, 0.9), (0.72, 0.8)
+"""For a line that is too long: shares of its size, and then of its letters' width."""
 
 
 class Run(NamedTuple):
@@ -102,7 +103,7 @@ def _enlarged(style: Style) -> tuple[Style, int]:
 def _advance(text: Rich, style: Style) -> float:
     large, factor = _enlarged(style)
     advances = (piece.advance(large.size) + large.tracking for piece, _ in _pieces(text, large))
-    return sum(advances) / factor
+    return sum(advances) / factor * style.narrowing
 
 
 def width(text: Rich, style: Style) -> int:
@@ -130,7 +131,9 @@ def line(text: Rich, style: Style) -> Surface:
     # Other scripts stack their marks higher and lower than ours.
     reach = 1.1 if any(piece.borrowed for piece, _colour in pieces) else 0.8
     size = width(text, style) + 2 + round(style.size * 0.2), 2 * round(style.size * reach) + 2
-    surface = shapes.blank((size[0] * factor, size[1] * factor), f"{style.colour[:7]}00")
+    surface = shapes.blank(
+        (round(size[0] * factor / style.narrowing), size[1] * factor), f"{style.colour[:7]}00"
+    )
     baseline, x = (size[1] // 2 + round(style.size * 0.33)) * factor, 0.0
     for piece, colour in pieces:
         piece.draw(surface, (round(x), baseline), large.size, colour)
@@ -148,8 +151,8 @@ def setting(text: Text, style: Style, room: int | None) -> Setting:
 
 def _fitted(text: Rich, style: Style, room: int) -> tuple[Rich, Style]:
     """The text made to fit: a little smaller if that is enough, and otherwise cut short."""
-    for shrink in SHRINKS:
-        smaller = style.sized(style.size * shrink)
+    for shrink, narrowing in SHRINKS:
+        smaller = style._replace(size=style.size * shrink, narrowing=narrowing)
         if width(text, smaller) <= room:
             return text, smaller
     lengths = range(len(plain(text)))

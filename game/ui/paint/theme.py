@@ -63,6 +63,7 @@ class Style(NamedTuple):
     size: float
     colour: str = TEXT
     tracking: float = 0
+    narrowing: float = 1
 
     def sized(self, size: float) -> "Style":
         return Style(self.face, size, self.colour, self.tracking)

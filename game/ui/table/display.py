@@ -1,6 +1,5 @@
 """Draws a table, whether it is being played or replayed."""
 
-from collections.abc import Callable
 from typing import Any
 
 from pygame import FRect
@@ -82,14 +81,3 @@ def draw_pieces(
     scene.draw(canvas, (sprite for sprite in sprites if sprite.z < AIRBORNE))
     table.painter.paint_hints(canvas, view)
     scene.draw(canvas, (sprite for sprite in sprites if sprite.z >= AIRBORNE))
-
-
-def prepaint(ui: Ui, table: Table[Any], moment: Moment[Any], draw: Callable[[Ui], None]) -> None:
-    """Draws a table as another canvas would have it, and leaves it arranged as it was."""
-    canvas, layout = ui.canvas, table.layout
-    table.arrange(table.layout_for(canvas.rect, layout.facing))
-    try:
-        draw(ui)
-        draw_pieces(canvas, table, View(moment), [*table.painter.scene(moment).values()])
-    finally:
-        table.arrange(layout)

@@ -35,8 +35,6 @@ class Table(Generic[S]):
     """
 
     rules: ClassVar[Rulebook[Any]]
-    blurb: ClassVar[Phrase]
-    length: ClassVar[Phrase]
     summary: ClassVar[tuple[Phrase, ...]]
     """The game in a few sentences, for the set-up screen."""
     log_title: ClassVar[Phrase]

@@ -159,6 +159,8 @@ def button(
         canvas.box(face, ("#ffffff30", "#ffffff0c"), 9)
     ink = ink if action else "#68828c"
     style = canvas.label(theme.HEADING.sized(19) if kind == "main" else theme.STRONG).tinted(ink)
+    if label and canvas.measure(label, style) * 0.8 > face.width - 42:
+        icon = None  # the words matter more
     indent = (26 if label else 20) if icon else 0
     width = min(canvas.measure(label, style), face.width - 16 - indent) if label else 0
     left = face.centerx - (width + indent) / 2
@@ -204,7 +206,9 @@ def choice(
         if value == chosen or hovered:
             ui.canvas.box(cell.inflate(-6, -6), theme.GOLD if value == chosen else theme.RAISED, 7)
         style = ui.canvas.label(theme.STRONG).tinted(theme.INK if value == chosen else theme.TEXT)
-        ui.canvas.text(label, style, cell.center, "centre", cell.width - 14)
+        ui.canvas.text(
+            label, style, cell.center, "centre", cell.width - (14 if value == chosen else 4)
+        )
 
 
 def stepper(

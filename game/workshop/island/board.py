@@ -5,13 +5,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.core.grid import Grid, Square
-from game.core.language import _
+from game.core.language import Phrase
 from game.core.lots import Lots
 from game.rules.island.board import Board
 from game.rules.island.cards import standard
 from game.rules.island.generator.marks import number_land
 from game.rules.island.generator.names import HISTORICAL, STEVENSON
 from game.rules.island.terrain import Side, survey
+
+NAME = Phrase("My island", "board")
 
 
 class Markings(NamedTuple):
@@ -28,7 +30,7 @@ class Markings(NamedTuple):
 
 def blank() -> Board:
     terrain = survey(Grid(12, 12), {}, (), (), frozenset())
-    return Board(_("My island"), "", terrain, frozenset(), (), frozenset(), frozenset(), standard())
+    return Board(NAME.english, "", terrain, frozenset(), (), frozenset(), frozenset(), standard())
 
 
 def put_land(board: Board, square: Square, number: int = 0) -> Board:

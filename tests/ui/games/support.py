@@ -2,13 +2,13 @@
 
 from pygame import FRect
 
-from game.ui.games import TABLES
+from game.ui.games import table_of
 from game.ui.motion.timeline import Timeline
 from game.ui.table.view import View
 
 
 def arranged_table(setup):
-    table = TABLES[setup.rules.name](setup)
+    table = table_of(setup.rules.name)(setup)
     table.arrange(table.layout_for(FRect(0, 0, 1280, 720)))
     return table
 

@@ -14,7 +14,7 @@ from game.match.setup import COLOURS
 from game.rules.island import ending, locker, turn
 from game.rules.island import events as on
 from game.rules.island.cards import INDEX, KINDS, ROGER
-from game.ui.games import TABLES
+from game.ui.games import table_of
 from game.ui.games.island import heaps, hoards, race, worth
 from game.ui.games.island.flags import CrewFlag
 from game.ui.games.island.spots import CHESTS, FORECAST, LAND, LOCKER, Hoard, Pile
@@ -167,7 +167,7 @@ def test_the_gauges_count_down_to_the_end(drive):
 def test_everything_has_a_place_of_its_own_on_the_board(players, screen):
     piles = [dict.fromkeys(KINDS[: 15 - 2 * seat], 1) for seat in range(players)]
     state = ashore("throw", "large", piles=piles, locker={"tobacco": 2}).state
-    table = TABLES["island"](setup_for("island", players, "large"))
+    table = table_of("island")(setup_for("island", players, "large"))
     table.arrange(table.layout_for(FRect((0, 0), screen)))
     layout = table.game_layout
     parts = [layout.case, layout.forecast, *(tray.rect for tray in layout.trays.values())]

@@ -16,10 +16,6 @@ from game.ui.table.table import Switch, Table
 
 class FlagTable(Table[State]):
     rules = RULES
-    blurb = Phrase(
-        "Race glass pyramids to a rival’s flag, across a board that sinks with every capture."
-    )
-    length = Phrase("10–30 min")
     summary = (
         Phrase(
             "Move one pyramid a turn. Small ones step, medium ones jump in a line, and large ones "
@@ -62,3 +58,6 @@ class FlagTable(Table[State]):
         self.painter = FlagPainter(setup)
         self.interaction = FlagInteraction(setup)
         self.narration = FlagNarration(setup)
+
+
+TABLE = FlagTable

@@ -15,10 +15,6 @@ from game.ui.table.table import Table
 
 class IslandTable(Table[State]):
     rules = RULES
-    blurb = Phrase(
-        "Spread over the island, dig up chests, and turn your cannons on a rival’s hoard."
-    )
-    length = Phrase("45–90 min")
     summary = (
         Phrase(
             "Throw two dice and put a counter on either number: at an anchor, or beside one of "
@@ -45,3 +41,6 @@ class IslandTable(Table[State]):
         self.painter = IslandPainter(setup)
         self.interaction = IslandInteraction(setup)
         self.narration = IslandNarration(setup)
+
+
+TABLE = IslandTable

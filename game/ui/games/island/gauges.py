@@ -15,7 +15,6 @@ from game.ui.games.island.spots import CHESTS, LAND
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fonts import SHRINKS
 from game.ui.paint.geometry import around, shifted
 from game.ui.table.view import View
 from game.ui.widgets.layout import columns, inset
@@ -46,7 +45,7 @@ def paint(canvas: Canvas, layout: IslandLayout, setup: Setup, view: View[State])
 
 def _fitting(canvas: Canvas, plaque: FRect, count: int, wordings: list[str]) -> str:
     """The first that need not be cut short, or else the bare figure."""
-    smallest = HEADING.sized(HEADING.size * SHRINKS[-1])
+    smallest = HEADING.sized(HEADING.size * 0.72)
     filled = (each.format(count=count) for each in wordings)
     fits = (each for each in filled if canvas.measure(each, smallest) <= plaque.width - 10)
     return next(fits, str(count))

@@ -11,7 +11,6 @@ from game.ui.games.island.worth import Points
 from game.ui.motion.scene import Look
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fonts import SHRINKS
 from game.ui.paint.geometry import Point, around
 
 MOST_DRAWN = 10
@@ -92,7 +91,7 @@ def paint_crown(canvas: Canvas, at: Point, width: float, points: Points) -> None
 def _paint_lead(canvas: Canvas, rect: FRect, lead: int) -> None:
     colour = AHEAD if lead > 0 else BEHIND if lead else LEVEL
     style = theme.STRONG.sized(rect.height * 0.88).tinted(colour)
-    if not lead and canvas.measure(words.lead(0), style) * SHRINKS[-2] > rect.width:
+    if not lead and canvas.measure(words.lead(0), style) * 0.8 > rect.width:
         canvas.text("=", style, rect.center, "centre")
         return
     # Every heap of a size is worded alike, so the longest wording decides.

@@ -17,10 +17,6 @@ from game.ui.table.table import Switch, Table
 
 class PiratesTable(Table[State]):
     rules = RULES
-    blurb = Phrase(
-        "Plunder merchants, dodge the navy, and get your gold home before a rival sinks you."
-    )
-    length = Phrase("15–40 min")
     summary = (
         Phrase("Roll two dice and sail your ship twice, once for each die, in either direction."),
         Phrase(
@@ -55,3 +51,6 @@ class PiratesTable(Table[State]):
         self.painter = PiratesPainter(setup, helm)
         self.interaction = PiratesInteraction(setup, helm)
         self.narration = PiratesNarration(setup, helm)
+
+
+TABLE = PiratesTable

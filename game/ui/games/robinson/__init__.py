@@ -16,10 +16,6 @@ from game.ui.table.table import Table
 
 class RobinsonTable(Table[State]):
     rules = RULES
-    blurb = Phrase(
-        "Hold your rocky hill against the pirates, with rifles, coconuts and tiger pits."
-    )
-    length = Phrase("15–25 min")
     summary = (
         Phrase("Place the six of the family by their stockade. The pirates start from the beach."),
         Phrase(
@@ -55,3 +51,6 @@ class RobinsonTable(Table[State]):
         self.painter = RobinsonPainter(setup, self.camp)
         self.interaction = RobinsonInteraction(setup, self.camp)
         self.narration = RobinsonNarration(setup, self.camp)
+
+
+TABLE = RobinsonTable

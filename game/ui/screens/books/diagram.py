@@ -22,7 +22,7 @@ from game.core.language import pgettext
 from game.core.rulebook import Rulebook
 from game.match.moment import Moment
 from game.match.setup import Setup, default_players
-from game.ui.games import TABLES
+from game.ui.games import table_of
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 from game.ui.screens.books.markdown import typeset
@@ -42,7 +42,7 @@ class Diagram:
         players = int(fields.get("players", rules.seats[0]))
         board = boards.choose(rules, fields.get("board"), players)
         setup = Setup(rules, board, default_players(players), seed=0)
-        self._table = table = TABLES[rules.name](setup)
+        self._table = table = table_of(rules.name)(setup)
         table.arrange(table.layout_for(FRect(0, 0, 1280, 720)))
         self.view: View[Any] = View(
             Moment(setup.opening()).after(*_actions(fields.get("play", "")))

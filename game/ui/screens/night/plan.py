@@ -13,7 +13,7 @@ from game.play.night_plan import NightPlan
 from game.progress.night import PEOPLE, ROUNDS, table_sizes
 from game.rules import GAMES
 from game.ui import widgets
-from game.ui.games import TABLES
+from game.ui.games import table_of
 from game.ui.paint import theme
 from game.ui.paint.geometry import around
 from game.ui.screens.crew import cabin
@@ -92,7 +92,7 @@ class PlanScreen(Screen):
         title = str(GAMES[game].title)
         widgets.panel(canvas, rect)
         cover, name, manner, board = rows(rect.inflate(-14, -14), [FILL, 32, 22, 40], 3)
-        draw_cover(canvas, cover, TABLES[game])
+        draw_cover(canvas, cover, table_of(game))
         canvas.disc((cover.x + 20, cover.y + 20), 16, theme.GOLD, theme.INK)
         canvas.text(
             str(index + 1), theme.NUMBER.tinted(theme.INK), (cover.x + 20, cover.y + 20), "centre"

@@ -14,7 +14,7 @@ from game.progress.night import Fixture, GameNight
 from game.rules import GAMES
 from game.storage.savefile import SaveFile
 from game.ui import widgets
-from game.ui.games import TABLES
+from game.ui.games import table_of
 from game.ui.motion.looks import Picture, face_of, likeness
 from game.ui.motion.scene import Sprite
 from game.ui.paint import theme
@@ -144,7 +144,7 @@ class ScoreScreen(Screen):
         widgets.panel(canvas, rect, lit=True)
         heights = [FILL, 24, 38, 24, 8, *[44] * len(setup.players), 40]
         cover, place, title, board, _gap, *seats, later = rows(rect.inflate(-24, -24), heights, 2)
-        draw_cover(canvas, inset(cover, bottom=8), TABLES[setup.rules.name])
+        draw_cover(canvas, inset(cover, bottom=8), table_of(setup.rules.name))
         canvas.text(
             self._place(fixture),
             theme.STRONG.tinted(theme.ACCENT),

@@ -135,9 +135,6 @@ class AtTable(Screen):
         self.director.hand_over.draw(ui.canvas, self.director.timeline.calm)
         self._draw_notes(ui, self._drawn)
 
-    def prepaint(self, ui: Ui) -> None:
-        display.prepaint(ui, self.table, self.director.timeline.shown, self.draw)
-
     def _draw_prompt(self, ui: Ui, view: View[Any]) -> None:
         prompt, switches = self._prompt(view), self._switches()
         run = self._run if view.live or prompt.standing else None

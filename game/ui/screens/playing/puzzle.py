@@ -9,7 +9,7 @@ from game.core.language import _, ngettext, pgettext
 from game.match.puzzle import Puzzle
 from game.play.solving import Solving
 from game.ui import widgets
-from game.ui.games import TABLES
+from game.ui.games import table_of
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.fonts import Run
@@ -238,4 +238,4 @@ def grade_of(puzzle: Puzzle) -> str:
 
 
 def theme_of(puzzle: Puzzle) -> str:
-    return str(TABLES[puzzle.game].themes[puzzle.theme])
+    return str(table_of(puzzle.game).themes[puzzle.theme])

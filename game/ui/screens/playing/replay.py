@@ -107,9 +107,6 @@ class ReplayScreen(Screen):
         widgets.button(ui, "play on", fork, _("Play on from here"), play_on, tip=tip)
         widgets.button(ui, "close", close, _("Close"), self.services.stack.pop, icon="close")
 
-    def prepaint(self, ui: Ui) -> None:
-        display.prepaint(ui, self.table, self.timeline.shown, self.draw)
-
     def draw_rest(self, ui: Ui, view: View[Any]) -> None:
         display.draw_panels(ui, self.table, view)
         self._draw_controls(ui, self.table.layout.prompt)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.core.rulebook import Rulebook
 from game.match.setup import Setup
 from game.storage.settings import Settings
-from game.ui.games import TABLES
+from game.ui.games import table_of
 from game.ui.motion.timeline import Timeline
 from game.ui.paint.canvas import Canvas
 from game.ui.screens.stack import ScreenStack
@@ -33,7 +33,7 @@ class TableServices(NamedTuple):
     show_keys: Action
 
     def table_for(self, setup: Setup) -> Table[Any]:
-        table, canvas = TABLES[setup.rules.name](setup), self.canvas()
+        table, canvas = table_of(setup.rules.name)(setup), self.canvas()
         table.arrange(
             table.layout_for(canvas.zoomed(zoom_for(canvas.rect, canvas.text_scale)).rect)
         )

@@ -40,7 +40,7 @@ class SettingsCard(Dialog):
         self._speaker, self._speech = speaker, speech
 
     def size(self) -> tuple[float, float]:
-        return 700, 214 + 7 * (ROW + GAP)
+        return 760, 214 + 7 * (ROW + GAP)
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
         settings, window = self._settings, self._window
@@ -53,7 +53,7 @@ class SettingsCard(Dialog):
             _("Speech"),
             _("Window"),
         )
-        cells = grid(rect, [ROW] * len(labels), [122, FILL], GAP)
+        cells = grid(rect, [ROW] * len(labels), [140, FILL], GAP)
         for label, cell in zip(labels, cells[::2], strict=True):
             ui.canvas.text(label, LABEL, cell.midleft, room=cell.width)
         tongue, speed, text, seeing, sound, hearing, screen = cells[1::2]
@@ -77,15 +77,22 @@ class SettingsCard(Dialog):
         switch("speech", hearing, _("Speak through the screen reader"))
         label, flip = _("Full screen (F11)"), window.toggle_full_screen
         widgets.switch(ui, "full screen", screen, label, window.full_screen, flip)
-        if missing := self._speech.missing:
-            words = FRect(rect.x, screen.bottom + 4, rect.width, 44)
-            ui.canvas.paragraph(
-                missing, theme.STRONG.tinted("#8a1f20"), words, "centre", middle=True
-            )
+        self._draw_note(ui, FRect(rect.x, screen.bottom + 4, rect.width, 48))
         self._draw_close(ui, rect)
 
+    def _draw_note(self, ui: Ui, rect: FRect) -> None:
+        text, style = self._speech.missing, theme.STRONG.tinted("#8a1f20")
+        if not text:
+            text = _(
+                "The translations were made by an AI model, and may have mistakes. "
+                "The credits say how to correct one, or add a language."
+            )
+            style = theme.BODY.tinted(theme.SOFT_INK)
+        ui.canvas.paragraph(text, style, rect, "centre", middle=True)
+
     def _draw_languages(self, ui: Ui, rect: FRect) -> None:
-        names = {languages.SYSTEMS: _("The system’s")}
+        # Translators: the language follows the system's.
+        names = {languages.SYSTEMS: _("Automatic")}
         names |= {code: language.own_name(code) for code in language.languages()}
         choose = partial(self._settings.set, languages.SETTING)
         widgets.choice(ui, "language", rect, names, languages.chosen_in(self._settings), choose)

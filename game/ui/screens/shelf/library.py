@@ -16,7 +16,7 @@ from game.storage import record
 from game.storage.label import LONGEST_TITLE
 from game.storage.library import READING_SECONDS, Library, SavedGame
 from game.ui import widgets
-from game.ui.games import TABLES
+from game.ui.games import table_of
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.geometry import around
@@ -110,7 +110,7 @@ class LibraryScreen(Screen):
 
     def _draw_game(self, ui: Ui, rect: FRect, index: int, game: SavedGame) -> None:
         canvas, saved, match = ui.canvas, game.summary, self._matches.get(game)
-        kind = TABLES[saved.rules.name]
+        kind = table_of(saved.rules.name)
         widgets.panel(canvas, rect)
         picture, words = columns(inset(rect, 10, 10, 12, 10), [220, FILL], 14)
         widgets.well(canvas, picture)

@@ -16,7 +16,7 @@ from game.match.setup import ALL_DICE, NO_DICE, OWN_DICE, Setup
 from game.play.draft import Draft
 from game.storage.files import GameBoard
 from game.ui import widgets
-from game.ui.games import TABLES, has_editor
+from game.ui.games import has_editor, table_of
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
@@ -61,7 +61,7 @@ class SetupScreen(Screen):
         self, stack: ScreenStack, routes: SetupRoutes, controls: Controls, draft: Draft
     ) -> None:
         self._stack, self._routes, self._controls, self.draft = stack, routes, controls, draft
-        self._kind = TABLES[draft.rules.name]
+        self._kind = table_of(draft.rules.name)
         self._players = PlayersPanel(stack, draft)
 
     def update(self, seconds: float) -> bool:

@@ -11,10 +11,10 @@ from game.core.rulebook import Rulebook, players_in_words
 from game.play.crew import Crew
 from game.play.draft import last_table
 from game.play.nights import is_awaited
+from game.rules import GAMES
 from game.storage.library import READING_SECONDS, Library
 from game.storage.settings import Settings
 from game.ui import widgets
-from game.ui.games import TABLES
 from game.ui.motion.looks import portrait
 from game.ui.paint import theme
 from game.ui.paint.art import Art
@@ -23,7 +23,6 @@ from game.ui.paint.geometry import around
 from game.ui.screens.fitting import cells_for
 from game.ui.screens.screen import Screen, draw_cloth
 from game.ui.system.keys import KeyCommand
-from game.ui.table.table import Table
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
 from game.ui.widgets.layout import FILL, columns, inset, rows
@@ -81,9 +80,9 @@ class Shelf(Screen):
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
         page = around(canvas.rect.center, 1224, 720)
-        width = min(page.width, len(TABLES) * (WIDEST_BOX + BOX_GAP) - BOX_GAP)
+        width = min(page.width, len(GAMES) * (WIDEST_BOX + BOX_GAP) - BOX_GAP)
         row = around((page.centerx, page.y + 132 + BOX_HEIGHT / 2), width, BOX_HEIGHT)
-        boxes = dict(zip(TABLES, columns(row, len(TABLES), BOX_GAP), strict=True))
+        boxes = dict(zip(GAMES, columns(row, len(GAMES), BOX_GAP), strict=True))
 
         def paint_backdrop(layer: Canvas) -> None:
             draw_cloth(layer)
@@ -91,10 +90,10 @@ class Shelf(Screen):
             for name, rect in boxes.items():
                 _draw_cover(layer, rect, name)
 
-        canvas.backdrop(("shelf", *TABLES), paint_backdrop)
+        canvas.backdrop(("shelf", *GAMES), paint_backdrop)
         _draw_name(canvas, FRect(page.x, page.y + 14, page.width, 96))
         for name, rect in boxes.items():
-            self._draw_box(ui, rect, TABLES[name])
+            self._draw_box(ui, rect, GAMES[name])
         self._draw_saved(ui, FRect(page.x, page.y + 32, page.width, 50))
         self._draw_foot(ui, around((page.centerx, page.bottom - 28), page.width, 42))
 
@@ -126,8 +125,8 @@ class Shelf(Screen):
             about, theme.NOTE, (button.centerx, button.bottom + 16), "centre", button.width
         )
 
-    def _draw_box(self, ui: Ui, rect: FRect, kind: type[Table[Any]]) -> None:
-        canvas, rules = ui.canvas, kind.rules
+    def _draw_box(self, ui: Ui, rect: FRect, rules: Rulebook[Any]) -> None:
+        canvas = ui.canvas
         choose = partial(self._routes.choose, rules)
         ui.controls.add(
             Control(("box", rules.name), rect, press=lambda point: choose(), inviting=True)
@@ -138,11 +137,11 @@ class Shelf(Screen):
         _badge, name, words, facts, _gap, buttons = rows(inside, [24, 36, 66, 34, FILL, 46])
         canvas.text(str(rules.title), theme.TITLE.sized(25), name.center, "centre", name.width)
         canvas.paragraph(
-            str(kind.blurb), theme.BODY.tinted("#cfdfe2"), words, "centre", middle=True
+            str(rules.blurb), theme.BODY.tinted("#cfdfe2"), words, "centre", middle=True
         )
         facts = around(facts.center, min(inside.width, 280), 20)
         for (icon, text), cell in zip(
-            (("players", _players(rules.seats)), ("clock", str(kind.length))),
+            (("players", _players(rules.seats)), ("clock", str(rules.length))),
             columns(facts, 2),
             strict=True,
         ):

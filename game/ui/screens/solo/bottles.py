@@ -11,7 +11,7 @@ from game.play.solving import setup_for
 from game.progress.practice import Practice
 from game.rules import GAMES
 from game.ui import widgets
-from game.ui.games import TABLES
+from game.ui.games import table_of
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
@@ -89,7 +89,7 @@ class Bottles(ChartRoom):
         belly = FRect(*(side * scale for side in BELLY)).move(rect.topleft)
         canvas.glow(belly, "#ffd45ec0" if lit else "#5fd3c650", 18, 16)
         setup = setup_for(puzzle, self.sailor.player)
-        draw_preview(canvas, belly, TABLES[puzzle.game], setup)
+        draw_preview(canvas, belly, table_of(puzzle.game), setup)
         canvas.picture(Art("voyage/big-bottle"), rect)
 
 

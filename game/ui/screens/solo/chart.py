@@ -87,14 +87,14 @@ class VoyageChart(ChartRoom):
         if not opened:
             canvas.picture(Art(f"voyage/{stop.name}", tint=MIST), island)
         canvas.picture(Art(f"{stop.rules.name}/badge"), around((x + 40, y + 12), 26))
-        name = FRect(x - 68, y + 28, 136, 20)
+        name = around((x, y + 38), berth.width + 2, 20)
         if chosen:
             cabin.draw_plate(canvas, name, stop.title)
         else:
             style = theme.STRONG.sized(15).tinted(theme.INK)
             width = min(name.width, canvas.measure(stop.title, style) + 10)
             canvas.box(around(name.center, width, 18), LABEL if opened else MIST, 9)
-            canvas.text(stop.title, style, name.center, "centre", name.width)
+            canvas.text(stop.title, style, name.center, "centre", name.width - 6)
         if not opened:
             canvas.icon("lock", (x, y + 57), 15, theme.SOFT_INK)
         row = around((x, y + 57), STAR * len(stop.aims), STAR)

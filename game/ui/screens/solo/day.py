@@ -16,7 +16,7 @@ from game.progress.attempts import WON, Attempt
 from game.progress.days import FirstTries
 from game.progress.people import Person
 from game.ui import widgets
-from game.ui.games import TABLES
+from game.ui.games import table_of
 from game.ui.motion.looks import likeness
 from game.ui.paint import theme
 from game.ui.paint.art import Art
@@ -175,7 +175,7 @@ def _draw_part(canvas: Canvas, rect: FRect, title: str, setup: Setup, about: str
     inside = cabin.draw_sheet(canvas, rect, labelled(title, setup.rules.title))
     picture, caption, button = rows(inset(inside, 6, 0, 6, 4), [FILL, 24, 48], 6)
     canvas.box(picture, theme.WELL, 6, cabin.RULE)
-    draw_preview(canvas, picture.inflate(-8, -8), TABLES[setup.rules.name], setup)
+    draw_preview(canvas, picture.inflate(-8, -8), table_of(setup.rules.name), setup)
     canvas.text(about, theme.STRONG.tinted(theme.INK), caption.center, "centre", caption.width)
     return button
 

@@ -8,6 +8,7 @@ from typing import ClassVar, Protocol
 from pygame import FRect
 
 from game.core.language import Phrase, _
+from game.match.setup import DEFAULT_NAMES
 from game.match.voyage import Stop
 from game.play.solo import Solo
 from game.progress.people import Person
@@ -127,7 +128,8 @@ class SailorPicker(Picker):
         new, sailor = newcomer(self.crew), self._room.sailor
         frames = [Frame("new person", _("New person"), partial(self._name, new))]
         if not self.crew.person(sailor.id):
-            name = "" if sailor.name == _("Guest") else sailor.name
+            # Older logbooks call an unnamed guest “Guest”.
+            name = "" if sailor.name in ("Guest", *DEFAULT_NAMES) else sailor.name
             keep = partial(self._name, new._replace(id=sailor.id, name=name))
             frames.insert(0, Frame("name guest", _("Name the guest"), keep))
         return frames

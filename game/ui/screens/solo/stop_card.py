@@ -12,7 +12,7 @@ from game.match.voyage import Stop, stops
 from game.progress.people import Person
 from game.progress.voyage import VoyageLog
 from game.ui import widgets
-from game.ui.games import TABLES
+from game.ui.games import table_of
 from game.ui.motion.looks import face_of
 from game.ui.paint import theme
 from game.ui.paint.art import Art
@@ -31,7 +31,7 @@ STORY = theme.CHART.sized(16)._replace(colour=theme.INK, tracking=0)
 def draw_card(
     ui: Ui, rect: FRect, stop: Stop, log: VoyageLog, sailor: Person, begun: bool, sail: Action
 ) -> None:
-    canvas, kind = ui.canvas, TABLES[stop.rules.name]
+    canvas, kind = ui.canvas, table_of(stop.rules.name)
     widgets.parchment(canvas, rect)
     heights = [30, 22, 166, FILL, 48, 108, 48]
     title, idea, picture, story, rivals, goals, button = rows(

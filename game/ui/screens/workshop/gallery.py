@@ -10,9 +10,10 @@ from game.core import boards
 from game.core.language import _, labelled, ngettext, pgettext
 from game.core.rulebook import Rulebook
 from game.play.workshop import BLANK, BUNDLED, DRAFT, FRESH, OWN, Specimen, Workshop
+from game.rules import GAMES
 from game.ui import widgets
 from game.ui.editor.pages import MapPage
-from game.ui.games import TABLES, editor_of, has_editor
+from game.ui.games import editor_of, has_editor
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
@@ -99,14 +100,14 @@ class Gallery(Screen):
         ui.canvas.text(
             _("Workshop"), theme.TITLE, title.midleft, room=title.width, shadow="#000000"
         )
-        games = {name: kind.rules.title for name, kind in TABLES.items() if has_editor(name)}
+        games = {name: rules.title for name, rules in GAMES.items() if has_editor(name)}
         widgets.choice(
             ui,
             "game",
             tabs,
             games,
             self._rules.name,
-            lambda name: routes.show_gallery(TABLES[name].rules),
+            lambda name: routes.show_gallery(GAMES[name]),
         )
         tip = _("Opens a code that a friend has sent you. Copy it first.")
         widgets.button(ui, "paste", paste, _("Paste a code"), routes.paste, icon="paste", tip=tip)

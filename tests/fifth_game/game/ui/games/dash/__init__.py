@@ -77,8 +77,6 @@ class DashNarration(Narration):
 
 class DashTable(Table):
     rules = RULES
-    blurb = Phrase("Race along the beach.")
-    length = Phrase("1 min")
     summary = (Phrase("Throw the die, and run or creep."),)
     log_title = Phrase("Moves")
     panel_tip = Phrase("A runner.")
@@ -88,3 +86,6 @@ class DashTable(Table):
         self.painter = DashPainter(setup)
         self.interaction = DashInteraction(setup)
         self.narration = DashNarration(setup)
+
+
+TABLE = DashTable
