@@ -130,8 +130,6 @@ game.core.language._catalogue = None
 for each in pkgutil.walk_packages(game.__path__, "game."):
     importlib.import_module(each.name)
 """
-    # The package imports the rules before the script can take the catalogue away.
-    bare = "import sys, types; game = sys.modules['game'] = types.ModuleType('game')"
-    command = [sys.executable, "-c", f"{bare}; game.__path__ = ['game']{script}"]
+    command = [sys.executable, "-c", script]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

@@ -1,17 +1,12 @@
 """The command line."""
 
-import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from io import TextIOWrapper
-from pathlib import Path
 from typing import TextIO
-
-from game.cli.commands import COMMANDS, open_file, open_window
-from game.core.levels import LEVELS
-from game.rules import GAMES
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -32,19 +27,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-def names_file(words: Sequence[str]) -> bool:
-    return len(words) == 1 and words[0] not in COMMANDS and not words[0].startswith("-")
-
-
 def _run(words: list[str]) -> None:
     try:
-        if names_file(words):
-            open_file(Path(words[0]))
-        elif (args := _parser().parse_args(words)).command:
-            COMMANDS[args.command](args)
+        if words:
+            from game.cli import commands
+
+            commands.run(words)
         else:
+            gc.disable()  # until all is imported, when it would take a seventh of the time
+            from game.cli.opening import open_window
+
             open_window(None)
     finally:
+        gc.enable()
         _flush(sys.stdout)
 
 
@@ -64,65 +59,3 @@ def _flush(stream: TextIO | None) -> None:
         except OSError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
             raise
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="sandbar",
-        usage="%(prog)s [FILE | COMMAND ...]",
-        description=(
-            "Tabletop games at one computer. "
-            "Opens the window, on a saved game, a board or a position if one is given."
-        ),
-        allow_abbrev=False,
-    )
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="sandbar")
-
-    def command(name: str, about: str) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=about, description=about, allow_abbrev=False)
-
-    play = command("play", "go straight to a table")
-    play.add_argument("game", metavar="GAME", help=", ".join(GAMES))
-    play.add_argument("--players", type=int, metavar="N", help="default: the fewest allowed")
-    play.add_argument("--board", metavar="B", help="a bundled board's name, or a board file")
-    play.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
-    command("check", "check a board, a position or a saved game").add_argument(
-        "file", type=Path, metavar="FILE"
-    )
-    picture = command("picture", "draw the table of a saved game, a board or a position")
-    picture.add_argument("file", type=Path, metavar="FILE")
-    picture.add_argument("--out", type=Path, required=True, metavar="PNG")
-    picture.add_argument("--size", default="1600x1000", metavar="WxH", help="default: 1600x1000")
-    contest = command("arena", "play computer players against each other")
-    contest.add_argument("game", metavar="GAME", help=", ".join(GAMES))
-    contest.add_argument(
-        "levels",
-        nargs="+",
-        metavar="LEVEL",
-        help="FILE.py:NAME for your own player, 1 to 9, or: {levels}".format(
-            levels=", ".join(LEVELS)
-        ),
-    )
-    contest.add_argument("--games", type=int, default=20, metavar="N", help="default: 20")
-    contest.add_argument("--board", metavar="B", help="a bundled board's name, or a board file")
-    contest.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
-    contest.add_argument("--json", action="store_true", help="as JSON, with every detail")
-    trial = command("trial", "play a board between equal computer players, to see if it is fair")
-    trial.add_argument("file", type=Path, metavar="FILE")
-    trial.add_argument("--players", type=int, metavar="N", help="default: the fewest allowed")
-    trial.add_argument("--games", type=int, metavar="N", help="default: 400")
-    trial.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
-    trial.add_argument("--json", action="store_true", help="as JSON, with every detail")
-    island = command("island", "print a new Treasure Island board file")
-    island.add_argument("--size", type=int, default=12, metavar="N", help="squares along a side")
-    island.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same map")
-    logbook = command("logbook", "list the finished games, oldest first")
-    form = logbook.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help="as JSON, with every detail")
-    form.add_argument("--csv", action="store_true", help="for a spreadsheet, a row to a seat")
-    export = command("export", "pack people, logbook, saves, boards and settings into one file")
-    export.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: in Documents")
-    command("import", "merge an exported file into this computer’s games").add_argument(
-        "file", type=Path, metavar="FILE"
-    )
-    return parser

@@ -11,7 +11,9 @@ from pathlib import Path
 from typing import TextIO
 
 from game.cli import check
-from game.core import boards, language
+from game.cli.arguments import parser
+from game.cli.opening import open_window, speak_as_the_system_does
+from game.core import boards
 from game.core.language import _, suggest
 from game.match.match import Match
 from game.match.setup import Setup, default_players, guest, new_seed
@@ -25,35 +27,27 @@ from game.storage.settings import Settings
 LARGEST_PICTURE = 8192
 
 
-def open_file(path: Path) -> None:
-    _speak_as_the_system_does()
+def run(words: list[str]) -> None:
+    if names_file(words):
+        _open_file(Path(words[0]))
+    elif (args := parser().parse_args(words)).command:
+        COMMANDS[args.command](args)
+    else:
+        open_window(None)
+
+
+def names_file(words: list[str]) -> bool:
+    return len(words) == 1 and words[0] not in COMMANDS and not words[0].startswith("-")
+
+
+def _open_file(path: Path) -> None:
+    speak_as_the_system_does()
     if not os.path.exists(path) and not path.suffix:
         message = _("There is no command or file “{word}”. {advice}")
         raise ValueError(message.format(word=path, advice=suggest(path, COMMANDS)))
     if not (archive.is_archive(path) and os.path.isfile(path)):
         files.read(path)  # whatever is past opening is said here too, where a script can see it
     open_window(path)
-
-
-def open_window(opening: Match | Path | None) -> None:
-    from game.ui import launch  # pygame is loaded only when it is needed
-    from game.ui.system import window
-
-    _speak_as_the_system_does()
-    try:
-        launch.run(opening)
-    except launch.Failure as failure:
-        message = _("The window has had to close.\n{report}")
-        raise ValueError(message.format(report=failure)) from None
-    except window.NoDisplay:
-        raise ValueError(_("There is no display to open a window on.")) from None
-
-
-def _speak_as_the_system_does() -> None:
-    """For what goes wrong before the settings are read, which a built app shows in a box."""
-    from game.ui.system import languages
-
-    language.use(languages.of_system())
 
 
 def _play(args: argparse.Namespace) -> None:

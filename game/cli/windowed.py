@@ -38,8 +38,13 @@ def _is_unheard(words: list[str]) -> bool:
     """Windows gives such an app no streams. Other systems lead them to a log that nobody reads."""
     if WINDOWS:
         return sys.stderr is None
-    as_by_a_click = not words or cli.names_file(words)
-    return as_by_a_click and not (sys.stderr and sys.stderr.isatty())
+    if sys.stderr and sys.stderr.isatty():
+        return False
+    if not words:
+        return True
+    from game.cli.commands import names_file
+
+    return names_file(words)
 
 
 def _show(text: str, failed: bool) -> None:

@@ -12,7 +12,6 @@ from game.core.machine import Position
 from game.core.rulebook import Board, Rulebook
 from game.rules import read_any_board, read_any_position
 from game.storage import record
-from game.storage.archive import is_archive
 
 
 class GameBoard(NamedTuple):
@@ -36,6 +35,8 @@ def is_start(text: str) -> bool:
 
 def read(path: Path) -> record.Loaded | Position[Any] | GameBoard:
     """Raises `FileError` for a file that holds none of them."""
+    from game.storage.archive import is_archive  # not on the way to the first frame
+
     if is_archive(path) and os.path.isfile(path):
         cause = _("This is no game or board. If it is an exported home, “sandbar import” takes it.")
         raise FileError(str(path), None, cause)

@@ -121,7 +121,8 @@ class App:
 
     def frame(self, seconds: float) -> bool:
         """One turn of the loop. Returns whether a picture was shown."""
-        self._patience = perf_counter() + PATIENCE
+        # At the start there is no old picture to show instead.
+        self._patience = perf_counter() + (PATIENCE if self.time else inf)
         if self._backstage.busy:
             pygame.event.pump()  # the events are for the screen that is coming
             self.time += seconds

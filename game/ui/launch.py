@@ -58,6 +58,7 @@ def _import_the_rest() -> None:
     for name in [*(each.name for each in walk_packages(ui.__path__, "game.ui.")), *LIBRARIES]:
         import_module(name)
     gc.freeze()  # so that no collection in mid-animation has to walk through all the modules
+    gc.enable()
 
 
 def run(opening: Opening) -> None:

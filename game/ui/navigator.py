@@ -3,6 +3,8 @@
 The larger screens are imported as they are first opened, so that the shelf waits for none.
 """
 
+from __future__ import annotations
+
 from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
@@ -20,23 +22,20 @@ from game.play.crew import Earned
 from game.play.draft import Draft
 from game.play.host import Host
 from game.play.night_plan import NightPlan
-from game.play.review import Review
-from game.play.sitting import Sitting
 from game.progress.facts import GameFacts
 from game.progress.night import GameNight
-from game.storage import archive, files
-from game.storage.files import GameBoard
 from game.storage.savefile import SaveFile
 from game.ui.app import App
 from game.ui.games import has_editor
 from game.ui.screens.dialogs import Message, Question
 from game.ui.screens.playing.services import TableServices
-from game.ui.screens.settings.keys import KeysCard
-from game.ui.screens.settings.settings import SettingsCard
 from game.ui.screens.shelf.shelf import Shelf
 from game.ui.widgets.controls import Action
 
 if TYPE_CHECKING:
+    from game.play.review import Review
+    from game.play.sitting import Sitting
+    from game.storage.files import GameBoard
     from game.ui.chart_room import SoloNavigator
     from game.ui.post import Post
     from game.ui.screens.playing.result import Occasion
@@ -73,7 +72,7 @@ class Navigator:
         )
 
     @cached_property
-    def chart_room(self) -> "SoloNavigator":
+    def chart_room(self) -> SoloNavigator:
         from game.ui.chart_room import SoloNavigator
 
         return SoloNavigator(self.services, self, self.host.solo)
@@ -88,7 +87,7 @@ class Navigator:
         self.chart_room.show_day()
 
     @cached_property
-    def workroom(self) -> "WorkshopNavigator":
+    def workroom(self) -> WorkshopNavigator:
         from game.ui.workroom import WorkshopNavigator
 
         return WorkshopNavigator(self.services, self, self.host)
@@ -158,6 +157,7 @@ class Navigator:
         self._stack.push(TransferCard(self._stack, self.host.home, self._import))
 
     def _import(self, path: Path) -> None:
+        from game.storage import archive
         from game.ui.screens.crew.transfer import Progress, arrived
 
         def done() -> None:
@@ -214,6 +214,8 @@ class Navigator:
 
     def open_file(self, path: Path) -> None:
         """Opens a saved game, or the set-up for a board or a position; or says why not."""
+        from game.storage import archive, files
+
         try:
             if archive.is_archive(path):
                 self._offer_import(path)
@@ -236,7 +238,7 @@ class Navigator:
     # Over any screen
 
     @cached_property
-    def post(self) -> "Post":
+    def post(self) -> Post:
         from game.ui.post import Post
 
         return Post(self.services, self, self.host)
@@ -251,10 +253,14 @@ class Navigator:
         self._stack.push(Message(self._stack, title, text))
 
     def show_settings(self) -> None:
+        from game.ui.screens.settings.settings import SettingsCard
+
         app = self.app
         self._stack.push(SettingsCard(app.stack, app.settings, app.window, app.speaker, app.speech))
 
     def show_keys(self) -> None:
+        from game.ui.screens.settings.keys import KeysCard
+
         if not isinstance(self._stack.top, KeysCard):
             self._stack.push(KeysCard(self._stack))
 
@@ -279,7 +285,7 @@ class Navigator:
     def earned(self, sitting: Sitting) -> list[Earned] | None:
         return self.host.earned(sitting)
 
-    def occasion(self, sitting: Sitting) -> "Occasion | None":
+    def occasion(self, sitting: Sitting) -> Occasion | None:
         from game.ui.screens.playing.result import Occasion
 
         setup = sitting.match.setup
