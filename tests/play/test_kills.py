@@ -1,43 +1,19 @@
 """The program is killed while it saves a game or enters a result."""
 
-import os
 import random
-import signal
-import time
 from itertools import count
 
 import pytest
 
 from game.match.match import Match
 from game.rules import GAMES
+from tests.kills import FORKING, killed
 from tests.play.evening import OPENING, flag, launch, listed, reopen
 from tests.storage.test_record import decide
 from tests.support import saved, setup_for
 
 MOVES = 40
-pytestmark = [
-    pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork"),
-    pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning"),
-]
-
-
-def killed(work, delay):
-    """Runs a generator in another process. Returns how often it had yielded when it was killed."""
-    reading, writing = os.pipe()
-    if not (child := os.fork()):
-        try:
-            for _ in work:
-                os.write(writing, b".")
-            time.sleep(60)
-        finally:
-            os._exit(1)
-    os.close(writing)
-    with os.fdopen(reading, "rb", buffering=0) as pipe:
-        first = pipe.read(1)
-        time.sleep(delay)
-        os.kill(child, signal.SIGKILL)
-        assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL
-        return len(first + pipe.readall())
+pytestmark = FORKING
 
 
 @pytest.mark.parametrize("name", GAMES)

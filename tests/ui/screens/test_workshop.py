@@ -15,8 +15,8 @@ from game.ui.editor.easel import CURSOR
 from game.ui.screens.shelf.setup import SetupScreen
 from game.ui.screens.workshop.gallery import Gallery
 from game.ui.screens.workshop.trying import TryScreen
-from tests.monkey import Monkey
 from tests.play.evening import InlineWorker, play_out
+from tests.soak.monkey import Monkey
 from tests.support import EVERY_BOARD, failing
 from tests.ui.by_keys import listen, press_by_keys
 from tests.ui.test_layout import LONG_NAME, check, visit
