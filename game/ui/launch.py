@@ -23,6 +23,7 @@ from game.ui.app import App
 from game.ui.navigator import Navigator
 from game.ui.paint.cache import PICTURES
 from game.ui.paint.disk_cache import DISK_CACHE
+from game.ui.system import allocator
 from game.ui.system.preferences import placement_of, remember
 from game.ui.system.window import Window
 
@@ -62,6 +63,7 @@ def _import_the_rest() -> None:
 
 
 def run(opening: Opening) -> None:
+    allocator.return_large_blocks()
     host = Host(Home.find())
     DISK_CACHE.keep_in(host.home.cache / "pictures")
     window = Window(wanted=placement_of(host.settings))

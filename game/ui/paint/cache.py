@@ -10,7 +10,7 @@ from pygame import Surface
 from game.ui.paint.draw_list import Blit
 
 P = ParamSpec("P")
-SMALLEST_BUDGET = 32_000_000
+SMALLEST_BUDGET = 25_000_000
 BULKY = 1_500_000
 
 
@@ -30,7 +30,7 @@ class PictureCache:
 
     def fit(self, window: tuple[int, int]) -> None:
         """Makes room for a few pictures as large as the window."""
-        self.budget = max(SMALLEST_BUDGET, 4 * 4 * window[0] * window[1])
+        self.budget = max(SMALLEST_BUDGET, 3 * 4 * window[0] * window[1])
         self._make_room()
 
     def find(self, key: Hashable) -> Surface | None:

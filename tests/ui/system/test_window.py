@@ -189,7 +189,7 @@ def test_without_a_console_a_failure_or_an_answer_is_shown_in_a_box(double_click
 
 
 def test_without_a_console_an_unexpected_error_is_shown_too(double_click, monkeypatch):
-    monkeypatch.setattr(launch, "prepare", lambda home: 1 / 0)
+    monkeypatch.setattr(launch, "Host", lambda home: 1 / 0)
     assert double_click() == (
         1,
         [("Sandbar cannot start. ZeroDivisionError: division by zero", True)],
@@ -201,7 +201,7 @@ def test_without_a_console_a_window_that_closes_says_nothing_more(double_click, 
 
 
 def test_a_window_that_cannot_go_on_says_where_its_report_is(double_click, home, monkeypatch):
-    monkeypatch.setattr(launch.App, "draw", lambda app: 1 / 0)
+    monkeypatch.setattr(launch.App, "_paint", lambda app: 1 / 0)
     status, [(text, _failed)] = double_click()
     assert status == 1 and "has had to close" in text and "A report is in" in text
     assert list((home / "reports").iterdir())
