@@ -5,7 +5,7 @@ from pathlib import Path
 
 import game
 from game.bots import engine_for
-from game.core import boards
+from game.core import boards, language
 from game.core.resources import DOCS
 from game.match import lesson, voyage
 from game.match.match import Match
@@ -24,4 +24,5 @@ for rules in GAMES.values():
     assert codes.unpack(codes.pack(game.start(rules.name))) == game.start(rules.name)
 assert all(stop.position().legal() for stop in voyage.stops().values() if stop.start)
 assert voyage.stops() and (DOCS / "credits.md").is_file()
-print("The installed copy finds its boards, art, lessons, puzzles, stops, books and computers.")
+assert "Deutsch" in map(language.own_name, language.languages())
+print("The installed copy finds its boards, art, lessons, puzzles, stops, books and languages.")

@@ -108,6 +108,7 @@ def table(name, app):
             yield
             if app.has("hint"):
                 yield from each_of(app, "hint", "hint")
+        app.sitting.stop_thinking()  # which takes the hint away, as a move at the table would
         if play_on(app.match, 1, rng.random()).over:
             sit(app, crowded(name))
             break

@@ -45,8 +45,8 @@ def test_the_standard_cards_are_the_rulebooks():
 
 def test_the_rules_page_gives_the_same_cards_and_an_example_that_loads(load):
     page = (ROOT / "docs/rules/island.md").read_text("utf-8")
-    rows = re.findall(r"^\| `(\w+)`[^|]*\| (\d+)[^|]*\| (\d+)", page, re.M)
-    assert {kind: (int(cards), int(points)) for kind, cards, points in rows} == RULEBOOK
+    rows = re.findall(r"^\| ([A-Z]\w+)[^|]*\| (\d+)[^|]*\| (\d+)", page, re.M)
+    assert {kind.lower(): (int(cards), int(points)) for kind, cards, points in rows} == RULEBOOK
     (example,) = re.findall(r"```yaml\n(.*?)```", page, re.S)
     assert load(RULES, CLEAN + example).cards != standard()
 

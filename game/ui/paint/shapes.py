@@ -66,6 +66,9 @@ def box_mask(size: Size, radius: int, width: float = 0) -> Surface:
         for y, h, to_y, to_h in _slices(core[1], size[1], corner):
             part = pygame.transform.scale(small.subsurface(x, y, w, h), (to_w, to_h))
             mask.blit(part, (to_x, to_y), special_flags=pygame.BLEND_RGBA_MAX)
+    if not width:  # scaling has left it not quite opaque
+        for band in (-2 * radius, 0), (0, -2 * radius):
+            mask.fill(WHITE, mask.get_rect().inflate(band))
     return mask
 
 

@@ -126,3 +126,11 @@ def test_a_table_under_its_result_card_fits_in_the_cache(drive, monkeypatch, nam
     )
     app.app.draw()
     assert len(app.app.stack.screens) == 2
+
+
+@pytest.mark.parametrize("radius", [0, 8])
+def test_a_box_of_one_colour_hides_what_is_under_it(radius):
+    """Or in high contrast, where one is the whole background, old pictures would show through."""
+    box = shapes.box((90, 40), radius, "#000000", None, 1)
+    assert {box.get_at(place).a for place in [(45, 0), (0, 20), (45, 20), (89, 20)]} == {255}
+    assert (box.get_at((0, 0)).a == 255) == (radius == 0)

@@ -41,7 +41,7 @@ def _haul(setup: Setup, moment: Moment[State]) -> Line:
         if isinstance(event, on.CardFound):
             found.insert(0, event.name)
     cards = (
-        f"{TITLES[name]} × {count}" if count > 1 else TITLES[name]
+        _("{kind} × {count}").format(kind=TITLES[name], count=count) if count > 1 else TITLES[name]
         for name, count in Counter(found).items()
     )
     # Translators: {cards} lists titles, such as “Rubies × 2 and Gold cannon”.
