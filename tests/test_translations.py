@@ -22,7 +22,9 @@ def catalogue_of(code):
 
 
 def words_of(code):
-    forms = ([m.string] if isinstance(m.string, str) else m.string for m in catalogue_of(code) if m.id)
+    forms = (
+        [m.string] if isinstance(m.string, str) else m.string for m in catalogue_of(code) if m.id
+    )
     return "\n".join(form for each in forms for form in each)
 
 
@@ -54,13 +56,16 @@ def test_a_faulty_message_is_reported_and_shown_in_english(given, fault):
         catalogue.add(source, given)
     [found] = catalogues.faults(catalogue, template)
     assert fault in found
-    assert gettext.GNUTranslations(BytesIO(catalogues.compiled(catalogue))).ngettext(*source, 2) == source[1]
+    assert (
+        gettext.GNUTranslations(BytesIO(catalogues.compiled(catalogue))).ngettext(*source, 2)
+        == source[1]
+    )
 
 
 @pytest.mark.parametrize(("code", "none_is_plural"), [("de", True), ("es", True), ("fr", False)])
 def test_each_language_counts_in_its_own_way(code, none_is_plural):
     language.use(code)
-    none, one, two = (language.ngettext("{count} player", "{count} players", n) for n in range(3))
+    none, one, two = (language.ngettext("{count} board", "{count} boards", n) for n in range(3))
     assert one != two and none == (two if none_is_plural else one)
 
 
@@ -89,6 +94,8 @@ def test_the_books_keep_their_rulings_and_their_numbers(code):
 def test_the_glossary_has_the_words_that_are_used(code, column):
     glossary = (DOCS / "languages.md").read_text("utf-8").split("## Glossary")[1]
     rows = [line.strip("|").split("|") for line in glossary.splitlines() if line.startswith("| ")]
-    terms = {row[column].strip().lower() for row in rows if row[0].strip() not in ("English", "---")}
+    terms = {
+        row[column].strip().lower() for row in rows if row[0].strip() not in ("English", "---")
+    }
     words = words_of(code).lower()
     assert len(terms) > 50 and {each for each in terms if each not in words} == set()

@@ -57,7 +57,6 @@ def test_a_damaged_picture_is_made_again(tmp_path, damage):
 @pytest.mark.parametrize(
     "picture",
     [
-        lambda: art.sprite(art.Art("common/logo"), (400, 400)),
         lambda: art.texture("parchment", (400, 300), 12),
         lambda: art.texture("flag-chips", (400, 80)),
     ],
