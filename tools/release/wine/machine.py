@@ -14,18 +14,27 @@ from tools import xvfb
 from tools.release import BUILD, PROJECT, ROOT
 
 FOLDER = BUILD / "wine"
-PYTHON, PREFIX = FOLDER / "python", FOLDER / "prefix"
+PYTHON, PREFIX, LOCALES = FOLDER / "python", FOLDER / "prefix", FOLDER / "locales"
 PYTHON_VERSION = "3.12"
 USER = "Björn Ø"
 """Every path of the player's then has a space, and letters outside ASCII."""
 LOCAL = PREFIX / "drive_c" / "users" / USER / "AppData" / "Local"
 SCREEN = 1366, 768
-NEEDS = "wine", "Xvfb", "xdotool", "import", "makensis", "micromamba", "x86_64-w64-mingw32-ld"
+NEEDS = (
+    "wine",
+    "Xvfb",
+    "xdotool",
+    "import",
+    "makensis",
+    "micromamba",
+    "x86_64-w64-mingw32-ld",
+    "localedef",
+)
 # pip reads markers for the system that it runs on, so what only Windows needs is named.
 _WINDOWS_ONLY = "colorama", "pefile", "pywin32-ctypes"
 _VARIABLES = {
     "USER": USER,
-    "LC_ALL": "C.UTF-8",
+    "LOCPATH": str(LOCALES),
     "WINEPREFIX": str(PREFIX),
     "WINEDEBUG": "-all",
     # No offers to install Mono or Gecko, no menu entries on Linux, no crash dialog to wait for,
@@ -37,8 +46,9 @@ _VARIABLES = {
 
 class Machine:
     def __init__(self, display: str) -> None:
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("SDL_", "SANDBAR_"))}
-        self._environment = inherited | _VARIABLES | {"DISPLAY": display}
+        unwanted = "SDL_", "SANDBAR_", "LANG", "LC_"
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith(unwanted)}
+        self._environment = inherited | _VARIABLES | {"DISPLAY": display, "LANG": "C.UTF-8"}
 
     def host(self, *command: object) -> bytes:
         """Runs a Linux program on the same display."""
@@ -71,8 +81,12 @@ class Machine:
         name = f"C:\\{program.relative_to(PREFIX / 'drive_c')}".replace("/", "\\")
         return sum(name in line for line in self.host("ps", "-eo", "args").decode().splitlines())
 
-    def restart(self, scaling: int = 100) -> None:
+    def restart(self, scaling: int = 100, locale: str = "en_US") -> None:
         """With a desktop of Wine's own, whose windows have Windows' borders and behaviour."""
+        # Wine takes Windows' language from LANG, which the app and SDL there do not read.
+        LOCALES.mkdir(exist_ok=True)
+        self.host("localedef", "-i", locale, "-f", "UTF-8", LOCALES / f"{locale}.UTF-8")
+        self._environment["LANG"] = f"{locale}.UTF-8"
         for key, name, kind, value in (
             (r"Control Panel\Desktop", "LogPixels", "REG_DWORD", 96 * scaling // 100),
             (r"Software\Wine\Explorer", "Desktop", "REG_SZ", "shell"),
@@ -126,7 +140,9 @@ def new_machine() -> Iterator[Machine]:
 
 def _install_python() -> None:
     extras = PROJECT["optional-dependencies"]
-    needs = [*PROJECT["dependencies"], *extras["speech"], *extras["test"], *extras["app"]]
+    wanted = (each for extra in ("speech", "test", "make", "app") for each in extras[extra])
+    # Where one extra names another, pip would look for this project on PyPI.
+    needs = [*PROJECT["dependencies"], *(e for e in wanted if not e.startswith(PROJECT["name"]))]
     done = PYTHON / "installed.txt"
     if done.exists() and done.read_text() == str(needs):
         return

@@ -51,9 +51,10 @@ def likeness(a: pygame.Surface, b: pygame.Surface) -> float:
 
 
 class Player:
-    def __init__(self, machine: Machine, scratch: Path) -> None:
+    def __init__(self, machine: Machine, scratch: Path, language: str) -> None:
         """The app is open on its shelf."""
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+        os.environ["LANGUAGE"] = language
         self._machine = machine
         self.inside = pygame.Rect(until(lambda: machine.windows()["app"], "the window")["inside"])
         self._window = Window(self.inside.size)

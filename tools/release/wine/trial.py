@@ -16,7 +16,8 @@ APP = PROGRAM / "Sandbar.exe"
 START_MENU = LOCAL.parent / "Roaming/Microsoft/Windows/Start Menu/Programs/Sandbar.lnk"
 SAMPLE = ROOT / "tests/data/formats/save-1-pirates.sandbar"
 PICTURES = FOLDER / "pictures"
-GAME_AT = {100: "pirates", 150: "flag"}
+GAMES = [(100, "pirates", "en_US"), (150, "flag", "de_DE")]
+"""The scaling, the game, and Windows' language."""
 
 
 def expect(true: object, what: str) -> None:
@@ -39,8 +40,8 @@ class Trial:
             self._start_at(scaling)
             self._close()
             (PLAYERS_FILES / "settings.json").unlink()
-        for scaling, name in GAME_AT.items():
-            self._play(scaling, name)
+        for each in GAMES:
+            self._play(*each)
         self._open_a_save_and_drag_the_edge()
         self._upgrade_and_remove()
 
@@ -53,19 +54,19 @@ class Trial:
         self._machine.host("xdotool", "key", "Return")
         expect(app.wait(60) == 1, "a failure before the window opens is shown in a box")
 
-    def _start_at(self, scaling: int) -> None:
-        self._machine.restart(scaling)
+    def _start_at(self, scaling: int, locale: str = "en_US") -> None:
+        self._machine.restart(scaling, locale)
         self._open(START_MENU)
         seen = self._machine.windows()
         usable, window = seen["usable"], seen["app"]["outside"]
         expect(pygame.Rect(usable).contains(window), f"at {scaling}%, {window} is inside {usable}")
 
-    def _play(self, scaling: int, name: str) -> None:
+    def _play(self, scaling: int, name: str, locale: str) -> None:
         machine, games = self._machine, PLAYERS_FILES / "games"
-        self._start_at(scaling)
+        self._start_at(scaling, locale)
         earlier = set(games.glob("*.sandbar"))
         with TemporaryDirectory() as scratch:
-            player = Player(machine, Path(scratch))
+            player = Player(machine, Path(scratch), locale[:2])
             player.await_twins_picture("the shelf")
             self._photograph(f"{scaling}-shelf")
             player.click(name, "no", ("level", 1), ("opponent", "mate"))
