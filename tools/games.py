@@ -9,6 +9,7 @@ from game.core.options import Value
 from game.match.match import Match
 from game.match.setup import Setup, default_players
 from game.rules import GAMES
+from game.ui.table.offers import Move, move
 
 
 def new_match(
@@ -38,3 +39,8 @@ def played(match: Match, moves: int, phase: str | None = None) -> Match:
         match.resume()
         moves -= 1
     return match
+
+
+def random_move(match: Match, rng: Random) -> Move:
+    """For a table to play."""
+    return Move() if match.waiting else move(any_action(match, rng))

@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections import Counter
 from contextlib import closing
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from unittest.mock import patch
@@ -15,7 +16,10 @@ import pygame
 from game.core import language
 from game.match.match import Match
 from game.rules import GAMES
+from game.ui.paint import art
+from game.ui.screens.books.book import Book
 from game.ui.screens.playing.play import PlayScreen
+from game.ui.screens.playing.replay import ReplayScreen
 from tests import tour
 from tests.driver import Driver
 from tests.soak.checks import Purser, check_picture
@@ -69,6 +73,8 @@ class Monkey:
             self.load: 0.3,
             self.hasten: 0.5,
         }
+        if isinstance(app.screen, Book | ReplayScreen):  # which have few ways out
+            gestures[lambda: app.key(pygame.K_ESCAPE)] = 15
         kind, before = type(app.screen).__name__, app.inputs
         rng.choices(list(gestures), list(gestures.values()))[0]()
         self.inputs[kind] += app.inputs - before
@@ -132,6 +138,7 @@ def soak(folder, events, seed):
 
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    art._texture_source = cache(art._texture_source)  # decoding would take a sixth of the time
     inputs, checked, seed = Counter(), Counter(), int(sys.argv[2]) if sys.argv[2:] else 100
     while inputs.total() < int(sys.argv[1]):
         print(f"seed {seed}, after {inputs.total()} events; checked: {dict(checked)}", flush=True)

@@ -14,8 +14,7 @@ import pygame
 from game.match.match import Match
 from game.rules import GAMES
 from game.ui.screens.playing.play import PlayScreen
-from game.ui.table.offers import Move, move
-from tools.games import any_action, new_match, played
+from tools.games import new_match, played, random_move
 from tools.speed import FOUR_K, FULL_HD, apart, bare
 from tools.speed.visit import Opening, Visit, visit
 
@@ -43,10 +42,6 @@ ROUTES: list[Sequence[Hashable]] = [
 def table_of(seen: Visit) -> PlayScreen:
     assert isinstance(seen.app.stack.screens[0], PlayScreen)
     return seen.app.stack.screens[0]
-
-
-def random_move(match: Match, rng: Random) -> Move:
-    return Move() if match.waiting else move(any_action(match, rng))
 
 
 def frames() -> Iterator[str]:

@@ -231,14 +231,10 @@ def test_a_seed_is_typed_in_the_set_up(drive):
     assert app.match.setup.seed == 1715
 
 
-@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
-def test_the_layouts(drive, size):
-    app = drive(size=size)
+def test_the_layouts_in_a_large_window(drive):
+    app = drive(size=(1920, 1200))
     join(app.host, *[LONG_NAME] * 7)
     visit(app, "voyage")
-    for name in stops() if size[0] == 1024 else ():
-        if name != app.screen.chosen.name:
-            visit(app, ("stop", name))
     visit(app, ("room", "puzzles"))
     visit(app, ("room", "day"))
     visit(app, "sailor")

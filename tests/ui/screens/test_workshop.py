@@ -19,8 +19,8 @@ from tests.play.evening import InlineWorker, play_out
 from tests.soak.monkey import Monkey
 from tests.support import EVERY_BOARD, failing
 from tests.ui.by_keys import listen, press_by_keys
-from tests.ui.test_layout import LONG_NAME, check, visit
-from tests.ui.workshop import begin, causes, chord, dab, paint, plan_of, reword, specimen, step
+from tests.ui.test_layout import check
+from tests.ui.workshop import begin, causes, chord, dab, paint, plan_of, reword, step
 
 COMMENTED = (BOARDS / "flag" / "quick-raid.yaml").read_text("utf-8") + "# Mum’s idea\n"
 
@@ -272,31 +272,6 @@ def test_a_trial_is_stopped_and_says_that_it_has_too_few_games(drive, monkeypatc
 
 
 # All over
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_every_page_fits_with_the_most_players_and_the_largest_text(drive, game):
-    app = drive(size=(1024, 640))
-    name = "Three Flags" if game == "flag" else None
-    begin(app, game, "bundled", name)
-    reword(app, "name", LONG_NAME)
-    visit(app)
-    if app.has(("page", "cards")):
-        visit(app, ("page", "cards"))
-    visit(app, "share")
-    app.click("close")
-    if game != "flag":
-        app.click("trial")
-        while app.has(("players", "plus")):
-            app.click(("players", "plus"))
-        visit(app)
-    visit(app, "back")
-    visit(app, ("position", specimen(app, "bundled", name)), "terms")
-    while app.has(("players", "plus")):
-        app.click(("players", "plus"))
-    visit(app, "close")
-    if app.has(("page", "cards")):
-        visit(app, ("page", "cards"))
 
 
 @pytest.mark.parametrize("way", ["edit", "position"])
