@@ -8,7 +8,7 @@ story:
 - Send them splashing back down, and be quick, or you will miss the tide.
 turns: 7
 stars:
-- say: Hold out seven turns and drive off 12 pirates.
+- say: Hold out for seven turns and drive off 12 pirates.
   at-least: {score: 12}
   at-most: {lost: 0}
 - say: Drive off four pirates in one turn.
