@@ -1,7 +1,9 @@
 """Killing the program in the middle of its work."""
 
+import faulthandler
 import os
 import signal
+import sys
 import time
 import traceback
 
@@ -23,6 +25,7 @@ def killed(work, delay=None):
     reading, writing = os.pipe()
     if not (child := os.fork()):
         try:
+            faulthandler.dump_traceback_later(120, exit=True, file=sys.__stderr__)  # if it hangs
             for _ in work:
                 os.write(writing, b".")
             die()
