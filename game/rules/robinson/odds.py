@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from game.core.grid import Square
@@ -123,16 +124,18 @@ def _ground_ahead(
     marchers: list[Square], family: Mapping[Square, str], longest: int, fight_on: bool
 ) -> list[frozenset[Square]]:
     """For each marcher, the squares that later ones may step to. Courses that agree there merge."""
-    steps = range(-longest, longest + 1)
-    offsets = [(x, y) for x in steps for y in steps if 0 < abs(x) + abs(y) <= longest]
+    corners = list(product((-longest, longest), repeat=2))
     grounds, ground = [], frozenset[Square]()
     for start in reversed(marchers):
         grounds.append(ground)
-        gap = raid.gap(start, family)
+        nearest = [(x - start.file, y - start.rank) for x, y in raid.nearest(start, family)]
         # After a capture a pirate may turn towards someone else.
-        ground |= {
-            to
-            for to in map(start.step, offsets)
-            if fight_on or raid.gap(to, family) == gap - start.gap(to)
-        }
+        aims = corners if fight_on else nearest
+        ground |= {start.step(by) for aim in aims for by in _towards(aim, longest)}
     return grounds[::-1]
+
+
+def _towards(aim: tuple[int, int], longest: int) -> list[tuple[int, int]]:
+    """The offsets that lie on the shortest ways to another, within so many steps."""
+    across, along = (range(min(0, side), max(0, side) + 1) for side in aim)
+    return [(x, y) for x in across for y in along if 0 < abs(x) + abs(y) <= longest]

@@ -17,6 +17,12 @@ def gap(square: Square, family: Collection[Square]) -> int:
     return min([abs(file - x) + abs(rank - y) for x, y in family])
 
 
+def nearest(square: Square, family: Collection[Square]) -> list[Square]:
+    """A step brings a pirate nearer the family only if it is towards one of these."""
+    least = gap(square, family)
+    return [member for member in family if square.gap(member) == least]
+
+
 def in_order(pirates: Iterable[Square], family: Collection[Square]) -> list[Square]:
     return sorted(pirates, key=lambda square: (gap(square, family), square.rank, square.file))
 
@@ -116,12 +122,15 @@ def captors(state: State) -> dict[Square, str]:
 def path_from(
     start: Square, steps: int, pirates: Collection[Square | None], family: Collection[Square]
 ) -> tuple[Square, ...]:
-    path = [start]
-    for distance in range(gap(start, family), 0, -1)[:steps]:
+    path, aims = [start], nearest(start, family)
+    for _step in range(min(steps, start.gap(aims[0]))):
+        file, rank = path[-1]
         # No square off the field is nearer the family, so the edges need no check.
-        for to in map(path[-1].step, SIDES):
-            if to not in pirates and gap(to, family) < distance:
+        for dx, dy in SIDES:
+            ahead = [aim for aim in aims if (aim[0] - file) * dx + (aim[1] - rank) * dy > 0]
+            if ahead and (to := Square(file + dx, rank + dy)) not in pirates:
                 path.append(to)
+                aims = ahead
                 break
         else:
             break
