@@ -100,5 +100,5 @@ class Cursor:
 
     def _label(self, view: View[Any], spot: Spot) -> str:
         offer = view.offer_at(spot)
-        about = offer.preview if offer else self._table.narration.describe(view, spot)
+        about = offer.preview() if offer else self._table.narration.describe(view, spot)
         return f"{self._table.narration.name_of(spot, view.moment)}. {plain(about)}"

@@ -52,7 +52,7 @@ class Notes:
                 canvas, self.refused.reason, around(self.refused.where, 24), theme.BAD, "warning"
             )
         elif view.hover is not None and (offer or asked):
-            text = offer.preview if offer else table.narration.describe(view, view.hover)
+            text = offer.preview() if offer else table.narration.describe(view, view.hover)
             if offer and ui.controls.tapped:
                 text = (*rich(text), Run("\n"), Run(_("Tap again to play this."), theme.ACCENT))
             if text:

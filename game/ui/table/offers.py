@@ -37,7 +37,8 @@ class Offer(NamedTuple):
     command: Command
     target: Spot
     source: Spot = None
-    preview: Text = ""
+    preview: Callable[[], Text] = str
+    """What it would do, in words. Few are ever pointed at, so each is worked out only then."""
 
 
 class Choice(NamedTuple):

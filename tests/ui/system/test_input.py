@@ -163,7 +163,7 @@ def test_a_right_click_calls_off_a_press_on_a_button(sailing):
 
 @pytest.mark.parametrize("pause", [0.1, 1])
 def test_the_first_tap_shows_the_preview_and_the_second_plays(sailing, pause):
-    [preview] = [each.preview for each in sailing.play._view().offers if each.target == 12]
+    [preview] = [each.preview() for each in sailing.play._view().offers if each.target == 12]
     for spot in (13, 12):
         sailing.tap(sailing.centre(spot))
         assert ship(sailing) == 10

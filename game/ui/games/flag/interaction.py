@@ -1,6 +1,7 @@
 """Legal actions as gestures, and refused gestures as reasons."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -25,7 +26,7 @@ class FlagInteraction(Interaction[State, FlagLayout]):
         position, state = moment.position, moment.state
         for action in position.legal():
             verb, spaces = turns.parse(state.board.grid, action)
-            preview = previews.of_events(self.setup, position.steps(action)[0].events)
+            preview = partial(previews.of_action, self.setup, position, action)
             if verb == "move":
                 yield Offer(move(action), spaces[1], spaces[0], preview)
             elif verb == "promote" and state.may_move(state.seat):

@@ -1,12 +1,11 @@
 """What an offered action would do, in words."""
 
-from collections.abc import Sequence
-
 from game.core.language import Phrase, _
-from game.core.machine import Event
+from game.core.machine import Position
 from game.match.setup import Setup
 from game.rules.flag import events as on
 from game.rules.flag.board import LARGE, MEDIUM, SMALL
+from game.rules.flag.state import State
 
 _CAPTURE = {
     SMALL: Phrase("Capture {owner}’s small pyramid."),
@@ -19,9 +18,9 @@ _PROMOTE = {
 }
 
 
-def of_events(setup: Setup, events: Sequence[Event]) -> str:
+def of_action(setup: Setup, position: Position[State], action: str) -> str:
     """What an action would do, where the lit space does not say it all."""
-    for event in reversed(events):
+    for event in reversed(position.steps(action)[0].events):
         match event:
             case on.HomeTaken():
                 return _("Take the flag and win.")

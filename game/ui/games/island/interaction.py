@@ -1,6 +1,7 @@
 """Legal actions as gestures, and refused gestures as reasons."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from pygame import FRect
 
@@ -67,23 +68,27 @@ def _offers_of(setup: Setup, state: State, action: str) -> Iterator[Offer]:
             yield Offer(play, DICE)
         case ["place", _square]:
             square = square_in(action)
-            yield Offer(play, square, None, previews.of_placing(state, square))
+            yield Offer(play, square, None, partial(previews.of_placing, state, square))
         case ["open", name]:
             chest: Chest = LEGACY if name == LEGACY else square_in(action)
             target = LAND if chest == LEGACY else chest
-            yield Offer(play, target, None, previews.of_opening(state, chest))
+            yield Offer(play, target, None, partial(previews.of_opening, state, chest))
         case ["salvage", kind]:
-            yield Offer(play, Pile(LOCKER, kind), None, previews.of_salvage(state, kind))
+            yield Offer(play, Pile(LOCKER, kind), None, partial(previews.of_salvage, state, kind))
         case ["protect", kind]:
-            yield Offer(play, Pile(state.seat, kind), None, previews.of_protection(state, kind))
+            yield Offer(
+                play, Pile(state.seat, kind), None, partial(previews.of_protection, state, kind)
+            )
         case ["fire", colour, seat, name]:
             # A click on a pile fires the weaker cannon that will do. The gold one can be picked.
             cannon, pile = CANNONS[colour], Pile(int(seat), name)
             spare = cannon == GOLD and f"fire purple {seat} {name}" in locker.actions(state)
-            preview = previews.of_firing(setup, state, cannon, pile)
+            preview = partial(previews.of_firing, setup, state, cannon, pile)
             yield Offer(play, pile, GOLD if spare else None, preview)
         case ["discard", kind]:
-            yield Offer(play, Pile(state.seat, kind), None, previews.of_discard(state, kind))
+            yield Offer(
+                play, Pile(state.seat, kind), None, partial(previews.of_discard, state, kind)
+            )
 
 
 def _can_use(view: View[State], cannon: str) -> bool:

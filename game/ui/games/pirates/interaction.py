@@ -47,10 +47,10 @@ class PiratesInteraction(Interaction[State, PiratesLayout]):
             command = Move(passage.actions)
             if may_stay and _banks_nothing(passage):
                 command = Move(passage.actions, _empty_hold_question(), _("Bear off"))
-            yield Offer(command, spot, here, previews.of_passage(self.setup, passage))
+            yield Offer(command, spot, here, partial(previews.of_passage, self.setup, passage))
         for place in helm.forks(moment) if fork is None else ():
             routes = [each.passage for each in helm.buoys(moment) if each.place == place]
-            preview = previews.of_fork(self.setup, routes)
+            preview = partial(previews.of_fork, self.setup, routes)
             yield Offer(partial(helm.ask, moment, place), place, here, preview)
 
     def refusal(self, view: View[State], spot: Spot) -> str:

@@ -87,7 +87,7 @@ class RobinsonInteraction(Interaction[State, RobinsonLayout]):
 
 def _camp_offers(camp: CampDraft, position: Position[State]) -> Iterator[Offer]:
     def offer(member: str, square: Square, source: Spot) -> Offer:
-        preview = previews.of_placing(position.state, camp, member, square)
+        preview = partial(previews.of_placing, position.state, camp, member, square)
         return Offer(partial(camp.place, member, square), square, source, preview)
 
     allowed = [square_in(action) for action in position.legal()]
@@ -107,13 +107,13 @@ def _offers_of(state: State, action: str) -> Iterator[Offer]:
     ]
     if verb == "move":
         origin, to = square_in(action, 1), square_in(action)
-        yield Offer(move(action), to, origin, previews.of_move(state, origin, to))
+        yield Offer(move(action), to, origin, partial(previews.of_move, state, origin, to))
     elif verb == "climb":
         pirate = square_in(action)
-        preview = previews.of_climb(state, pirate)
+        preview = partial(previews.of_climb, state, pirate)
         yield from (Offer(move(action), pirate, source, preview) for source in (None, *copies))
     elif verb == "discard":
-        preview = previews.of_discard(words[0])
+        preview = partial(previews.of_discard, words[0])
         yield from (Offer(move(action), held, None, preview) for held in copies)
 
 
@@ -125,7 +125,7 @@ def _attack_offers(state: State) -> Iterator[Offer]:
     attacks = list(hand.possible_attacks(state))
     for attack in attacks:
         name, pirate = attack.card.name, attack.target
-        command, preview = move(str(attack)), previews.of_attack(state, attack)
+        command, preview = move(str(attack)), partial(previews.of_attack, state, attack)
         if all(each.card.name == name for each in attacks if each.target == pirate):
             yield Offer(command, pirate, None, preview)
         only_target = all(each.target == pirate for each in attacks if each.card.name == name)

@@ -259,7 +259,7 @@ class AtTable(Screen):
     def _has_preview(self, point: Point) -> bool:
         view = self._view(point)
         offer = view.offer_at(view.hover)
-        return bool(offer and offer.preview) and not self._barred
+        return bool(offer and offer.preview()) and not self._barred
 
     def _release(self, point: Point) -> None:
         gestures, timeline = self.director.gestures, self.director.timeline
