@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from game.core.grid import Square
@@ -124,7 +123,7 @@ def _ground_ahead(
     marchers: list[Square], family: Mapping[Square, str], longest: int, fight_on: bool
 ) -> list[frozenset[Square]]:
     """For each marcher, the squares that later ones may step to. Courses that agree there merge."""
-    corners = list(product((-longest, longest), repeat=2))
+    corners = [(x, y) for x in (-longest, longest) for y in (-longest, longest)]
     grounds, ground = [], frozenset[Square]()
     for start in reversed(marchers):
         grounds.append(ground)

@@ -76,9 +76,8 @@ def _offers_of(setup: Setup, state: State, action: str) -> Iterator[Offer]:
         case ["salvage", kind]:
             yield Offer(play, Pile(LOCKER, kind), None, partial(previews.of_salvage, state, kind))
         case ["protect", kind]:
-            yield Offer(
-                play, Pile(state.seat, kind), None, partial(previews.of_protection, state, kind)
-            )
+            preview = partial(previews.of_protection, state, kind)
+            yield Offer(play, Pile(state.seat, kind), None, preview)
         case ["fire", colour, seat, name]:
             # A click on a pile fires the weaker cannon that will do. The gold one can be picked.
             cannon, pile = CANNONS[colour], Pile(int(seat), name)
@@ -86,9 +85,8 @@ def _offers_of(setup: Setup, state: State, action: str) -> Iterator[Offer]:
             preview = partial(previews.of_firing, setup, state, cannon, pile)
             yield Offer(play, pile, GOLD if spare else None, preview)
         case ["discard", kind]:
-            yield Offer(
-                play, Pile(state.seat, kind), None, partial(previews.of_discard, state, kind)
-            )
+            preview = partial(previews.of_discard, state, kind)
+            yield Offer(play, Pile(state.seat, kind), None, preview)
 
 
 def _can_use(view: View[State], cannon: str) -> bool:

@@ -21,10 +21,7 @@ def paint(
     canvas: Canvas, rect: FRect, setup: Setup, seat: int, state: State, reckoning: bool
 ) -> None:
     player = setup.player(seat)
-    standings = {
-        each: Points(state.pirate(each).score) if reckoning else worth.hoard(state, each)
-        for each in state.seats
-    }
+    standings = _scores(state) if reckoning else worth.hoards(state)
     points, side = standings[seat], rect.height - 6
     canvas.picture(face_of(setup, seat), around((rect.x + 5 + side / 2, rect.centery), side))
 
@@ -44,6 +41,10 @@ def paint(
     bar = FRect(left, rect.y + rect.height * 0.63, right - left, rect.height * 0.23)
     scale = max(SHORTEST_SCALE, *map(sum, standings.values()))
     _paint_bar(canvas, bar, theme.LIVERIES[player.colour], points, bar.width / scale)
+
+
+def _scores(state: State) -> dict[int, Points]:
+    return {seat: Points(state.pirate(seat).score) for seat in state.seats}
 
 
 def _paint_bar(

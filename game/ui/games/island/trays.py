@@ -5,7 +5,7 @@ from math import ceil
 
 from pygame import FRect
 
-from game.rules.island.cards import ROGER
+from game.rules.island.cards import INDEX, ROGER
 from game.rules.island.state import State
 from game.ui.games.island.spots import Pile
 from game.ui.paint.geometry import around
@@ -24,8 +24,8 @@ def count_of(state: State, pile: Pile) -> int:
 
 def contents(state: State, seat: int) -> list[str]:
     """The piles, the dearest first."""
-    names = *state.board.cards.ranking(), ROGER
-    return [name for name in names if count_of(state, Pile(seat, name))]
+    counts = state.pirate(seat).cards if seat else state.locker
+    return [name for name in (*state.board.cards.ranking(), ROGER) if counts[INDEX[name]]]
 
 
 class Tray:

@@ -1,8 +1,8 @@
 """What piles are worth, and what would change that, if the Reckoning came now."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.rules.island import ending
 from game.rules.island.cards import INDEX, KINDS, added
 from game.rules.island.state import State
 
@@ -22,8 +22,9 @@ class Points(NamedTuple):
 
 def lead(state: State, seat: int, kind: str) -> int:
     """In cards, over the largest rival pile. Below 0 it is how far behind the seat is."""
-    held = ending.holdings(state, kind)
-    return held.pop(seat) - max(held.values())
+    index = INDEX[kind]
+    held = [pirate.cards[index] for pirate in state.pirates]
+    return held.pop(seat - 1) - max(held)
 
 
 def pile(state: State, seat: int, kind: str) -> Points:
@@ -37,6 +38,12 @@ def pile(state: State, seat: int, kind: str) -> Points:
 def hoard(state: State, seat: int) -> Points:
     piles = [pile(state, seat, kind) for kind in state.pirate(seat).kinds()]
     return Points(sum(each.sure for each in piles), sum(each.tied for each in piles))
+
+
+@lru_cache(maxsize=2)
+def hoards(state: State) -> dict[int, Points]:
+    """Each seat's. Every panel needs them all."""
+    return {seat: hoard(state, seat) for seat in state.seats}
 
 
 def gain(state: State, seat: int, kind: str, cards: int, victim: int = 0) -> Points:
