@@ -55,13 +55,7 @@ def box_mask(size: Size, radius: int, width: float = 0) -> Surface:
     """A white rounded rectangle, or its rim. Only the corners are oversampled."""
     corner = max(1, min(max(radius, ceil(width)) + 1, min(size) // 2))
     core = min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1)
-    large = blank((core[0] * OVERSAMPLE, core[1] * OVERSAMPLE))
-    pygame.draw.rect(large, WHITE, large.get_rect(), border_radius=radius * OVERSAMPLE)
-    if rim := ceil(width * OVERSAMPLE):
-        hole = large.get_rect().inflate(-2 * rim, -2 * rim)
-        pygame.draw.rect(large, CLEAR, hole, border_radius=max(0, radius * OVERSAMPLE - rim))
-    small = smoothscale(large, core)
-    mask = blank(size)
+    small, mask = _corners(core, radius, ceil(width * OVERSAMPLE)), blank(size)
     for x, w, to_x, to_w in _slices(core[0], size[0], corner):
         for y, h, to_y, to_h in _slices(core[1], size[1], corner):
             part = pygame.transform.scale(small.subsurface(x, y, w, h), (to_w, to_h))
@@ -70,6 +64,17 @@ def box_mask(size: Size, radius: int, width: float = 0) -> Surface:
         for band in (-2 * radius, 0), (0, -2 * radius):
             mask.fill(WHITE, mask.get_rect().inflate(band))
     return mask
+
+
+@cached
+def _corners(size: Size, radius: int, rim: int) -> Surface:
+    """They are the slow part of a box, and the same whatever its length and colours."""
+    large = blank((size[0] * OVERSAMPLE, size[1] * OVERSAMPLE))
+    pygame.draw.rect(large, WHITE, large.get_rect(), border_radius=radius * OVERSAMPLE)
+    if rim:
+        hole = large.get_rect().inflate(-2 * rim, -2 * rim)
+        pygame.draw.rect(large, CLEAR, hole, border_radius=max(0, radius * OVERSAMPLE - rim))
+    return smoothscale(large, size)
 
 
 def round_off(surface: Surface, radius: int) -> Surface:
