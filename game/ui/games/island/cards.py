@@ -20,7 +20,7 @@ class CardFace(Look):
     def paint(self, canvas: Canvas) -> None:
         rect = around((0, 0), *CARD)
         canvas.glow(rect.move(0, 3), "#000000b0", 8, 8)
-        canvas.texture("parchment", rect, 8)
+        canvas.texture("card", rect, 8)
         canvas.box(rect, None, 8, theme.INK, 1.2)
         canvas.disc((0, -18), 44, theme.PANEL, theme.BRASS, 2.5)
         canvas.picture(icon(self.name), around((0, -18), 66))

@@ -24,7 +24,7 @@ class CardFace(Look):
     def paint(self, canvas: Canvas) -> None:
         card, rect = self.card, around((0, 0), *CARD)
         canvas.glow(rect.move(0, 2), "#000000b0", 5, 8)
-        canvas.texture("parchment", rect, 8)
+        canvas.texture("card", rect, 8)
         canvas.box(rect, None, 8, theme.INK, 1.2)
         canvas.text(card.title, SMALL.sized(15), (0, rect.y + 11.5), "centre", rect.width - 8)
         # The picture comes last, since it is what the next card of a full hand covers.
