@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import product
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -16,12 +15,16 @@ from game.ui.motion.scene import Look, Sprite
 from game.ui.paint import shapes, theme
 from game.ui.paint.cache import cached
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.draw_list import Pixel
 from game.ui.paint.geometry import around
 from game.ui.table.squares import Squares
 
 Holdings = tuple[tuple[str, int], ...]
 """Each seat's colour, and its counters as the terrain's bits."""
+Joins = tuple[bool, bool, bool]
+"""Whether a quarter of a square is joined sideways, up or down, and round its corner."""
 
+CORNERS = (-1, -1), (-1, 1), (1, -1), (1, 1)
 ROUNDING = 0.4
 # How far in from a square's side the shadow, the ink, the keyline and the ground begin.
 INSETS = (0.02, 0.045, 0.075, 0.115)
@@ -82,7 +85,7 @@ def paint_claim(canvas: Canvas, squares: Squares, square: Square, colour: str) -
 def _ground(
     canvas: Canvas, terrain: Terrain, squares: Squares, colour: str, bits: int
 ) -> Iterator[tuple[Surface, tuple[int, int]]]:
-    """A territory in quarters of squares, of which there are few kinds, so each is drawn once."""
+    """A territory by squares, made of quarters, of which there are few kinds."""
     joined = {
         square: set(terrain.squares(terrain.neighbours(terrain.bit(square)) & bits))
         for square in terrain.squares(bits)
@@ -92,24 +95,35 @@ def _ground(
     half, rect = squares.side / 2, squares.rect
     xs = [canvas.pixel((rect.x + i * half, 0))[0] for i in range(2 * terrain.grid.files + 1)]
     ys = [canvas.pixel((0, rect.bottom - i * half))[1] for i in range(2 * terrain.grid.ranks + 1)]
-    for (square, near), east, north in product(joined.items(), (False, True), (False, True)):
-        dx, dy = 1 if east else -1, 1 if north else -1
-        beside, over = square.step((dx, 0)), square.step((0, dy))
-        across, along = beside in near, over in near
-        whole = across and along and square.step((dx, dy)) in joined[beside] & joined[over]
-        i, j = 2 * square.file + east, 2 * square.rank + north
-        size = xs[i + 1] - xs[i], ys[j] - ys[j + 1]
-        picture = _quarter(colour, size, side, (across, along, whole), (east, not north))
-        yield picture, (xs[i], ys[j + 1])
+    for square, near in joined.items():
+        joins = []
+        for dx, dy in CORNERS:
+            beside, over = square.step((dx, 0)), square.step((0, dy))
+            across, along = beside in near, over in near
+            whole = across and along and square.step((dx, dy)) in joined[beside] & joined[over]
+            joins.append((across, along, whole))
+        left, middle, right = xs[2 * square.file :][:3]
+        bottom, waist, top = ys[2 * square.rank :][:3]
+        size, centre = (right - left, bottom - top), (middle - left, waist - top)
+        yield _square(colour, size, centre, side, tuple(joins)), (left, top)
+
+
+@cached
+def _square(
+    colour: str, size: shapes.Size, centre: Pixel, side: float, joins: tuple[Joins, ...]
+) -> Surface:
+    """One picture, since four would take four times as long to lay down."""
+    surface, (x, y) = shapes.blank(size), centre
+    for (dx, dy), joined in zip(CORNERS, joins, strict=True):
+        east, south = dx > 0, dy < 0
+        part = size[0] - x if east else x, size[1] - y if south else y
+        surface.blit(_quarter(colour, part, side, joined, (east, south)), (x * east, y * south))
+    return surface
 
 
 @cached
 def _quarter(
-    colour: str,
-    size: shapes.Size,
-    side: float,
-    joins: tuple[bool, bool, bool],
-    flips: tuple[bool, bool],
+    colour: str, size: shapes.Size, side: float, joins: Joins, flips: tuple[bool, bool]
 ) -> Surface:
     shrunk = pygame.transform.smoothscale(_top_left(colour, side, *joins), size)
     return pygame.transform.flip(shrunk, *flips)
