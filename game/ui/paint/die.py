@@ -30,9 +30,9 @@ def draw(
 
     `lie` is its angle on the table, in degrees.
     """
-    solid = faces(sides)
+    solid, shade = faces(sides), _shading(body)
     size = pixels * 2
-    surface = shapes.blank((size, size), (*_shade(body, 0.3)[:3], 0))
+    surface = shapes.blank((size, size), (*shade(0.3)[:3], 0))
 
     # The turn is linear, so it is enough to know these directions as the die sees them.
     axes = [_turned(Vector3(axis), solid[value], lie, roll) for axis in _AXES]
@@ -49,7 +49,7 @@ def draw(
         pygame.draw.polygon(surface, colour, _hull(points) if hull else points)
 
     def lit(normal: Vector3) -> Color:
-        return _shade(body, normal * light)
+        return shade(normal * light)
 
     for normal, points in sorted(_bevels(sides), key=lambda bevel: bevel[0] * near):
         if normal * near > -0.3:
@@ -123,9 +123,11 @@ def _numeral(surface: Surface, face: Face, flat: Callable[[Vector3], Point], ink
     surface.blit(glyph, glyph.get_rect(center=centre))
 
 
-def _shade(body: str, light: float) -> Color:
-    dark = Color(body).lerp("#2a1c14", 0.55)
-    return dark.lerp(body, min(1, max(0, 0.42 + light * 0.66)))
+def _shading(body: str) -> Callable[[float], Color]:
+    """The colour of a surface by how squarely it faces the light."""
+    bright = Color(body)
+    dark = bright.lerp("#2a1c14", 0.55)
+    return lambda light: dark.lerp(bright, min(1, max(0, 0.42 + light * 0.66)))
 
 
 def _hull(points: list[Point]) -> list[Point]:

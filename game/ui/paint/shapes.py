@@ -6,6 +6,7 @@ from math import ceil
 import pygame
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
+from pygame.typing import ColorLike
 
 from game.ui.paint.cache import cached
 from game.ui.paint.draw_list import SOLID, Blit
@@ -22,7 +23,7 @@ WHITE = (255, 255, 255, 255)
 CLEAR = (255, 255, 255, 0)
 
 
-def blank(size: Size, colour: pygame.typing.ColorLike = CLEAR) -> Surface:
+def blank(size: Size, colour: ColorLike = CLEAR) -> Surface:
     surface = Surface(size, pygame.SRCALPHA)
     surface.fill(colour)
     return surface
@@ -70,11 +71,21 @@ def box_mask(size: Size, radius: int, width: float = 0) -> Surface:
 def _corners(size: Size, radius: int, rim: int) -> Surface:
     """They are the slow part of a box, and the same whatever its length and colours."""
     large = blank((size[0] * OVERSAMPLE, size[1] * OVERSAMPLE))
-    pygame.draw.rect(large, WHITE, large.get_rect(), border_radius=radius * OVERSAMPLE)
-    if rim:
+    _fill_rounded(large, WHITE, large.get_rect(), radius * OVERSAMPLE)
+    if 0 < 2 * rim < min(large.size):
         hole = large.get_rect().inflate(-2 * rim, -2 * rim)
-        pygame.draw.rect(large, CLEAR, hole, border_radius=max(0, radius * OVERSAMPLE - rim))
+        _fill_rounded(large, CLEAR, hole, radius * OVERSAMPLE - rim)
     return smoothscale(large, size)
+
+
+def _fill_rounded(surface: Surface, colour: ColorLike, rect: Rect, radius: int) -> None:
+    """As `pygame.draw.rect` would, which fills its corners a pixel at a time."""
+    across = 2 * max(0, min(radius, min(rect.size) // 2))
+    surface.fill(colour, rect.inflate(-across, 0))
+    surface.fill(colour, rect.inflate(0, -across))
+    inner = rect.inflate(-across, -across)
+    for centre in (inner.topleft, inner.topright, inner.bottomleft, inner.bottomright):
+        pygame.draw.circle(surface, colour, centre, across // 2)
 
 
 def round_off(surface: Surface, radius: int) -> Surface:

@@ -134,3 +134,12 @@ def test_a_box_of_one_colour_hides_what_is_under_it(radius):
     box = shapes.box((90, 40), radius, "#000000", None, 1)
     assert {box.get_at(place).a for place in [(45, 0), (0, 20), (45, 20), (89, 20)]} == {255}
     assert (box.get_at((0, 0)).a == 255) == (radius == 0)
+
+
+@pytest.mark.parametrize("size", [(3, 3), (15, 9), (30, 30), (93, 45)])
+@pytest.mark.parametrize("radius", [0, 1, 4, 15, 60])
+def test_a_rounded_shape_is_the_one_that_pygame_draws(size, radius):
+    ours, theirs = shapes.blank(size), shapes.blank(size)
+    shapes._fill_rounded(ours, "red", ours.get_rect(), radius)
+    pygame.draw.rect(theirs, "red", theirs.get_rect(), border_radius=radius)
+    assert pygame.image.tobytes(ours, "RGBA") == pygame.image.tobytes(theirs, "RGBA")
