@@ -17,6 +17,8 @@ from game.ui.paint.geometry import Point, shifted
 
 AIRBORNE = 50
 """A `z` above every piece at rest, and above the table's hints."""
+FAINTEST = SMALLEST = 0.02
+"""Anything fainter or smaller could not be seen, but would have all that is under it repainted."""
 _POSES = PictureCache(3_000_000)
 """Turned and stretched pictures. Most last for a frame, and would crowd out the rest."""
 
@@ -67,8 +69,16 @@ def draw(canvas: Canvas, sprites: Iterable[Sprite]) -> None:
     ordered += [tag for sprite in ordered if sprite.tags for tag in _placed_tags(sprite)]
     ordered.sort(key=lambda sprite: (sprite.z, sprite.at[1], sprite.at[0]))
     for sprite in ordered:
-        if sprite.alpha > 0 and sprite.zoom > 0.02:
+        if sprite.alpha > FAINTEST and sprite.zoom > SMALLEST:
             _draw(canvas, sprite)
+
+
+def prepare(canvas: Canvas, sprites: Iterable[Sprite]) -> Iterator[Surface]:
+    """Makes the pictures that drawing them would need, one at a time."""
+    for sprite in sprites:
+        for each in (sprite, *_placed_tags(sprite)):
+            if not each.look.fleeting:
+                yield _kept(each.look, _scale_of(each, canvas))
 
 
 def _placed_tags(sprite: Sprite) -> Iterator[Sprite]:
@@ -84,14 +94,11 @@ def _placed_tags(sprite: Sprite) -> Iterator[Sprite]:
 
 
 def _draw(canvas: Canvas, sprite: Sprite) -> None:
-    look, scale = sprite.look, round(sprite.size * canvas.scale, 3)
-    key = look, scale, language()
+    look, scale = sprite.look, _scale_of(sprite, canvas)
     if look.fleeting:
         picture = _picture(look, scale)
-    elif kept := PICTURES.find(key):
-        picture = kept
-    elif perf_counter() < canvas.deadline:
-        picture = PICTURES.get(key, lambda: _trimmed(_picture(look, scale)))
+    elif perf_counter() < canvas.deadline or _key(look, scale) in PICTURES:
+        picture = _kept(look, scale)
     else:
         return
     area, (left, top), (x, y) = look.area, picture.get_offset(), canvas.pixel(sprite.at)
@@ -103,6 +110,18 @@ def _draw(canvas: Canvas, sprite: Sprite) -> None:
         picture = _POSES.get(pose, partial(_posed, *pose))
         left, top = floor(middle.x - picture.width / 2), floor(middle.y - picture.height / 2)
     canvas.draw_list.put(picture, (x + left, y + top), round(255 * min(1, sprite.alpha)))
+
+
+def _scale_of(sprite: Sprite, canvas: Canvas) -> float:
+    return round(sprite.size * canvas.scale, 3)
+
+
+def _key(look: Look, scale: float) -> Hashable:
+    return look, scale, language()
+
+
+def _kept(look: Look, scale: float) -> Surface:
+    return PICTURES.get(_key(look, scale), lambda: _trimmed(_picture(look, scale)))
 
 
 def _picture(look: Look, scale: float) -> Surface:

@@ -5,7 +5,9 @@ So skipping is always safe, and a missing animation cannot leave a wrong picture
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
+from itertools import chain
 from math import ceil, dist, inf
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from game.match.moment import Moment
@@ -90,6 +92,12 @@ class Clip:
         self.length = max(self.length, time)
         return time
 
+    def cast(self) -> Iterator[Sprite]:
+        """Most of what it shows that was not there before, in the order of appearance."""
+        for track in sorted(chain(self.effects, *self._tracks.values()), key=attrgetter("start")):
+            yield track.motion(0.5)
+        yield from (new for key, new in self.after.items() if new != self.before.get(key))
+
     def sprites(self, time: float, calm: bool = False) -> Iterator[Sprite]:
         ending = motions.ramp(time, max(0, self.length - GLIDE), self.length)
         ending = ceil(ending) if calm else ending
@@ -118,11 +126,13 @@ class Timeline:
     ) -> None:
         self.shown = shown
         """The last moment whose step has been played out. Panels and the log follow this one."""
-        self.scene: Scene = {}
+        self.scene = scene(shown)
         self._scene_of = scene
         self._animate = animate
         self._queue: deque[Moment[Any]] = deque()
-        self._playing: tuple[Clip, Moment[Any]] | None = None
+        self.playing: tuple[Clip, Moment[Any]] | None = None
+        """The clip under way, and the moment to which it leads."""
+        self._foreseen: dict[Moment[Any], Clip] = {}
         self.calm = False
         """Reduced motion: the timing stays, but pieces jump and nothing flies."""
         self._effects: list[Track] = []
@@ -134,11 +144,16 @@ class Timeline:
     @property
     def busy(self) -> bool:
         """Whether the picture is still behind the game."""
-        return bool(self._playing or self._queue)
+        return bool(self.playing or self._queue)
 
     @property
     def moving(self) -> bool:
         return self.busy or bool(self._effects)
+
+    @property
+    def played(self) -> float:
+        """For how long the clip under way has been playing."""
+        return self._clock - self._clip_began
 
     def play_to(self, moment: Moment[Any], dropped: tuple[Hashable, Sprite] | None = None) -> None:
         """Plays the steps that lead from the one shown to a later moment."""
@@ -159,20 +174,24 @@ class Timeline:
         self.finish()
         clip = Clip(start, self._scene_of(moment))
         clip.last_until(GLIDE)
-        self.shown, self._playing, self._clip_began = moment, (clip, moment), self._clock
+        self.shown, self.playing, self._clip_began = moment, (clip, moment), self._clock
 
     def cue(self, sound: str) -> None:
         self._cues.append((self._clock, sound))
 
     def finish(self) -> None:
-        if self._queue:
-            self.shown = self._queue[-1]
-        elif self._playing:
-            self.shown = self._playing[1]
+        if self.playing:
+            self.shown = self._queue[-1] if self._queue else self.playing[1]
+            self.scene = self._scene_of(self.shown)
         self._queue.clear()
+        self._foreseen.clear()
         self._effects.clear()
         self._cues = [cue for cue in self._cues if cue[0] <= self._clock]
-        self._playing, self._dropped, self._rushed = None, None, -1
+        self.playing, self._dropped, self._rushed = None, None, -1
+
+    def restage(self) -> None:
+        """For when the same moment has a new scene, as on a table of another shape."""
+        self.finish()
         self.scene = self._scene_of(self.shown)
 
     def pass_time(self, seconds: float, rate: float) -> None:
@@ -182,15 +201,15 @@ class Timeline:
             self.finish()
 
     def advance(self, seconds: float) -> None:
-        if not self._playing:
+        if not self.playing:
             self._clip_began = self._clock
         self._clock += seconds
         while self.busy:
-            clip, moment = self._playing = self._playing or self._begin(self._queue.popleft())
+            clip, moment = self.playing = self.playing or self._begin(self._queue.popleft())
             if self._clock < self._clip_began + clip.length:
                 break
             self._clip_began += clip.length
-            self.shown, self.scene, self._playing = moment, clip.after, None
+            self.shown, self.scene, self.playing = moment, clip.after, None
         self._effects = [track for track in self._effects if track.end > self._clock]
 
     def due_sounds(self) -> list[str]:
@@ -201,8 +220,8 @@ class Timeline:
 
     def sprites(self, resting: Scene) -> list[Sprite]:
         """What to draw now. `resting` stands in for the scene while no step is playing."""
-        if self._playing:
-            pieces = list(self._playing[0].sprites(self._clock - self._clip_began, self.calm))
+        if self.playing:
+            pieces = list(self.playing[0].sprites(self.played, self.calm))
         else:
             pieces = list(resting.values())
         begun = (track for track in self._effects if track.start <= self._clock)
@@ -210,13 +229,27 @@ class Timeline:
             return pieces + [track.motion(0.5) for track in begun if track.stays]
         return pieces + [track.pose(self._clock) for track in begun]
 
-    def _begin(self, moment: Moment[Any]) -> tuple[Clip, Moment[Any]]:
-        clip = Clip(self.scene, self._scene_of(moment), self._dropped)
+    def foresee(self) -> Iterator[tuple[Clip, Moment[Any]]]:
+        """Makes the clips that will begin as this one ends, up to the first that takes time."""
+        assert self.playing
+        clip = self.playing[0]
+        for moment in tuple(self._queue):
+            clip = self._foreseen[moment] = self._compose(clip.after, moment)
+            yield clip, moment
+            if clip.length:
+                break
+
+    def _compose(self, before: Scene, moment: Moment[Any]) -> Clip:
+        clip = Clip(before, self._scene_of(moment), self._dropped)
         self._dropped = None
         self._animate(moment, clip)
         if moment.number <= self._rushed and clip.length <= SMALL_STEP:
             clip = Clip(clip.before, clip.after)
             clip.last_until(self._beat)
+        return clip
+
+    def _begin(self, moment: Moment[Any]) -> tuple[Clip, Moment[Any]]:
+        clip = self._foreseen.pop(moment, None) or self._compose(self.scene, moment)
         self._effects += [
             each._replace(start=self._clip_began + each.start) for each in clip.effects
         ]

@@ -41,11 +41,17 @@ class Canvas:
         self.deadline = inf
         """After this `perf_counter` time, pieces without a picture wait for a later frame."""
 
+    def blank(self) -> "Canvas":
+        """One like this, with nothing on it."""
+        twin = copy(self)
+        twin.draw_list, twin.written, twin.deadline = DrawList(self.draw_list.size), [], inf
+        return twin
+
     def copy(self) -> "Canvas":
         """One that starts as this is, to draw more on."""
-        twin = copy(self)
-        twin.draw_list, twin.written = DrawList(self.draw_list.size), [*self.written]
+        twin = self.blank()
         twin.draw_list.extend(self.draw_list.blits)
+        twin.written += self.written
         return twin
 
     def zoomed(self, zoom: float) -> "Canvas":

@@ -47,7 +47,7 @@ class Director:
 
     def arrange(self, layout: Layout) -> None:
         self.table.arrange(layout)
-        self.timeline.finish()
+        self.timeline.restage()
 
     def reword(self) -> None:
         """The layout, the pieces and the offers may all hold words."""
@@ -55,10 +55,15 @@ class Director:
         self.gestures.reword()
 
     def view(self, pointer: Point | None, switches: frozenset[str]) -> View[Any]:
-        match = self.match
-        throwing = match.waiting and not (match.held or match.by_hand(match.position))
-        if self.timeline.busy or throwing:
+        if self.timeline.busy:
             return View(self.timeline.shown, switches=switches)
+        return self.resting_view(pointer, switches)
+
+    def resting_view(self, pointer: Point | None, switches: frozenset[str]) -> View[Any]:
+        """As it is once the picture has caught up with the game."""
+        match = self.match
+        if match.waiting and not (match.held or match.by_hand(match.position)):
+            return View(match.now, switches=switches)
         return self.gestures.view(pointer, switches)
 
     def resting_scene(self) -> Scene:

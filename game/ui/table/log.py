@@ -1,7 +1,7 @@
 """The story of the game so far, with the newest line at the bottom."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -15,7 +15,7 @@ from game.ui.paint.canvas import LEADING, Canvas
 from game.ui.paint.geometry import Point
 from game.ui.table.narration import Line
 from game.ui.widgets import Ui
-from game.ui.widgets.controls import Control
+from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.layout import inset
 from game.ui.widgets.scrolling import BAR, ScrollingList
 
@@ -72,11 +72,10 @@ class Log:
     def draw(self, ui: Ui, rect: FRect) -> None:
         canvas = ui.canvas
         widgets.panel(canvas, rect)
-        page = inset(rect, 12, 3, 22, 3)
+        page = _page(rect)
         if rect.height >= HEADED:
             heading = FRect(rect.x + 14, rect.y + 10, rect.width - 28, 16)
             widgets.heading(canvas, str(self._title), heading)
-            page = inset(page, top=28, bottom=3)
         tip = (
             _("The story so far. Click a line to see that moment again.")
             if self._go_to
@@ -85,8 +84,7 @@ class Log:
         ui.controls.add(Control("log", rect, tip=tip))
 
         def height(index: int) -> float:
-            text, style = self.lines[index].text, canvas.reading(STYLE)
-            return canvas.height_of(text, style, page.width - INDENT) + SPACING
+            return _height(canvas, self.lines[index], page)
 
         for index, row in self.list.lay_out(ui, page, len(self.lines), height):
             if self._go_to:
@@ -98,11 +96,31 @@ class Log:
             _draw_line(canvas, self.lines[index], row, index == self._current)
         self.list.draw_bar(ui, FRect(rect.right - 13, page.y, BAR, page.height - 3))
 
+    def rehearse(self, canvas: Canvas, rect: FRect, coming: Moment[Any]) -> Iterator[Action]:
+        """Each draws one of the lines that are still to come, all in the same place."""
+        page = _page(rect)
+
+        def draw(line: Line) -> None:
+            row = FRect(page.topleft, (page.width, _height(canvas, line, page)))
+            _draw_line(canvas, line, row, current=True)
+
+        for moment in coming.since(self._told[-1][0]):
+            yield from (partial(draw, line) for line in self._tell(moment))
+
     def _choose(self, go_to: Callable[[Moment[Any]], object], line: int, point: Point) -> None:
         go_to(self._told[bisect_right(self._told, line, key=lambda told: told[1]) - 1][0])
 
     def _has(self, moment: Moment[Any]) -> bool:
         return moment.number < len(self._told) and self._told[moment.number][0] is moment
+
+
+def _page(rect: FRect) -> FRect:
+    page = inset(rect, 12, 3, 22, 3)
+    return inset(page, top=28, bottom=3) if rect.height >= HEADED else page
+
+
+def _height(canvas: Canvas, line: Line, page: FRect) -> float:
+    return canvas.height_of(line.text, canvas.reading(STYLE), page.width - INDENT) + SPACING
 
 
 def _draw_line(canvas: Canvas, line: Line, rect: FRect, current: bool) -> None:

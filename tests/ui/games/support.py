@@ -17,7 +17,6 @@ def check_steps(table, last):
     """Each step up to a moment has a clip that ends on its scene, and words that can be said."""
     first, *later = last.since(None)
     timeline = Timeline(first, table.painter.scene, table.animate)
-    timeline.finish()
     for moment in later:
         timeline.play_to(moment)
         while timeline.busy:

@@ -55,7 +55,6 @@ def frames(match, calm=False):
     table = arranged_table(match.setup)
     timeline = Timeline(match.now.since(None)[0], table.painter.scene, table.animate)
     timeline.calm = calm
-    timeline.finish()
     timeline.play_to(match.now)
     while timeline.busy:
         yield [sprite for sprite in timeline.sprites({}) if sprite.alpha > 0]

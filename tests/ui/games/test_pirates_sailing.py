@@ -148,7 +148,6 @@ def watch(position, action, calm=False):
     table = arranged_table(setup_for("pirates", len(position.state.pirates)))
     timeline, frames = Timeline(Moment(position), table.painter.scene, table.animate), []
     timeline.calm = calm
-    timeline.finish()
     timeline.play_to(timeline.shown.after(action))
     while timeline.busy:
         frames.append([each.look for each in timeline.sprites({}) if each.alpha > 0.9])

@@ -1,7 +1,7 @@
 """People at a table: what a game and a lesson have in common."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -29,6 +29,7 @@ from game.ui.table.narrator import Narrator
 from game.ui.table.notes import Notes
 from game.ui.table.offers import Command, Move, Offer, Spot
 from game.ui.table.prompt import SwitchState, draw_prompt, draw_rules_mark
+from game.ui.table.rehearsal import Rehearsal
 from game.ui.table.view import View
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action, Control
@@ -55,6 +56,7 @@ class AtTable(Screen):
         self.cursor = Cursor(self.table, services.controls)
         self.narrator = Narrator(services.speech, len(self.log.lines))
         self._drawn: View[Any] = View(shown)
+        self._rehearsal = Rehearsal(director.timeline, self._parts_at)
 
     @property
     @abstractmethod
@@ -73,6 +75,8 @@ class AtTable(Screen):
     def update(self, seconds: float) -> bool:
         changed = self.director.advance(seconds, rate_of(self.services.settings))
         self.services.accompany(self.director.timeline)
+        if not changed and self._drawn.moment is self.director.timeline.shown:
+            self._rehearsal.advance()
         return self.notes.advance(seconds) or changed
 
     def reword(self) -> None:
@@ -94,7 +98,7 @@ class AtTable(Screen):
             self.cursor.clear()
         if view.live and self.cursor.spot is not None:
             view = replace(view, hover=self.cursor.spot)
-        self._drawn = view
+        self._drawn, self._rehearsal.canvas = view, canvas.blank()
         ui.controls.add(
             Control(
                 "table",
@@ -119,6 +123,17 @@ class AtTable(Screen):
         self._draw_buttons(ui, layout.buttons)
         self._draw_log(ui, layout.log)
         table.painter.paint_marks(canvas, view)
+
+    def _parts_at(self, ui: Ui, moment: Moment[Any]) -> Iterator[Action]:
+        """What is slow in `draw`, for a rehearsal."""
+        canvas, table, view = ui.canvas, self.table, self._view_to_come(moment)
+        switches = self._switches()
+        yield partial(display.draw_furniture, ui, table, view, self._occasion)
+        yield partial(display.draw_panels, ui, table, view)
+        yield lambda: draw_prompt(ui, table.layout.prompt, self._prompt(view), self._run, switches)
+        yield from self.log.rehearse(canvas, table.layout.log, moment)
+        yield partial(table.painter.paint_marks, canvas, view)
+        yield partial(table.painter.paint_hints, canvas, view)
 
     @property
     def moving(self) -> bool:
@@ -166,6 +181,9 @@ class AtTable(Screen):
 
     def _view(self, pointer: Point | None = None) -> View[Any]:
         return self.director.view(pointer, frozenset())
+
+    def _view_to_come(self, moment: Moment[Any]) -> View[Any]:
+        return View(moment, switches=self._drawn.switches)
 
     # Input
 

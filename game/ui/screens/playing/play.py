@@ -194,6 +194,11 @@ class PlayScreen(AtTable):
             return View(self.director.timeline.shown, switches=self._switched_on)
         return self.director.view(pointer, self._switched_on)
 
+    def _view_to_come(self, moment: Moment[Any]) -> View[Any]:
+        if moment is self.match.now and not self.sitting.computers.level:
+            return self.director.resting_view(None, self._switched_on)
+        return super()._view_to_come(moment)
+
     def _prompt(self, view: View[Any]) -> Prompt:
         prompt, match = self._plain_prompt(view), self.match
         if self.sitting.hints.advice or self.sitting.hints.notice or not finish.can_finish(match):

@@ -46,7 +46,6 @@ class ReplayScreen(Screen):
         self.timeline = Timeline(
             self.stops[self.index], self.table.painter.scene, self.table.animate
         )
-        self.timeline.finish()
         self.log = Log(
             self.table.log_title,
             self.table.narration.tell,
@@ -91,7 +90,7 @@ class ReplayScreen(Screen):
         canvas, table, timeline = ui.canvas, self.table, self.timeline
         if (layout := table.layout_for(canvas.rect)) != table.layout:
             table.arrange(layout)
-            timeline.finish()
+            timeline.restage()
         view = View(timeline.shown)
         display.draw_furniture(ui, table, view)
         self.draw_buttons(ui, layout.buttons)
