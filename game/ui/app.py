@@ -214,7 +214,7 @@ class App:
     def _announce(self) -> None:
         self._speak()
         self.window.set_pointer(self.controls.pointer_shape())
-        self._stale = self.controls.drawn()
+        self._stale = self.controls.drawn() or self._new_screen
         self._keyboard.type_in(self.controls.editor)
         if self.controls.editor:
             self.window.type_at(
