@@ -13,6 +13,7 @@ from game.core.frozen import Frozen
 from game.core.language import language
 from game.ui.paint.cache import PICTURES, PictureCache
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.draw_list import DrawList
 from game.ui.paint.geometry import Point, shifted
 
 AIRBORNE = 50
@@ -73,12 +74,16 @@ def draw(canvas: Canvas, sprites: Iterable[Sprite]) -> None:
             _draw(canvas, sprite)
 
 
-def prepare(canvas: Canvas, sprites: Iterable[Sprite]) -> Iterator[Surface]:
-    """Makes the pictures that drawing them would need, one at a time."""
+def prepare(canvas: Canvas, sprites: Iterable[Sprite]) -> Iterator[None]:
+    """Makes the pictures that drawing them would need, and pauses twice in each."""
     for sprite in sprites:
         for each in (sprite, *_placed_tags(sprite)):
-            if not each.look.fleeting:
-                yield _kept(each.look, _scale_of(each, canvas))
+            look, scale = each.look, _scale_of(each, canvas)
+            if not (look.fleeting or _key(look, scale) in PICTURES):
+                drawing = _drawing(look, scale)
+                yield
+                PICTURES.get(_key(look, scale), partial(_trimmed, drawing))
+                yield
 
 
 def _placed_tags(sprite: Sprite) -> Iterator[Sprite]:
@@ -96,9 +101,11 @@ def _placed_tags(sprite: Sprite) -> Iterator[Sprite]:
 def _draw(canvas: Canvas, sprite: Sprite) -> None:
     look, scale = sprite.look, _scale_of(sprite, canvas)
     if look.fleeting:
-        picture = _picture(look, scale)
-    elif perf_counter() < canvas.deadline or _key(look, scale) in PICTURES:
-        picture = _kept(look, scale)
+        picture = _drawing(look, scale).flattened()
+    elif kept := PICTURES.find(_key(look, scale)):
+        picture = kept
+    elif perf_counter() < canvas.deadline:
+        picture = PICTURES.get(_key(look, scale), lambda: _trimmed(_drawing(look, scale)))
     else:
         return
     area, (left, top), (x, y) = look.area, picture.get_offset(), canvas.pixel(sprite.at)
@@ -120,20 +127,17 @@ def _key(look: Look, scale: float) -> Hashable:
     return look, scale, language()
 
 
-def _kept(look: Look, scale: float) -> Surface:
-    return PICTURES.get(_key(look, scale), lambda: _trimmed(_picture(look, scale)))
-
-
-def _picture(look: Look, scale: float) -> Surface:
+def _drawing(look: Look, scale: float) -> DrawList:
     area = look.area
     size = ceil(area.width * scale) + 1, ceil(area.height * scale) + 1
     canvas = Canvas(size, scale, (floor(area.x * scale), floor(area.y * scale)))
     look.paint(canvas)
-    return canvas.draw_list.flattened()
+    return canvas.draw_list
 
 
-def _trimmed(picture: Surface) -> Surface:
+def _trimmed(drawing: DrawList) -> Surface:
     """Clear pixels cost as much to draw as any. A margin stays, for turning it smoothly."""
+    picture = drawing.flattened()
     return picture.subsurface(picture.get_bounding_rect().inflate(4, 4).clip(picture.get_rect()))
 
 

@@ -128,11 +128,12 @@ def figure(
     """A polygon or an open line."""
     factor = OVERSAMPLE if size[0] * size[1] < 100_000 else 2
     large = [(x * factor, y * factor) for x, y in points]
-    surface = blank(size)
     if fill:
         mask = blank((size[0] * factor, size[1] * factor))
         pygame.draw.polygon(mask, WHITE, large)
         surface = masked(gradient(size, fill), smoothscale(mask, size))
+    else:
+        surface = blank(size)
     if edge:
         mask = blank((size[0] * factor, size[1] * factor))
         _stroke(mask, large + large[:closed], width * factor)

@@ -35,11 +35,10 @@ def test_every_frame_is_as_it_would_be_without_a_rehearsal(drive, monkeypatch, n
     assert film(drive(play_on(Match(setup_for(name)), 12), speed="normal"), 6) == rehearsed
 
 
-def test_the_frame_that_ends_a_step_finds_its_words_already_set(drive, monkeypatch):
+def test_the_frame_that_ends_a_step_finds_its_words_already_wrapped(drive, monkeypatch):
     monkeypatch.setattr(rehearsal, "SECONDS", 60)
-    app = drive(
-        match_at("pirates", at_sea("sail", [10, 1], [merchant(20, 4)], (2, 3))), speed="normal"
-    )
+    position = at_sea("sail", [10, 1], [merchant(20, 4)], (2, 3))
+    app = drive(match_at("pirates", position), speed="normal")
     fonts.wrapped.cache_clear()
     app.click_spot(12)
     before, timeline = app.text, app.play.director.timeline
