@@ -31,7 +31,7 @@ class Rehearsal:
         self.canvas: Canvas | None = None
         """A blank one, like that on which the table was last drawn."""
         self._clip: Clip | None = None
-        self._work: Iterator[object] = iter(())
+        self._work: Iterator[None] = iter(())
 
     def advance(self) -> None:
         playing, end = self._timeline.playing, perf_counter() + SECONDS
@@ -45,13 +45,14 @@ class Rehearsal:
         for _done in self._work:
             if perf_counter() > end:
                 break
-        self.canvas.draw_list.blits.clear()  # or it would keep pictures that the cache has let go
 
-    def _rehearse(self, canvas: Canvas, clip: Clip, moment: Moment[Any]) -> Iterator[object]:
+    def _rehearse(self, canvas: Canvas, clip: Clip, moment: Moment[Any]) -> Iterator[None]:
         yield from scene.prepare(canvas, clip.cast())
         for following, reached in self._timeline.foresee():
-            yield None
+            yield
             yield from scene.prepare(canvas, following.cast())
             moment = moment if following.length else reached
         for part in self._parts(Ui(canvas, Controls()), moment):
-            yield part()
+            part()
+            canvas.draw_list.blits.clear()  # or it would keep pictures that the cache lets go
+            yield
