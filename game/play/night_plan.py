@@ -4,7 +4,7 @@ from game.core import boards
 from game.match.setup import DEFAULT_NAMES
 from game.play.crew import Crew
 from game.progress.night import PEOPLE, ROUNDS, GameNight, Round, table_sizes
-from game.progress.people import Person
+from game.progress.people import Person, spelling
 from game.rules import GAMES
 
 RECENT_GUESTS = 3
@@ -37,8 +37,10 @@ class NightPlan:
         self.people = others if self.has(person) else [*others, person]
 
     def add_guest(self, guest: Person) -> None:
-        self.guests.append(guest)
-        self.toggle(guest)
+        """One of a name that is here already is the same guest."""
+        if all(spelling(each.name) != spelling(guest.name) for each in self.guests):
+            self.guests.append(guest)
+            self.toggle(guest)
 
     def add_person(self, person: Person) -> None:
         """Someone new to the crew takes the place of the guest whose games they have taken over."""

@@ -13,6 +13,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point
 from game.ui.paint.shapes import Size
 from game.ui.screens.screen import Screen
+from game.ui.screens.shelf.shelf import Shelf
 from game.ui.screens.stack import ScreenStack
 from game.ui.system import languages
 from game.ui.system.backstage import Backstage
@@ -51,9 +52,9 @@ class App:
         self.speaker = Speaker(settings)
         self.speech = Speech(settings)
         self.stack = ScreenStack(self._change_screen)
-        self._shown: Screen | None = None
-        self._focus_of: dict[Screen | None, object] = {}
-        """Where the keyboard was on each open screen, to go back to when a dialog closes."""
+        self._shown: object = None
+        self._focus_of: dict[object, object] = {}
+        """Where the keyboard was on each open screen, and on the shelf, to go back to."""
         self.on_keys: Action = lambda: None
         self.on_drop: Callable[[Path], object] = lambda path: None
         self.on_paste: Callable[[bool], bool] = lambda typing: False
@@ -75,6 +76,8 @@ class App:
         self._minimised = False
         self._mouse: Point = 0, 0
         self._spoken: dict[str, object] = {}
+        self._stepped = False
+        """Whether the last key moved the focus. If it moves by itself, it must wait to speak."""
         self.on_top: list[tuple[str, pygame.FRect]] = []
         """The lines of text that the top screen drew."""
         self._keyboard = Keyboard()
@@ -96,9 +99,10 @@ class App:
     def _change_screen(self) -> None:
         self.controls.abandon()
         self._focus_of[self._shown] = self.controls.focus if self.controls.focus_visible else None
-        self._focus_of = {each: self._focus_of.get(each) for each in self.stack.screens}
-        self._shown, self.controls.focus = self.top, self._focus_of[self.top]
-        self._new_screen = True
+        self._focus_of = {each: self._focus_of.get(each) for each in (Shelf, *self.stack.screens)}
+        self._shown = Shelf if isinstance(self.top, Shelf) else self.top
+        self.controls.focus = self._focus_of[self._shown]
+        self._new_screen, self._stepped = True, False
         self.fade()
 
     def fade(self) -> None:
@@ -241,13 +245,13 @@ class App:
         label = (focused.label or focused.tip) if focused and self.controls.focus_visible else ""
         notice = "".join(self.notices[:1])
         for what, occasion, text in (
-            ("screen", self.top, "" if self.top.narrates else self._top_text),
+            ("screen", self.top, "" if self.top.narrates else self.top.summary or self._top_text),
             ("notice", notice, notice),
             ("focus", (self.controls.focus, label), label),
         ):
             if self._spoken.get(what) != occasion:
                 self._spoken[what] = occasion
-                self.speech.say(text, interrupt=what == "focus")
+                self.speech.say(text, interrupt=what == "focus" and self._stepped)
 
     def plain_canvas(self) -> Canvas:
         """An empty one, as a screen would have it without its zoom."""
@@ -327,7 +331,8 @@ class App:
                     self.top.number_key(pressed)
 
     def _obey(self, command: KeyCommand) -> None:
-        if command in (KeyCommand.NEXT, KeyCommand.PREVIOUS, *ARROWS) and self.top.hurry():
+        self._stepped = command in (KeyCommand.NEXT, KeyCommand.PREVIOUS, *ARROWS)
+        if self._stepped and self.top.hurry():
             self.draw()
         if command is KeyCommand.PASTE and self.on_paste(self.controls.editor is not None):
             return

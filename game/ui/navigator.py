@@ -95,8 +95,8 @@ class Navigator:
     def show_workshop(self) -> None:
         self.workroom.show_gallery()
 
-    def edit(self, start: Position[Any] | GameBoard) -> None:
-        self.workroom.edit_start(start)
+    def edit_from_set_up(self, start: Position[Any] | GameBoard) -> None:
+        self.workroom.edit_start(start, from_set_up=True)
 
     def show_library(self) -> None:
         from game.ui.screens.shelf.library import LibraryScreen
@@ -230,7 +230,7 @@ class Navigator:
 
     def open_start(self, start: Position[Any] | GameBoard) -> None:
         editing = self._stack.screens[0].edits and has_editor(start.rules.name)
-        (self.edit if editing else self.start_from)(start)
+        (self.workroom.edit_start if editing else self.start_from)(start)
 
     def start_from(self, start: Position[Any] | GameBoard) -> None:
         self.depart(partial(self._set_up, self.host.draft_from(start)))

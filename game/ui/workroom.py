@@ -10,6 +10,7 @@ from game.core.rulebook import Rulebook
 from game.match.match import Match
 from game.match.setup import Setup, new_seed
 from game.play.host import Host
+from game.play.workbench import Workbench
 from game.play.workshop import FRESH, Specimen, Workshop
 from game.rules import GAMES
 from game.storage import files
@@ -52,14 +53,16 @@ class WorkshopNavigator:
             lambda: self._stack.open(Gallery(self._stack, self, self._workshop, shown))
         )
 
-    def edit(self, specimen: Specimen) -> None:
+    def edit(self, specimen: Specimen, set_up: Position[Any] | GameBoard | None = None) -> None:
         work = specimen.sketch
         if isinstance(work.subject, Position):
             rested = editor_of(work.rules.name).at_rest(work.subject)
             specimen = specimen._replace(sketch=work._replace(subject=rested))
         bench = self._workshop.bench(specimen)
         self._host.settings.set(LAST_GAME, work.rules.name)
-        self._outer.depart(lambda: self._stack.open(EditorScreen(self._services, self, bench)))
+        self._outer.depart(
+            lambda: self._stack.open(EditorScreen(self._services, self, bench, set_up))
+        )
 
     def edit_file(self, path: Path) -> None:
         specimen = self._workshop.from_file(path)
@@ -68,17 +71,27 @@ class WorkshopNavigator:
         else:
             self._outer.start_from(files.read_start(path))
 
-    def edit_start(self, start: Position[Any] | GameBoard) -> None:
+    def edit_start(self, start: Position[Any] | GameBoard, from_set_up: bool = False) -> None:
         if isinstance(start, GameBoard):
-            self.edit(self._workshop.specimen(*start))
+            specimen = self._workshop.specimen(*start)
         else:
-            self.edit(Specimen(FRESH, Sketch(start.rules, start, "", ())))
+            specimen = Specimen(FRESH, Sketch(start.rules, start, "", ()))
+        self.edit(specimen, start if from_set_up else None)
 
     def set_up_position(self, sketch: Sketch) -> None:
         self.edit_start(sketch.opening())
 
     def play_from(self, sketch: Sketch) -> None:
         self._outer.start_from(sketch.opening())
+
+    def back_to_set_up(self, bench: Workbench, before: Position[Any] | GameBoard) -> None:
+        """With the work as it now stands, if it is new and can be played."""
+        work = bench.sketch
+        if work.complaints or not (bench.is_draft or bench.is_saved):
+            self._outer.start_from(before)
+        else:
+            board = GameBoard(work.rules, work.board)
+            self._outer.start_from(work.opening() if work.is_position else board)
 
     def try_out(self, editor: EditorScreen, hint: bool = False) -> None:
         """A board is played against computers. For a hint, every seat is the player's."""

@@ -24,8 +24,8 @@ def rolls(state: State) -> list[str]:
 
 def roll_refusal(state: State, action: str) -> str:
     if state.mover.point == SAND_BAR:
-        return _("Roll the die first: it names the point where you put to sea.")
-    return _("Roll the dice first: they say how far you sail.")
+        return _("Throw the die first: it names the point where you put to sea.")
+    return _("Throw the dice first: they say how far you sail.")
 
 
 def take_dice(state: State, action: str) -> Outcome[State]:

@@ -36,6 +36,11 @@ class Screen(ABC):
     def key(self, command: KeyCommand) -> None:
         """A command that no control has used."""
 
+    @property
+    def summary(self) -> str:
+        """What is spoken as it opens, if not all its text."""
+        return ""
+
     def zoom(self, room: FRect, text_scale: float) -> float:
         """How much larger than usual it is drawn, in a window of this many usual units."""
         return 1

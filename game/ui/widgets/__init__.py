@@ -123,6 +123,13 @@ def spoken_choice(label: str, chosen: bool) -> str:
     return _("{name}: chosen").format(name=label) if chosen else label
 
 
+def name_within(ui: Ui, rect: FRect, name: str) -> None:
+    """For a row that looks like others: its controls' labels begin with whose they are."""
+    for control in ui.controls.on_screen.values():
+        if rect.contains(control.rect):
+            control.label = f"{name}. {control.label or control.tip}"
+
+
 def clickable(ui: Ui, control: Control, radius: float = 8) -> bool:
     """Declares a control and rings it when it has the focus. Returns whether it is hovered."""
     ui.controls.add(control)
@@ -196,12 +203,13 @@ def choice(
     labels: Mapping[T, str | Phrase],
     chosen: T,
     choose: Callable[[T], object],
+    name: str = "",
 ) -> None:
-    """A row of which exactly one is chosen."""
+    """A row of which exactly one is chosen. `name` is spoken before each."""
     ui.canvas.box(rect, theme.WELL, 9, theme.LINE)
     for (value, words), cell in zip(labels.items(), columns(rect, len(labels)), strict=True):
         label = str(words)
-        spoken = spoken_choice(label, value == chosen)
+        spoken = f"{name}. " * bool(name) + spoken_choice(label, value == chosen)
         hovered = clickable(ui, Control((key, value), cell, partial(choose, value), label=spoken))
         if value == chosen or hovered:
             ui.canvas.box(cell.inflate(-6, -6), theme.GOLD if value == chosen else theme.RAISED, 7)

@@ -25,7 +25,7 @@ A_PERSON = Phrase("One of you plays this seat.")
 
 
 class LineUp(Dialog):
-    title = Phrase("Who takes this seat?")
+    title = Phrase("Who takes this seat: a person, or the computer?")
 
     def __init__(
         self,
@@ -45,6 +45,8 @@ class LineUp(Dialog):
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
         for level, cell in zip((PERSON, *LEVELS), grid(rect, 2, 5, 10), strict=True):
             self._draw_card(ui, cell, level)
+        corner = FRect(rect.right - 46, rect.y - 64, 46, 46)
+        widgets.button(ui, "close", corner, "", self.stack.pop, icon="close")
 
     def _draw_card(self, ui: Ui, rect: FRect, level: str) -> None:
         canvas, chosen = ui.canvas, level == self._level

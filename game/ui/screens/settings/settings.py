@@ -39,6 +39,10 @@ class SettingsCard(Dialog):
         self._settings, self._window = settings, window
         self._speaker, self._speech = speaker, speech
 
+    @property
+    def summary(self) -> str:
+        return str(self.title)
+
     def size(self) -> tuple[float, float]:
         return 760, 214 + 7 * (ROW + GAP)
 
@@ -67,7 +71,7 @@ class SettingsCard(Dialog):
         draw_speeds(ui, speed, settings)
         sizes = {size: per_cent(size) for size in TEXT_SIZES}
         resize = partial(settings.set, "text size")
-        widgets.choice(ui, "text size", text, sizes, text_size_of(settings), resize)
+        widgets.choice(ui, "text size", text, sizes, text_size_of(settings), resize, _("Text size"))
         switch(CONTRAST, contrast, _("High contrast"))
         switch(CALM, calm, _("Reduced motion"))
         level = min(FULL_VOLUME, max(0, settings.get("volume", DEFAULT_VOLUME)))
@@ -95,7 +99,8 @@ class SettingsCard(Dialog):
         names = {languages.SYSTEMS: _("Automatic")}
         names |= {code: language.own_name(code) for code in language.languages()}
         choose = partial(self._settings.set, languages.SETTING)
-        widgets.choice(ui, "language", rect, names, languages.chosen_in(self._settings), choose)
+        chosen = languages.chosen_in(self._settings)
+        widgets.choice(ui, "language", rect, names, chosen, choose, _("Language"))
 
     def _set_volume(self, volume: int) -> None:
         self._settings.set("volume", volume)
@@ -104,4 +109,5 @@ class SettingsCard(Dialog):
 
 def draw_speeds(ui: Ui, rect: FRect, settings: Settings) -> None:
     labels = {name: speed.label for name, speed in SPEEDS.items()}
-    widgets.choice(ui, "speed", rect, labels, speed_of(settings), partial(settings.set, "speed"))
+    choose = partial(settings.set, "speed")
+    widgets.choice(ui, "speed", rect, labels, speed_of(settings), choose, _("Speed"))

@@ -19,6 +19,7 @@ from game.ui import widgets
 from game.ui.games import table_of
 from game.ui.paint import theme
 from game.ui.paint.art import Art
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 from game.ui.screens.dialogs import Message, Question, TextQuestion
 from game.ui.screens.fitting import cells_for
@@ -85,7 +86,7 @@ class LibraryScreen(Screen):
                 if self._finished
                 else _("Every game is kept here as you play it.")
             )
-            canvas.text(empty, theme.CHART.sized(22), body.center, "centre", body.width)
+            _draw_empty(canvas, around(body.center, 640, 400), empty)
         elif len(games) > len(self.shown):
             first = in_sight[0][0] * ACROSS
             place = _("Games {first} to {last} of {count}. Scroll, or press Page Up and Page Down.")
@@ -122,11 +123,13 @@ class LibraryScreen(Screen):
         heights = [32, 42, 20, 18, FILL, 44, 2]
         title, names, progress, date, _gap, buttons, _edge = rows(words, heights)
         canvas.text(_title(game), theme.HEADING.sized(22), title.midleft, room=title.width)
-        canvas.paragraph(listed(player.name for player in saved.players), theme.BODY, names)
+        players = listed(player.name for player in saved.players)
+        canvas.paragraph(players, theme.BODY, names)
         if match:
-            text = subtitle_of(
-                kind(match.setup), match.now, occasion_of(match.setup, saved.practice)
-            )
+            table = kind(match.setup)
+            text = subtitle_of(table, match.now, occasion_of(match.setup, saved.practice))
+            if match.position.over:
+                text = f"{table.narration.result(match.now).title} · {text}"
             canvas.text(
                 text, theme.NOTE.tinted(theme.ACCENT), progress.midleft, room=progress.width
             )
@@ -150,6 +153,7 @@ class LibraryScreen(Screen):
             widgets.button(
                 ui, (key, index), cell, label, action, "main" if key == "open" else "plain"
             )
+        widgets.name_within(ui, rect, f"{_title(game)}. {players}. {when}")
 
     def _show(self, finished: bool) -> None:
         self._finished, self._list.hidden = finished, 0
@@ -188,6 +192,14 @@ class LibraryScreen(Screen):
         text = _("“{title}” will be gone for good.").format(title=_title(game))
         delete = partial(self._attempt, game, partial(self._library.delete, game.path))
         self._stack.push(Question(self._stack, _("Delete this game?"), text, _("Delete"), delete))
+
+
+def _draw_empty(canvas: Canvas, rect: FRect, text: str) -> None:
+    widgets.parchment(canvas, rect)
+    picture, rule, words = rows(inset(rect, 40, 44, 40, 30), [200, 36, FILL])
+    canvas.picture(Art("common/chest-open"), picture)
+    widgets.flourish(canvas, rule.center, 220)
+    canvas.paragraph(text, theme.HEADING.sized(24).tinted(theme.INK), words, "centre", middle=True)
 
 
 def _title(game: SavedGame) -> str:

@@ -74,7 +74,8 @@ class PlayersPanel:
         title, *cells = columns(rect, [FILL, *[290] * len(offers)], 8)
         widgets.heading(ui.canvas, _("Players"), around(title.center, title.width, 20))
         for (key, label, tip, action), cell in zip(offers, cells, strict=True):
-            widgets.button(ui, key, cell, label, partial(self.change, action), icon="hint", tip=tip)
+            icon = "computer" if key == "opponent" else "hint"
+            widgets.button(ui, key, cell, label, partial(self.change, action), icon=icon, tip=tip)
 
     def _suggestions(self) -> Iterator[tuple[str, str, str, Action]]:
         """Each with its key, label and tip. There are at most two."""
@@ -83,6 +84,7 @@ class PlayersPanel:
             self._seating.chairs,
             suggestions.lone_player(self._draft),
         )
+        last = len(chairs) - 1
         level, board = suggestions.even_level(draft), suggestions.even_board(draft)
         about = _("By the ratings, this gives {name} an even chance.")
         about = "" if lone is None else about.format(name=chairs[lone].player.name)
@@ -90,6 +92,12 @@ class PlayersPanel:
             # Translators: {rival} is an opponent or a board that gives an even chance.
             label = _("Even game: {rival}").format(rival=full_name(level))
             yield "even game", label, about, partial(suggestions.seat_even_rivals, draft, level)
+        elif (
+            chairs[1:] and not any(each.level for each in chairs) and self._seating.is_vacant(last)
+        ):
+            tip = _("Choose one of nine opponents for the last seat.")
+            choose = partial(self._line_up, last)
+            yield "opponent", _("Play the computer"), tip, choose
         if board and board != draft.board_name:
             label = _("Even game: {rival}").format(
                 rival=boards.translated(draft.boards[board].name)
@@ -164,6 +172,7 @@ class PlayersPanel:
                 _("Removes this player."),
             )
             widgets.button(ui, ("remove", index), remove, "", action, icon="close", tip=tip)
+        widgets.name_within(ui, who.union(remove).inflate(2, 2), setup.players[index].name)
 
     def _draw_head_start(self, ui: Ui, rect: FRect, index: int, setup: Setup) -> None:
         canvas, step = ui.canvas, self._seating.chairs[index].head_start

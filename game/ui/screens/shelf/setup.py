@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from pygame import FRect
 
 from game.core import boards
-from game.core.language import Phrase, _, ngettext
+from game.core.language import Phrase, _, labelled, listed, ngettext
 from game.core.machine import Position
 from game.core.options import Option
 from game.core.rulebook import Rulebook
@@ -40,6 +40,12 @@ DICE_LABELS = {
     OWN_DICE: Phrase("Our real dice"),
     ALL_DICE: Phrase("All dice real"),
 }
+DICE_TIPS = {
+    NO_DICE: Phrase("The app throws the dice by itself."),
+    BY_CLICK: Phrase("Each of you clicks to throw the app’s dice."),
+    OWN_DICE: Phrase("Each of you throws real dice, and enters what they show."),
+    ALL_DICE: Phrase("You throw every die for real, even those that belong to no player."),
+}
 MOST_FAULTS, LONGEST_SEED, GAP = 10, 40, 14
 OPTION_PITCH, LINE_PITCH = 76, 44
 
@@ -51,7 +57,7 @@ class SetupRoutes(Protocol):
 
     def show_rules(self, rules: Rulebook[Any]) -> None: ...
 
-    def edit(self, start: Position[Any] | GameBoard) -> None: ...
+    def edit_from_set_up(self, start: Position[Any] | GameBoard) -> None: ...
 
     def tell(self, title: str, text: str) -> None: ...
 
@@ -64,6 +70,17 @@ class SetupScreen(Screen):
         self._kind = table_of(draft.rules.name)
         self._players = PlayersPanel(stack, draft)
 
+    @property
+    def summary(self) -> str:
+        setup = self.draft.setup()
+        parts = (
+            labelled(setup.rules.title, _("Set up the table")),
+            labelled(_("Players"), listed(each.name for each in setup.players)),
+            labelled(_("Board"), boards.translated(setup.board.name)),
+            _("Enter starts the game."),
+        )
+        return ". ".join(parts)
+
     def update(self, seconds: float) -> bool:
         before = [*self.draft.seating.chairs]
         self._players.take_names()
@@ -73,14 +90,14 @@ class SetupScreen(Screen):
         canvas, rules, setup = ui.canvas, self.draft.rules, self.draft.setup()
         draw_cloth(canvas)
         head, body = rows(around(canvas.rect.center, 1224, 692), [44, FILL], 12)
-        title, manners = columns(head, [420, FILL], 4)
+        title, manners, back = columns(head, [FILL, self._manners_width(), 110], 10)
         header.draw_title(canvas, title, rules.name, str(rules.title), _("Set up the table"))
         self._draw_manners(ui, manners.move(0, 2))
 
         left, right = columns(body, [730, FILL], GAP)
         players, summary = rows(left, [self._players.height, FILL], GAP)
         self._players.draw(ui, players, setup)
-        self._draw_summary(canvas, summary)
+        self._draw_summary(ui, summary)
 
         choices, buttons = rows(right, [FILL, 52], GAP)
         board, options = rows(choices, [FILL, 44 + OPTION_PITCH * len(rules.options)], GAP)
@@ -91,15 +108,18 @@ class SetupScreen(Screen):
         for option, row in zip(rules.options, cells, strict=True):
             self._draw_option(ui, row, option)
 
-        back, seed, start = columns(buttons, [104, 140, FILL], 8)
+        seed, start = columns(buttons, [180, FILL], 8)
         widgets.button(ui, "start", start, _("Start the game"), self._start, "main", "play")
-        widgets.button(ui, "back", back, _("Shelf"), self._back, icon="left")
         self._draw_seed(ui, seed)
+        widgets.button(ui, "back", back.move(0, 2), _("Shelf"), self._back, icon="left")
 
     def key(self, command: KeyCommand) -> None:
-        if self._controls.focus is not None:
-            if command in (KeyCommand.BACK, KeyCommand.CONFIRM):
-                self._controls.focus = None
+        controls = self._controls
+        if controls.editor and command in (KeyCommand.BACK, KeyCommand.CONFIRM):
+            if controls.focus_visible:
+                controls.key(KeyCommand.NEXT)
+            else:
+                controls.focus = None
         elif command is KeyCommand.BACK:
             self._back()
         elif command is KeyCommand.CONFIRM:
@@ -109,14 +129,19 @@ class SetupScreen(Screen):
         self._routes.show_rules(self.draft.rules)
         return True
 
+    def _dice_modes(self) -> list[str]:
+        modes = self.draft.dice_modes
+        return [*modes[:1], BY_CLICK, *modes[1:]] if OWN_DICE in modes else modes
+
+    def _manners_width(self) -> float:
+        return 140 * len(self._dice_modes()) + 194
+
     def _draw_manners(self, ui: Ui, rect: FRect) -> None:
         """How the game is played at this table, rather than its rules."""
-        draft, modes = self.draft, self.draft.dice_modes
+        draft, modes = self.draft, self._dice_modes()
         if not modes:
             return
-        if OWN_DICE in modes:
-            modes.insert(1, BY_CLICK)
-        _space, dice, switch = columns(rect, [FILL, 148 * len(modes), 184], 12)
+        dice, switch = columns(rect, [FILL, 184], 10)
         tip = _(
             "Lets you go back past a die or card. "
             "The same ones come again, and the result counts it."
@@ -124,9 +149,11 @@ class SetupScreen(Screen):
         flip = partial(setattr, draft, "take_backs", not draft.take_backs)
         widgets.switch(ui, "take-backs", switch, _("Take-backs"), draft.take_backs, flip, tip)
         labels = {mode: DICE_LABELS[mode] for mode in modes}
-        by_click = draft.real_dice == NO_DICE and not draft.table_throws
+        by_click = BY_CLICK in modes and draft.real_dice == NO_DICE and not draft.table_throws
         chosen = BY_CLICK if by_click else draft.real_dice
         widgets.choice(ui, "dice", dice, labels, chosen, self._choose_dice)
+        for mode in modes:
+            ui.controls.on_screen["dice", mode].tip = str(DICE_TIPS[mode])
 
     def _draw_seed(self, ui: Ui, rect: FRect) -> None:
         typed = self.draft.typed_seed
@@ -142,7 +169,8 @@ class SetupScreen(Screen):
     def _choose_dice(self, mode: str) -> None:
         self.draft.choose_dice(NO_DICE if mode == BY_CLICK else mode, mode != BY_CLICK)
 
-    def _draw_summary(self, canvas: Canvas, rect: FRect) -> None:
+    def _draw_summary(self, ui: Ui, rect: FRect) -> None:
+        canvas = ui.canvas
         widgets.parchment(canvas, rect)
         spare = rect.height - 68 - LINE_PITCH * len(self._kind.summary)
         if spare > 100:
@@ -154,6 +182,9 @@ class SetupScreen(Screen):
             _("How it is played"), heading, (rect.centerx, rect.y + 24), "centre", rect.width - 32
         )
         widgets.flourish(canvas, (rect.centerx, rect.y + 40), 170)
+        tip = _("The rules of {game}").format(game=self.draft.rules.title)
+        book = FRect(rect.right - 60, rect.y + 8, 44, 40)
+        widgets.button(ui, "rules", book, "", self.show_rules, icon="book", tip=tip)
         lines = [str(each) for each in self._kind.summary]
         pitch = min(84, (rect.height - 54) / len(lines))
         cells = rows(inset(rect, 62, 46, 24), [pitch] * len(lines))
@@ -202,6 +233,8 @@ class SetupScreen(Screen):
                     partial(self._players.change, partial(self.draft.step_board, by)),
                 )
                 widgets.button(ui, ("board", icon), arrow, "", step, icon=icon, repeats=True)
+                control = ui.controls.on_screen["board", icon]
+                control.label = ". ".join([labelled(_("Board"), title), control.label])
 
     def _title_and_caption(self, setup: Setup) -> tuple[str, str]:
         name = boards.translated(setup.board.name)
@@ -269,7 +302,9 @@ class SetupScreen(Screen):
                 ui, option.name, control, option.choices, int(value), choose, str(option.title)
             )
         else:
-            widgets.choice(ui, option.name, control, option.choices, value, choose)
+            widgets.choice(
+                ui, option.name, control, option.choices, value, choose, str(option.title)
+            )
 
     def _back(self) -> None:
         self._players.take_names()
@@ -279,7 +314,7 @@ class SetupScreen(Screen):
     def _edit(self) -> None:
         self._players.take_names()
         self.draft.remember()
-        self._routes.edit(
+        self._routes.edit_from_set_up(
             self.draft.start or GameBoard(self.draft.rules, self.draft.board_to_edit())
         )
 

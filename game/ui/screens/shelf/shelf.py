@@ -71,6 +71,10 @@ class Shelf(Screen):
             library.refresh()
         self._latest = library.latest_unfinished if library else None
 
+    @property
+    def summary(self) -> str:
+        return _("Sandbar’s shelf. Tab goes through the games, and a question mark lists the keys.")
+
     def update(self, seconds: float) -> bool:
         if not (self._library and self._library.read_on(READING_SECONDS)):
             return False
@@ -156,13 +160,16 @@ class Shelf(Screen):
             ui, rules.name, play, _("Play again") if again else _("Play"), choose, "main"
         )
         spoken = _("Play {game} again") if again else _("Play {game}")
-        ui.controls.on_screen[rules.name].label = spoken.format(game=rules.title)
+        ui.controls.on_screen[
+            rules.name
+        ].label = f"{spoken.format(game=rules.title)}. {_players(rules.seats)}. {rules.blurb}"
         for index, (player, level, _step) in enumerate(self._last_table if again else ()):
             face = FRect(rect.x + 14 + 43 * index, rect.y + 14, 46, 46)
             canvas.picture(portrait(player.colour, level, player.face), face)
         tip = _("A short lesson in {game}, on the real table.").format(game=rules.title)
         learn, teach = inset(learn, bottom=2), partial(self._routes.learn, rules)
         widgets.button(ui, ("learn", rules.name), learn, _("Learn"), teach, icon="book", tip=tip)
+        ui.controls.on_screen["learn", rules.name].label = tip
 
     def _draw_foot(self, ui: Ui, rect: FRect) -> None:
         """What one does alone lies on the left, and what all do together on the right."""
@@ -180,7 +187,7 @@ class Shelf(Screen):
         tools = [
             ("settings", _("Settings"), "settings", routes.show_settings),
             ("keys", _("Keys"), "keys", routes.show_keys),
-            ("credits", _("Credits"), "book", routes.show_credits),
+            ("credits", _("Credits"), "info", routes.show_credits),
         ]
         left, middle, right = columns(rect, [FILL, 310, 150], 18)
         cells = cells_for(ui.canvas, left, (each[1] for each in alone), 10, 62, theme.HEADING)

@@ -9,14 +9,15 @@ from pygame import FRect
 from game.core import boards
 from game.core.dice import ROLL
 from game.core.document import FileError
-from game.core.language import Phrase, _
+from game.core.language import Phrase, _, pgettext
+from game.core.machine import Position
 from game.core.rulebook import Rulebook
 from game.play.workbench import Workbench
 from game.storage.files import GameBoard
 from game.ui import widgets
 from game.ui.editor import dials
 from game.ui.editor.dials import Result, Wording
-from game.ui.editor.easel import Easel
+from game.ui.editor.easel import CURSOR, Easel
 from game.ui.editor.leaflets import draw_leaflets
 from game.ui.editor.pages import CardsPage, Glyph, MapPage
 from game.ui.games import editor_of
@@ -46,14 +47,24 @@ class EditorRoutes(Protocol):
 
     def play_from(self, sketch: Sketch) -> None: ...
 
+    def back_to_set_up(self, bench: Workbench, before: Position[Any] | GameBoard) -> None: ...
+
 
 class EditorScreen(Screen):
     uses_arrows = narrates = confirms_main = edits = True
     leaving = Phrase("Leave the workshop?")
     unsaved = Phrase("Your draft could not be kept, and it will be lost.")
 
-    def __init__(self, services: TableServices, routes: EditorRoutes, bench: Workbench) -> None:
+    def __init__(
+        self,
+        services: TableServices,
+        routes: EditorRoutes,
+        bench: Workbench,
+        set_up: Position[Any] | GameBoard | None,
+    ) -> None:
+        """`set_up` is what a game's set-up was showing, if that is the way back."""
         self._services, self._routes, self.bench = services, routes, bench
+        self._set_up = set_up
         self._stack, self._controls = services.stack, services.controls
         self._pages = {
             each.key: each for each in editor_of(bench.rules.name).pages(self.sketch.subject)
@@ -203,7 +214,8 @@ class EditorScreen(Screen):
             ui, "redo", redo, "", self.redo if bench.can_redo else None, "plain", "redo", tip, True
         )
         tip = _("Your work is kept as a draft.")
-        widgets.button(ui, "back", back, _("Workshop"), self._back, icon="left", tip=tip)
+        label = pgettext("leave a screen", "Back") if self._set_up else _("Workshop")
+        widgets.button(ui, "back", back, label, self._back, icon="left", tip=tip)
 
     def _draw_buttons(self, ui: Ui, rect: FRect) -> None:
         actions: dict[buttons.Venture, Action] = {
@@ -234,7 +246,7 @@ class EditorScreen(Screen):
                 self._share()
             case KeyCommand.BACK if self.tab == TRIAL:
                 self._resume()
-            case KeyCommand.BACK if self._controls.focus is not None:
+            case KeyCommand.BACK if self._controls.focus == CURSOR:
                 self._controls.focus = None
             case KeyCommand.BACK:
                 self._back()
@@ -284,4 +296,7 @@ class EditorScreen(Screen):
         self._stack.push(ShareCard(self._stack, self._services.speech, [parcel]))
 
     def _back(self) -> None:
-        self._routes.show_gallery(self.bench.rules)
+        if self._set_up:
+            self._routes.back_to_set_up(self.bench, self._set_up)
+        else:
+            self._routes.show_gallery(self.bench.rules)
