@@ -63,8 +63,9 @@ class Cursor:
     def declare(self, ui: Ui, view: View[Any], choose: Callable[[Spot], object]) -> None:
         if not view.live:
             return
+        sights = self._table.interaction.sights(view.moment)
         for spot in dict.fromkeys(
-            [*self.in_order(view), *([] if self.spot is None else [self.spot])]
+            [*self.in_order(view), *sights, *([] if self.spot is None else [self.spot])]
         ):
             rect = self._table.interaction.rect_of(spot, view.moment)
             label = self._label(view, spot) if spot == self.spot else ""
@@ -101,4 +102,5 @@ class Cursor:
     def _label(self, view: View[Any], spot: Spot) -> str:
         offer = view.offer_at(spot)
         about = offer.preview() if offer else self._table.narration.describe(view, spot)
-        return f"{self._table.narration.name_of(spot, view.moment)}. {plain(about)}"
+        said = filter(None, [plain(about), self._table.narration.shown_with(view, spot)])
+        return f"{self._table.narration.name_of(spot, view.moment)}. {' '.join(said)}"

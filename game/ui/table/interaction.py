@@ -48,6 +48,10 @@ class Interaction(ABC, Generic[S, L]):
         """Whether a click on a spot may leave the pick behind, rather than being its target."""
         return True
 
+    def sights(self, moment: Moment[S]) -> Iterable[Spot]:
+        """Spots off the board that are there to be looked at. Tab takes them after the choices."""
+        return ()
+
     def concessions(self, moment: Moment[S]) -> Sequence[Choice]:
         """Entries for the menu, such as resigning. Each needs an icon."""
         return ()

@@ -24,6 +24,8 @@ class Prompt(NamedTuple):
     """Which choice is gold, and is pressed by Space and Enter."""
     standing: bool = False
     """Whether its buttons can be pressed even while steps play out."""
+    arranged: Sequence[str] = ()
+    """What is set out but not yet played, which no log tells. Each is spoken when it is new."""
 
     @property
     def default(self) -> Command | None:
@@ -107,6 +109,10 @@ class Narration(ABC, Generic[S]):
     def name_of(self, spot: Spot, moment: Moment[S]) -> str:
         """A spot's name, to be spoken."""
         return str(spot)
+
+    def shown_with(self, view: View[S], spot: Spot) -> str:
+        """What the table shows of a spot besides its note, to be spoken after that."""
+        return ""
 
     @abstractmethod
     def read_out(self, moment: Moment[S]) -> Iterable[str]:

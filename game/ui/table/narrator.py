@@ -14,6 +14,7 @@ class Narrator:
         self._speech = speech
         self._told = told
         self._prompted: object = None
+        self._arranged: Sequence[str] = ()
 
     def follow(self, lines: Sequence[Line]) -> None:
         if len(lines) < self._told:
@@ -25,6 +26,10 @@ class Narrator:
 
     def prompt(self, prompt: Prompt, occasion: object) -> None:
         """Once for each occasion, even if the words are those of the last."""
+        for sentence in prompt.arranged:
+            if sentence not in self._arranged:
+                self._speech.say(sentence)
+        self._arranged = prompt.arranged
         if (prompt[:2], occasion) != self._prompted:
             self._prompted = prompt[:2], occasion
             stop = "" if prompt.title.endswith(("!", "?")) else "."
