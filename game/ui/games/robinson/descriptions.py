@@ -85,16 +85,19 @@ def _describe_square(state: State, square: Square) -> str:
     return text.format(name=NAMES[member], chance=chances.figure(member))
 
 
-def _describe_card(card: Card, up_to: bool) -> str:
+def face_of(card: Card, up_to: bool) -> str:
     if card.name == CLIMB:
         return _("After the pirates roll, a Steep Climb cancels one pirate’s whole move.")
-    after = (
-        # Translators: “it” is a card.
-        _("Once played, it leaves the game.")
-        if card.single_use
-        else _("Once played, it goes to the discards, which become the next deck.")
-    )
-    return " ".join([card.range_rule(up_to), card.user_rule(), after])
+    # Translators: “it” is a card.
+    after = [_("Once played, it leaves the game.")] if card.single_use else []
+    return " ".join([card.range_rule(up_to), card.user_rule(), *after])
+
+
+def _describe_card(card: Card, up_to: bool) -> str:
+    if card.name == CLIMB or card.single_use:
+        return face_of(card, up_to)
+    after = _("Once played, it goes to the discards, which become the next deck.")
+    return f"{face_of(card, up_to)} {after}"
 
 
 def _describe_member(member: str) -> str:

@@ -62,6 +62,9 @@ class RobinsonInteraction(Interaction[State, RobinsonLayout]):
         """With a card picked a square is its target, and the other way round."""
         return {type(picked), type(spot)} != {Held, Square}
 
+    def sights(self, moment: Moment[State]) -> list[Spot]:
+        return [*(held for held in held_cards(moment.state) if not held.copy), *PILES]
+
     def spot_at(self, point: Point, moment: Moment[State]) -> Spot:
         benched = self.camp.waiting(moment.state) if moment.position.phase == "camp" else []
         others = (*held_cards(moment.state), *PILES, *benched)

@@ -52,8 +52,12 @@ class RobinsonNarration(Narration[State]):
     def name_of(self, spot: Spot, moment: Moment[State]) -> str:
         return spoken.name_of(moment.state, spot)
 
+    def shown_with(self, view: View[State], spot: Spot) -> str:
+        return " ".join(spoken.shown_with(view, spot))
+
     def read_out(self, moment: Moment[State]) -> Iterator[str]:
-        return spoken.read_out(moment.position)
+        camping = moment.position.phase == "camp"
+        return spoken.read_out(moment.position, self.camp if camping else None)
 
     def result(self, moment: Moment[State]) -> Result:
         return result.of_game(moment)

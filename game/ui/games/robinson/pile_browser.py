@@ -4,23 +4,17 @@ from math import ceil
 
 from pygame import FRect
 
-from game.core.language import Phrase, _
+from game.core.language import _
 from game.rules.robinson.state import State
 from game.ui import widgets
 from game.ui.games.robinson.cards import CardFace
 from game.ui.games.robinson.layout import CARD, RobinsonLayout
-from game.ui.games.robinson.spots import PILES, pile_contents
+from game.ui.games.robinson.spots import ABOUT, PILES, pile_contents
 from game.ui.motion import scene
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around, shifted
 from game.ui.widgets.layout import grid
-
-ABOUT = {
-    "deck": Phrase("These are still to be drawn, in an order that nobody knows."),
-    "discard": Phrase("These are shuffled into a new deck when the deck runs out."),
-    "spent": Phrase("These single-use cards have left the game."),
-}
 
 
 def paint(canvas: Canvas, layout: RobinsonLayout, state: State, pile: str) -> None:

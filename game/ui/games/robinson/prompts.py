@@ -9,7 +9,7 @@ from game.rules.robinson import family, hand, odds, raid
 from game.rules.robinson.board import HAND_LIMIT
 from game.rules.robinson.cards import NAMES
 from game.rules.robinson.state import State
-from game.ui.games.robinson import forecast
+from game.ui.games.robinson import forecast, spoken
 from game.ui.games.robinson.camp import CampDraft, suggested, unplaced
 from game.ui.games.robinson.spots import Held
 from game.ui.paint.fonts import Run, Text, say
@@ -21,7 +21,7 @@ from game.ui.table.view import View
 def prompt(setup: Setup, view: View[State], camp: CampDraft) -> Prompt:
     state, name = view.state, inked(setup, 1)
     if view.phase == "camp":
-        return _making_camp(name, state, camp)
+        return _telling(camp, _making_camp(name, state, camp))
     if view.live and not view.moment.position.to_act:
         # Translators: {limit} is five, a number of cards.
         text = _("{name}, your hand is down to {limit}. The pirates move next.")
@@ -71,12 +71,17 @@ def puzzle_task(setup: Setup, moment: Moment[State], forced: bool) -> Text:
     return say(text, name=name, members=listed(free))
 
 
+def _telling(camp: CampDraft, prompt: Prompt) -> Prompt:
+    return prompt._replace(arranged=[spoken.place_of(*each) for each in camp.squares.items()])
+
+
 def _making_camp(name: Run, state: State, camp: CampDraft) -> Prompt:
     title, usual = _("Make camp"), suggested(state, {})
     suggest = Choice("suggest", _("Suggest a camp"), partial(camp.arrange, usual))
     if waiting := camp.waiting(state):
         rest = partial(camp.arrange, suggested(state, camp.squares))
-        choice = Choice("suggest", _("Place the rest"), rest) if camp.squares else suggest
+        # With a key of its own, or the next button would take its focus and cut the speech short.
+        choice = Choice("rest", _("Place the rest"), rest) if camp.squares else suggest
         # Translators: {name} is the player; {member} is one of the family.
         text = _("{name}, place {member} on a lit square, or drag anyone there.")
         return Prompt(title, say(text, name=name, member=NAMES[waiting[0]]), [choice])
@@ -96,7 +101,7 @@ def camp_advice(state: State, camp: CampDraft) -> Prompt:
     title, advised = _("The captain’s advice"), camp.advised(state)
     if not (step := camp.next_step(state)):
         text = _("This is the camp that the captain would make. Click “Ready”.")
-        return Prompt(title, text, [_ready(state, camp)])
+        return _telling(camp, Prompt(title, text, [_ready(state, camp)]))
     member, square = step
     other = camp.member_at(square)
     if member not in camp.squares:
@@ -116,7 +121,8 @@ def camp_advice(state: State, camp: CampDraft) -> Prompt:
     choices = [Choice("suggest", _("Do it for me"), partial(camp.arrange, advised))]
     if not camp.waiting(state):
         choices.append(_ready(state, camp))
-    return Prompt(title, words, choices, 0 if camp.squares.items() <= advised.items() else None)
+    main = 0 if camp.squares.items() <= advised.items() else None
+    return _telling(camp, Prompt(title, words, choices, main))
 
 
 # A turn

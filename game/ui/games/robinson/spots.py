@@ -12,6 +12,11 @@ PILES = {
     # Translators: the cards that have left the game.
     "spent": Phrase("Spent", "robinson"),
 }
+ABOUT = {
+    "deck": Phrase("These are still to be drawn, in an order that nobody knows."),
+    "discard": Phrase("These are shuffled into a new deck when the deck runs out."),
+    "spent": Phrase("These single-use cards have left the game."),
+}
 
 
 class Held(NamedTuple):
