@@ -8,7 +8,7 @@ from game.match.moment import Moment
 from game.match.setup import Setup
 from game.rules.pirates import events as on
 from game.rules.pirates.state import State
-from game.ui.games.pirates import descriptions, log, prompts, result, spoken
+from game.ui.games.pirates import descriptions, log, marks, odds, prompts, result, spoken
 from game.ui.games.pirates.helm import Helm
 from game.ui.table.narration import Coup, Line, Narration, Prompt, Result
 from game.ui.table.offers import Spot
@@ -47,6 +47,13 @@ class PiratesNarration(Narration[State]):
 
     def name_of(self, spot: Spot, moment: Moment[State]) -> str:
         return spoken.name_of(moment.state, spot)
+
+    def shown_with(self, view: View[State], spot: Spot) -> str:
+        """The prompt gives the odds too, but the name of the focus cuts it short."""
+        if odds.ODDS not in view.switches:
+            return ""
+        passages = (buoy.passage for buoy in marks.pointed_at(view, self._helm))
+        return " ".join(odds.in_full(self.setup, each) for each in passages if each.ends_turn)
 
     def read_out(self, moment: Moment[State]) -> Iterator[str]:
         return spoken.read_out(self.setup, moment.state)
