@@ -125,6 +125,10 @@ def the_race(setup: Setup, state: State) -> Iterator[str]:
         yield _("No chests are left, so everyone places a counter for each die.")
         return
     yield _("Chests are left on {squares}.").format(squares=listed(chests))
+    yield from the_nearest(setup, state)
+
+
+def the_nearest(setup: Setup, state: State) -> Iterator[str]:
     for chest in race.last_chests(state):
         if seats := race.nearest(state, chest):
             text = ngettext(
