@@ -105,6 +105,13 @@ def test_a_rivals_reach_shows_over_the_lit_targets(table, drawn):
     assert under(app, (each for each in drawn(app, InReach) if not each.look.filled)) == {"a2"}
 
 
+def test_no_reach_hides_the_spaces_to_remove(table, drawn):
+    app = table("Sa1 Me2", "Sa2 Me9")
+    click(app, "a1", "a2")
+    app.hover(app.centre(space(app, "a2")))
+    assert app.match.position.phase == "remove" and not drawn(app, InReach)
+
+
 def test_a_rival_who_must_promote_has_no_reach(table, drawn):
     app = table("Me4 Sa1", "Le5")
     app.hover(app.centre(space(app, "e5")))

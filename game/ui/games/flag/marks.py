@@ -148,7 +148,8 @@ def paint_targets(canvas: Canvas, layout: FlagLayout, view: View[State]) -> None
 def _pointed_at(view: View[State]) -> tuple[int, int] | None:
     """The space and seat of the pyramid whose reach is shown. A picked one has its targets lit."""
     space = view.hover
-    if not isinstance(space, int) or space == view.picked:
+    # After a capture the pointer is still on the captor, whose reach would hide what can go.
+    if not isinstance(space, int) or space == view.picked or view.phase == "remove":
         return None
     pyramid = view.state.pyramid_on(space)
     return (space, pyramid.seat) if pyramid else None
