@@ -137,4 +137,4 @@ def test_arrows_and_enter_work_the_shelf_and_its_cards(drive):
 def test_a_hint_for_the_only_legal_move_is_not_counted(drive):
     app = drive(Match(setup_for("pirates")))
     app.click("hint")
-    assert "Click “Roll”." in app.text and sum(app.match.help.hints.values()) == 0
+    assert "Click “Throw”." in app.text and sum(app.match.help.hints.values()) == 0

@@ -18,7 +18,7 @@ from game.ui.table.table import Switch, Table
 class PiratesTable(Table[State]):
     rules = RULES
     summary = (
-        Phrase("Roll two dice and sail your ship twice, once for each die, in either direction."),
+        Phrase("Throw two dice and sail your ship twice, once for each die, in either direction."),
         Phrase(
             "Stop on a merchant to take its gold, or on a rival outside the first sea to sink them "
             "and take theirs. A man-o’-war that lands on you sinks you."

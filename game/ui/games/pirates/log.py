@@ -35,10 +35,10 @@ def _line(setup: Setup, state: State, event: Event) -> Line | None:
             return Line(_("Round {number}").format(number=number), None)
         case on.ShipTravelled(ship, face) if state.board.holds(event.to):
             # Translators: {ship} is “A merchant”, “A man-o’-war” or “A typhoon”. Keep it first.
-            sentence = _("{ship} rolls {face}: from {point} to {to}.")
+            sentence = _("{ship} throws {face}: from {point} to {to}.")
             return of_ship(ship, sentence, face=face, to=event.to)
         case on.ShipTravelled(ship, face):
-            return of_ship(ship, _("{ship} on {point} rolls {face} and is gone."), face=face)
+            return of_ship(ship, _("{ship} on {point} throws {face} and is gone."), face=face)
         case on.ShipAppeared(ship) if ship.gold:
             sentence = ngettext(
                 "{ship} appears on {point} with {gold} gold.",
@@ -98,7 +98,7 @@ def _line(setup: Setup, state: State, event: Event) -> Line | None:
         case on.OrderSettled(seats):
             return of_pirate(seats[0], _("{name} has the wind and goes first."))
         case on.DiceThrown(seat, faces):
-            return of_pirate(seat, _("{name} rolls {faces}."), faces=listed(faces))
+            return of_pirate(seat, _("{name} throws {faces}."), faces=listed(faces))
         case on.PirateEntered(seat, point):
             return of_pirate(seat, _("{name} puts to sea on point {point}."), point=point)
         case on.EntryBarred(seat, by):

@@ -24,11 +24,13 @@ def prompt(setup: Setup, view: View[State], helm: Helm) -> Prompt:
         )
     match view.phase:
         case "set-up":
-            return Prompt(_("Weigh anchor"), _("Each pirate rolls a die and starts on that point."))
+            return Prompt(
+                _("Weigh anchor"), _("Each pirate throws a die and starts on that point.")
+            )
         case "new round" | "travel":
             return Prompt(
                 pgettext("pirates", "Travel"),
-                _("Every merchant and man-o’-war rolls a die and sails towards point 1."),
+                _("Every merchant and man-o’-war throws a die and sails towards point 1."),
             )
         case "luck" | "berth":
             # Translators: {sea} is a proper name, which may have an article of its own.
@@ -37,16 +39,16 @@ def prompt(setup: Setup, view: View[State], helm: Helm) -> Prompt:
         case "wind":
             return Prompt(
                 pgettext("pirates", "Wind"),
-                _("Each pirate rolls a die. The highest sails first, and ties roll again."),
+                _("Each pirate throws a die. The highest sails first, and ties throw again."),
             )
         case "roll" | "enter" if state.mover.point == SAND_BAR:
-            text = _("{name}, you are on the bar. Roll one die to enter on that point.")
-            # Translators: a button that rolls one die or two.
-            roll = Choice("roll", _("Roll"), move("roll"), "dice")
+            text = _("{name}, you are on the bar. Throw one die to enter on that point.")
+            # Translators: a button that throws one die or two.
+            roll = Choice("roll", _("Throw"), move("roll"), "dice")
             return Prompt(_("Put to sea"), say(text, name=name), [roll])
         case "roll" | "throw":
-            text = _("{name}, roll two dice. Each is one move, in either direction.")
-            roll = Choice("roll", _("Roll"), move("roll"), "dice")
+            text = _("{name}, throw two dice. Each is one move, in either direction.")
+            roll = Choice("roll", _("Throw"), move("roll"), "dice")
             return Prompt(_("Catch the wind"), say(text, name=name), [roll])
         case "look-out" | "sail" if state.dice:
             return _sailing(setup, view, helm)

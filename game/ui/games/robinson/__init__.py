@@ -19,7 +19,7 @@ class RobinsonTable(Table[State]):
     summary = (
         Phrase("Place the six of the family by their stockade. The pirates start from the beach."),
         Phrase(
-            "Each turn every pirate rolls a die, and some march towards the nearest of the family."
+            "Each turn every pirate throws a die, and some march towards the nearest of the family."
         ),
         Phrase(
             "You move each of the family one square, or the child two, and then draw two cards."

@@ -34,7 +34,7 @@ class CardFace(Look):
         canvas.box(picture, None, 0, theme.INK)
         terms = FRect(picture.x, rect.y + 21, picture.width, 56)
         if card.name == CLIMB:
-            words = _("Stops one pirate after the pirates roll.")
+            words = _("Stops one pirate after the pirates throw.")
             canvas.paragraph(words, SMALL, terms, "centre", middle=True)
             return
         self._paint_range(canvas, FRect(terms.topleft, (56, 56)))

@@ -87,7 +87,7 @@ def _describe_square(state: State, square: Square) -> str:
 
 def face_of(card: Card, up_to: bool) -> str:
     if card.name == CLIMB:
-        return _("After the pirates roll, a Steep Climb cancels one pirate’s whole move.")
+        return _("After the pirates throw, a Steep Climb cancels one pirate’s whole move.")
     # Translators: “it” is a card.
     after = [_("Once played, it leaves the game.")] if card.single_use else []
     return " ".join([card.range_rule(up_to), card.user_rule(), *after])

@@ -50,7 +50,10 @@ def prompt(setup: Setup, view: View[State], camp: CampDraft) -> Prompt:
             return Prompt(_("Too many cards"), say(text, name=name, limit=HAND_LIMIT, count=count))
     return Prompt(
         _("The pirates move"),
-        _("Each pirate rolls a die. Those whose dice turn red march on the nearest of the family."),
+        _(
+            "Each pirate throws a die. "
+            "Those whose dice turn red march on the nearest of the family."
+        ),
     )
 
 
