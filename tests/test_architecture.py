@@ -30,6 +30,7 @@ ROOMS = [
 MARKS = ("_", "ngettext", "pgettext", "Phrase")
 
 
+@cache
 def trees(folder):
     return {p: ast.parse(p.read_text("utf-8")) for p in (ROOT / "game" / folder).rglob("*.py")}
 

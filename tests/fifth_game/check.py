@@ -2,11 +2,13 @@
 
 import sys
 from pathlib import Path
+from random import Random
 
 import pygame
 
 import game
 from game import cli
+from game.match import setup
 from game.ui.screens.playing.result import ResultScene
 from tests.driver import Driver
 from tests.play.evening import standing
@@ -14,6 +16,7 @@ from tests.test_contract import play_checked
 
 assert Path(game.__file__).is_relative_to(Path.cwd())
 home = Path(sys.argv[1])
+setup._SEEDS = Random(1)  # after a 1 there is only one move, and the hint would be free
 
 for seed in range(5):
     play_checked("dash", None, 2 + seed % 3, None, seed)

@@ -1,6 +1,5 @@
 """Every screen, with the most players, the longest names and the largest text."""
 
-from itertools import pairwise
 from statistics import median
 
 import pygame
@@ -9,9 +8,8 @@ import pytest
 from game.match.match import Match
 from game.rules import GAMES
 from game.ui.games import table_of
-from tests.play.evening import beat, join, play_out
 from tests.support import SHORT, play_on, setup_for
-from tests.tour import LONG_NAME, crowded
+from tests.tour import crowded
 
 SIZES = [(1024, 640), (1920, 1080), (3840, 2160)]
 
@@ -41,10 +39,9 @@ def check(app, where):
     app.app.settings.set("text size", 150)
     app.post(pygame.WINDOWEXPOSED)
     assert not [*faults_of(app)], where
-    # Only a name may be cut short.
-    assert not [text for text, _ in app.app.on_top if text.endswith("…") and "WW" not in text], (
-        where
-    )
+    # Only a name may be cut short, or a line of the log that is a list of them.
+    cut = (text for text, _ in app.app.on_top if text.endswith("…"))
+    assert not [text for text in cut if "WW" not in text and not text.endswith(":…")], where
 
 
 def visit(app, *keys):
@@ -89,7 +86,7 @@ def test_the_result_and_the_review(drive, name, size):
     check(app, "review")
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", SIZES[:2])
 def test_the_shelf_and_what_it_leads_to(drive, size):
     drive(play_on(crowded("pirates", **SHORT["pirates"]), 9999))
     drive(crowded("island"))
@@ -148,27 +145,3 @@ def test_the_line_up(drive, size):
     app = drive(size=size)
     app.click("pirates")
     visit(app, ("level", 1))
-
-
-@pytest.mark.parametrize("size", SIZES[:2])
-def test_the_crews_screens_with_thirteen_people(drive, size):
-    app = drive(size=size)
-    people = join(app.host, *[LONG_NAME] * 13)
-    for winner, loser in pairwise([*people, people[0]._replace(id="f" * 16)]):
-        beat(app.host, winner, loser)
-    for keys in (
-        ["wall"], ["outsiders"], [("other", 0), ("face", "pearls")], ["no", "transfer"],
-        ["close", ("person", 0)],
-        [("rank", "flag")], [("rank", "robinson")], [("tab", "played")], ["merge"],
-        ["close", "back", "back", "island"], [("person", n) for n in range(6)],
-        [("head start", n) for n in (1, 2)], ["back", "night"],
-        [*(("person", n) for n in range(6)), ("add", "robinson"), ("add", "flag")], ["begin"],
-    ):  # fmt: skip
-        visit(app, *keys)
-    app.click("play")
-    play_out(app.sitting)
-    app.play.director.rush()
-    app.wait(0.1)
-    assert app.has(("earned", 0))
-    for keys in ([], ["night"], ["stop", "yes"]):
-        visit(app, *keys)

@@ -98,7 +98,7 @@ PRAISES = [
     Praise(
         "richest merchant",
         8,
-        Phrase("Richest prize", "pirates"),
+        Phrase("Richest prize", "merchants"),
         lambda n: ngettext(
             "Captured a merchant with {count} gold aboard.",
             "Captured a merchant with {count} gold aboard.",
@@ -108,7 +108,7 @@ PRAISES = [
     Praise(
         "merchants captured",
         7,
-        Phrase("Most captures", "pirates"),
+        Phrase("Most captures", "merchants"),
         lambda n: ngettext("Captured {count} merchant.", "Captured {count} merchants.", n),
     ),
     Praise(

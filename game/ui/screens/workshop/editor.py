@@ -17,7 +17,7 @@ from game.storage.files import GameBoard
 from game.ui import widgets
 from game.ui.editor import dials
 from game.ui.editor.dials import Result, Wording
-from game.ui.editor.easel import CURSOR, Easel
+from game.ui.editor.easel import Easel
 from game.ui.editor.leaflets import draw_leaflets
 from game.ui.editor.pages import CardsPage, Glyph, MapPage
 from game.ui.games import editor_of
@@ -246,7 +246,7 @@ class EditorScreen(Screen):
                 self._share()
             case KeyCommand.BACK if self.tab == TRIAL:
                 self._resume()
-            case KeyCommand.BACK if self._controls.focus == CURSOR:
+            case KeyCommand.BACK if self._controls.focus is not None:  # for the arrows' sake
                 self._controls.focus = None
             case KeyCommand.BACK:
                 self._back()
