@@ -1,5 +1,6 @@
 """Shows a move on the table, with its reason: for hints, and for the review's better moves."""
 
+from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -40,6 +41,17 @@ def draw_move(
     widgets.bubble(canvas, words, FRect(place), colour, "hint" if colour == COLOUR else "warning")
 
 
+def in_words(table: Table[Any], moment: Moment[Any], action: str) -> str:
+    """A framed move, with its spots named as the focus names them. Empty for a button's."""
+    spots = table.interaction.spots_of(moment, action)
+    names = [table.narration.name_of(spot, moment).rstrip(".") for spot in spots]
+    if len(names) == 2:
+        # Translators: spoken. Each names and describes a square, a piece or a card.
+        return _("From: {source}. To: {target}.").format(source=names[0], target=names[1])
+    # Translators: spoken. {target} names and describes the place where a move is made.
+    return _("Where: {target}.").format(target=names[0]) if names else ""
+
+
 def first_step(prompt: Prompt, notice: str) -> Prompt:
     """The buttons stay, and none is gold, which would give the move away."""
     return Prompt(_("Look closely"), notice, prompt.choices, None)
@@ -61,7 +73,8 @@ def prompt_for(table: Table[Any], moment: Moment[Any], advice: Advice) -> Prompt
     on_table = any(
         plays(offer.command, advice.action) for offer in table.interaction.offers(moment)
     )
-    return Prompt(title, (Run(advice.reason), *why), choices, None if on_table else 0)
+    framed = partial(in_words, table, moment, advice.action)
+    return Prompt(title, (Run(advice.reason), *why), choices, None if on_table else 0, framed=framed)
 
 
 def fault_in(advice: Advice) -> str:

@@ -1,7 +1,7 @@
 """A game in words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, NamedTuple
 
 from game.core import boards
@@ -26,6 +26,8 @@ class Prompt(NamedTuple):
     """Whether its buttons can be pressed even while steps play out."""
     arranged: Sequence[str] = ()
     """What is set out but not yet played, which no log tells. Each is spoken when it is new."""
+    framed: Callable[[], str] = str
+    """The move that is framed on the table, in words. It is only spoken."""
 
     @property
     def default(self) -> Command | None:

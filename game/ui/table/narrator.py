@@ -33,4 +33,5 @@ class Narrator:
         if (prompt[:2], occasion) != self._prompted:
             self._prompted = prompt[:2], occasion
             stop = "" if prompt.title.endswith(("!", "?")) else "."
-            self._speech.say(f"{prompt.title}{stop} {plain(prompt.text)}")
+            parts = prompt.title + stop, prompt.framed(), plain(prompt.text)
+            self._speech.say(" ".join(filter(None, parts)))

@@ -1,5 +1,6 @@
 """A puzzle, on the real table."""
 
+from functools import partial
 from math import inf
 from typing import Any, NamedTuple
 
@@ -168,7 +169,9 @@ class PuzzleScreen(AtTable):
             return Prompt(_("Good. Keep going"), table_says.text, table_says.choices, None)
         puzzle, task = solving.puzzle, self.table.narration.puzzle_task
         text = task(view.moment, bool(puzzle.turns)) if not puzzle.slip else self._the_slip(view)
-        return Prompt(task_of(puzzle), text or table_says.text, table_says.choices, None)
+        prompt = Prompt(task_of(puzzle), text or table_says.text, table_says.choices, None)
+        slip = partial(advice.in_words, self.table, view.moment, puzzle.slip)
+        return prompt._replace(framed=slip) if puzzle.slip else prompt
 
     def _the_slip(self, view: View[Any]) -> str:
         for choice in self.table.narration.prompt(view).choices:
