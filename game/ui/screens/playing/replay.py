@@ -1,7 +1,7 @@
 """A game played back: play, pause, step, a slider and the log."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -13,6 +13,7 @@ from game.match.moment import Moment
 from game.ui import widgets
 from game.ui.motion.timeline import Timeline
 from game.ui.paint import theme
+from game.ui.paint.fonts import plain
 from game.ui.paint.geometry import Point, around
 from game.ui.screens.playing.services import TableServices
 from game.ui.screens.screen import Screen
@@ -49,11 +50,13 @@ class ReplayScreen(Screen):
         self.log = Log(
             self.table.log_title,
             self.table.narration.tell,
-            lambda at: self.seek(self._stop_after(at)),
+            lambda at: self._go_to(self._stop_after(at)),
         )
         self.log.follow(match.now)
         self._play_on = play_on
         self._rested = 0.0
+        self._untold = False
+        """A step is spoken a frame late, or a focus whose label it changes would cut it off."""
 
     def seek(self, index: int) -> None:
         """Plays the next move out; any other is reached at once."""
@@ -72,6 +75,9 @@ class ReplayScreen(Screen):
         self.playing = True
 
     def update(self, seconds: float) -> bool:
+        if self._untold:
+            self._untold = False
+            self.services.speech.say(" ".join([f"{self.place}.", *self._news()]), interrupt=True)
         moving = self.timeline.moving
         self.timeline.pass_time(seconds, rate_of(self.services.settings))
         self.services.accompany(self.timeline)
@@ -81,7 +87,15 @@ class ReplayScreen(Screen):
         self._rested = 0
         self.seek(self.index + 1)
         self.playing = self.index < len(self.stops) - 1
+        self.services.speech.say(" ".join(self._news()))
         return True
+
+    def _news(self) -> Iterator[str]:
+        """What is spoken at a stop: the log's lines since the one before."""
+        earlier = self.stops[self.index - 1] if self.index else None
+        for moment in self.stops[self.index].since(earlier):
+            for line in self.table.narration.tell(moment):
+                yield plain(line.text) + ("" if line.colour else ".")
 
     def zoom(self, room: FRect, text_scale: float) -> float:
         return zoom_for(room, text_scale)
@@ -124,12 +138,19 @@ class ReplayScreen(Screen):
         return text.format(number=self.index, count=len(self.stops) - 1)
 
     def slide(self, rail: FRect, point: Point) -> None:
+        before = self.index, self._untold
         self.step_to(round((point[0] - rail.x) / rail.width * (len(self.stops) - 1)))
+        if self.index == before[0]:  # a drag within one move says nothing more
+            self._untold = before[1]
         self.timeline.finish()
 
     def step_to(self, index: int) -> None:
         self.playing = False
+        self._go_to(index)
+
+    def _go_to(self, index: int) -> None:
         self.seek(index)
+        self._untold = True
 
     def key(self, command: KeyCommand) -> None:
         steps = {
@@ -142,6 +163,9 @@ class ReplayScreen(Screen):
             self.step_to(self.index + steps[command])
         elif command is KeyCommand.CONFIRM:
             self._toggle()
+        elif command is KeyCommand.READ_POSITION:
+            position = self.table.narration.read_out(self.stops[self.index])
+            self.services.speech.say(" ".join(position), interrupt=True)
         elif command is KeyCommand.BACK:
             self.services.stack.pop()
 

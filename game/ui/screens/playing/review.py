@@ -18,15 +18,14 @@ from game.ui import widgets
 from game.ui.motion.looks import emblem
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fonts import Text, say
+from game.ui.paint.fonts import Text, plain, say
 from game.ui.paint.geometry import Point, around
 from game.ui.screens.playing.replay import ReplayScreen
 from game.ui.screens.playing.retry import RetryScreen
 from game.ui.screens.playing.services import TableServices
 from game.ui.system.keys import KeyCommand
 from game.ui.table import advice
-from game.ui.table.narration import Prompt, named
-from game.ui.table.narrator import Narrator
+from game.ui.table.narration import named
 from game.ui.table.offers import plays
 from game.ui.table.toolbar import SHOW_ME
 from game.ui.table.view import View
@@ -63,7 +62,6 @@ class ReviewScreen(ReplayScreen):
         self._review, self._seat = review, TURNING_POINTS
         self._answered: int | None = None
         """The stop whose better move is on show."""
-        self._narrator = Narrator(services.speech, 0)
 
     @property
     def review(self) -> list[Assessment]:
@@ -81,15 +79,39 @@ class ReviewScreen(ReplayScreen):
 
     def _answer(self) -> None:
         self._answered = None if self._answered == self.index else self.index
+        self.services.speech.say(" ".join(self._verdict()), interrupt=True)
+
+    def _news(self) -> Iterator[str]:
+        yield from super()._news()
+        for here in () if self.playing else self.review[self.index : self.index + 1]:
+            chances = zip(self.match.setup.players, here.chances, strict=True)
+            listing = ", ".join(f"{player.name} {_percent(share)}" for player, share in chances)
+            yield f"{_('Chances of winning')}: {listing}."
+        yield from self._verdict()
+
+    def _verdict(self) -> Iterator[str]:
+        """What `_draw_mistake` shows, to be spoken."""
+        if not (better := self._better):
+            return
+        if self._answered == self.index:
+            yield _("The captain’s advice") + "."
+            yield advice.in_words(self.table, self.stops[self.index], better.action)
+            yield better.reason
+        else:
+            yield plain(self._story(self.index, False))
+            yield str(MISTAKES[bisect(SIZES, self.review[self.index].cost)])
+            yield advice.fault_in(better)
 
     def _try_again(self, retry: Retry) -> None:
         self.playing = False
         self.services.stack.push(RetryScreen(self.services, retry))
 
     def update(self, seconds: float) -> bool:
-        fresh = self._review.collect()
+        known, fresh = self._better, self._review.collect()
         if fresh and self._review.complete and self.index == 0:
             self._open_at_the_lesson()
+        if fresh and not (known or self._untold):  # the review has only now got this far
+            self.services.speech.say(" ".join(self._verdict()))
         return super().update(seconds) or fresh
 
     def _open_at_the_lesson(self) -> None:
@@ -149,7 +171,6 @@ class ReviewScreen(ReplayScreen):
             action, colour = self.match.now.actions()[stop.played], theme.BAD
             words = advice.fault_in(better)
         advice.draw_move(canvas, table, stop, action, words, colour)
-        self._narrator.prompt(Prompt(self.place, words), stop)
 
     def draw_buttons(self, ui: Ui, row: FRect) -> None:
         if not self._better:
@@ -251,9 +272,20 @@ class ReviewScreen(ReplayScreen):
                 "The chance of winning now, how kind the dice and cards were, and how many of the "
                 "player’s choices were no mistake. Click for the mistakes."
             )
-            hovered = widgets.clickable(
-                ui, Control(("seat", seat), row, partial(self._list, seat), tip)
+            here = self.review[self.index : self.index + 1]
+            good, chosen = findings.good_moves(self.review, seat)
+            figures = (
+                "".join(_percent(each.chances[seat - 1]) for each in here),
+                str(FORTUNES[findings.fortune(self.review, seat)]) if lucky else "",
+                _("{good} of {all}").format(good=good, all=chosen),
             )
+            control = Control(("seat", seat), row, partial(self._list, seat), tip)
+            if ui.controls.focus == control.key:
+                # The figures change until the review is complete, and each change is spoken.
+                told = zip((_("Chances of winning"), *titles[1:]), figures, strict=True)
+                said = (f"{title}: {n}." for title, n in told if n and self._review.complete)
+                control.label = " ".join([f"{player.name}.", *said])
+            hovered = widgets.clickable(ui, control)
             canvas.box(
                 row,
                 theme.RAISED if hovered else theme.WELL,
@@ -269,13 +301,6 @@ class ReviewScreen(ReplayScreen):
                 theme.STRONG,
                 (row.x + 29, row.centery),
                 room=xs[0] - row.x - 50,
-            )
-            here = self.review[self.index : self.index + 1]
-            good, chosen = findings.good_moves(self.review, seat)
-            figures = (
-                "".join(_percent(each.chances[seat - 1]) for each in here),
-                str(FORTUNES[findings.fortune(self.review, seat)]) if lucky else "",
-                _("{good} of {all}").format(good=good, all=chosen),
             )
             for x, figure, room in zip(xs, figures, COLUMNS, strict=True):
                 canvas.text(figure, theme.NUMBER.sized(15), (x, row.centery), "centre", room)
@@ -295,9 +320,8 @@ class ReviewScreen(ReplayScreen):
             )
         for place, row in enumerate(rows(body, [ROW] * len(entries), 2)):
             index, story, verdict = entries[place]
-            hovered = widgets.clickable(
-                ui, Control(("finding", place), row, partial(self.step_to, index))
-            )
+            go, label = partial(self.step_to, index), f"{plain(story)} {plain(verdict)}"
+            hovered = widgets.clickable(ui, Control(("finding", place), row, go, label=label))
             ui.canvas.box(
                 row,
                 theme.RAISED if hovered else "#ffffff0c",
