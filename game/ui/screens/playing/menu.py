@@ -59,7 +59,7 @@ class Menu(Dialog):
         settings = self._settings
         heights = [ROW, 18, *[ROW] * (1 + len(self._switches))]
         resume, label, speed, *switches = rows(rect, heights, GAP)
-        widgets.button(ui, "resume", resume, _("Back to the game"), self.stack.pop, "main")
+        widgets.button(ui, "resume", resume, _("Close"), self.stack.pop, "main")
         caption = theme.CAPTION.sized(13).tinted(theme.SOFT_INK)
         ui.canvas.text(
             _("Speed of the pieces").upper(), caption, (label.x + 2, label.y + 13), room=label.width

@@ -111,7 +111,7 @@ class PuzzleScreen(AtTable):
 
     def _draw_buttons(self, ui: Ui, row: FRect) -> None:
         solving, ways = self.solving, self._ways
-        *cells, share = columns(row, [FILL] * (3 if ways.skip else 2) + [40], 6)
+        *cells, share, back = columns(row, [FILL] * (2 if ways.skip else 1) + [40, FILL], 6)
         label, tip = _("Hint"), _("Says what to notice (H). The puzzle will then come back later.")
         if solving.advice or solving.wrong:
             label, tip = _("Show me"), str(SHOW_ME)
@@ -120,11 +120,9 @@ class PuzzleScreen(AtTable):
         if ways.skip:
             skip = None if solving.solved else ways.skip
             widgets.button(ui, "skip", cells[1], _("Skip"), skip, icon="right")
-        widgets.button(
-            ui, "close", cells[-1], pgettext("leave a screen", "Back"), ways.back, icon="left"
-        )
         tip = _("Copies this puzzle as a code for a friend.")
         widgets.button(ui, "share", share, "", self._share, icon="share", tip=tip)
+        widgets.button(ui, "close", back, pgettext("leave a screen", "Back"), ways.back, icon="left")
 
     def _share(self) -> None:
         stack, parcel = self.services.stack, Parcel("puzzle", _("This puzzle"), self.solving.puzzle)
@@ -151,7 +149,8 @@ class PuzzleScreen(AtTable):
         if (ruling := solving.ruling) and solving.solved:
             title = _("Solved!") if solving.seen else _("Solved at the first try!")
             title = title if solving.at_first_try else _("That’s the way!")
-            onward = Choice("onward", ways.onward_label, ways.onward, "right")
+            arrow = "left" if ways.onward == ways.back else "right"
+            onward = Choice("onward", ways.onward_label, ways.onward, arrow)
             return Prompt(title, ruling.sentence, [onward], standing=True)
         if ruling and solving.wrong:
             again = Choice("again", _("Try again"), self._undo, "undo")

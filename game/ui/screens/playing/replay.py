@@ -118,7 +118,11 @@ class ReplayScreen(Screen):
         if self.match.position.over:
             tip = _("Plays on from this moment for practice. This game’s result stands.")
         widgets.button(ui, "play on", fork, _("Play on from here"), play_on, tip=tip)
-        widgets.button(ui, "close", close, _("Close"), self.services.stack.pop, icon="close")
+        self.draw_back(ui, close)
+
+    def draw_back(self, ui: Ui, rect: FRect) -> None:
+        label = pgettext("leave a screen", "Back")
+        widgets.button(ui, "close", rect, label, self.services.stack.pop, icon="left")
 
     def draw_rest(self, ui: Ui, view: View[Any]) -> None:
         display.draw_panels(ui, self.table, view)

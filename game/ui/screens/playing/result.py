@@ -10,6 +10,7 @@ from pygame import FRect
 from game.core.language import _
 from game.core.rulebook import Board
 from game.match.moment import Moment
+from game.match.setup import DAY
 from game.play.crew import Earned
 from game.play.sitting import Sitting
 from game.progress.awards import awards
@@ -197,11 +198,12 @@ class ResultScene(Screen):
             ("replay", _("Replay"), ways.replay, "play"),
             ("share", _("Share"), ways.share, "share"),
             # Translators: a button: shows the board as the game ended.
-            ("look", _("The table"), self._stack.pop, "eye"),
-            ("leave", _("Shelf"), ways.leave, "leave"),
+            ("look", _("Final board"), self._stack.pop, "eye"),
+            ("leave", _("Shelf"), ways.leave, "left"),
         ]
         if occasion := ways.occasion:
-            buttons[0] = occasion.key, occasion.onward, occasion.show, "right"
+            arrow = "left" if occasion.key == DAY else "right"  # a night goes on, a day does not
+            buttons[0] = occasion.key, occasion.onward, occasion.show, arrow
         elif sequel:
             buttons.insert(
                 0, ("sequel", sequel.label, partial(ways.rematch, sequel.board), "right")

@@ -75,7 +75,7 @@ class RetryScreen(AtTable):
 
     def _verdict(self) -> Prompt:
         again = Choice("again", _("Try again"), self._undo)
-        back = Choice("back", _("Go back"), self._show_menu)
+        back = Choice("back", pgettext("leave a screen", "Back"), self._show_menu, "left")
         if self.retry.failed:
             title, text = _("Try again"), _("The captain could not judge that move just now.")
         elif fault := self.retry.fault:

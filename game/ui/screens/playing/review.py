@@ -176,7 +176,7 @@ class ReviewScreen(ReplayScreen):
         if not self._better:
             super().draw_buttons(ui, row)
             return
-        again, show, close = columns(row, [FILL, FILL, 44], 6)
+        again, show, close = columns(row, [FILL, FILL, row.width * 0.27], 6)
         if retry := self._review.retry(self.index):
             begin = partial(self._try_again, retry)
             tip = _("Puts you back at this moment to find a better move, as practice.")
@@ -184,7 +184,7 @@ class ReviewScreen(ReplayScreen):
         else:
             show = show.union(again)
         widgets.button(ui, "hint", show, _("Show me"), self._answer, icon="hint", tip=str(SHOW_ME))
-        widgets.button(ui, "close", close, "", self.services.stack.pop, icon="close")
+        self.draw_back(ui, close)
 
     def _draw_side(self, canvas: Canvas) -> list[FRect]:
         """Returns the room for the chart and the players, and that for the list."""

@@ -137,8 +137,8 @@ class StopScreen(PlayScreen):
 
     def _exits(self) -> list[MenuItem]:
         return [
-            MenuItem("restart", _("Start again"), "restart", self._landing.again),
-            MenuItem("leave", _("Back to the chart"), "leave", self._landing.chart),
+            MenuItem("restart", _("Restart the game"), "restart", self._landing.again),
+            MenuItem("leave", _("Back to the voyage"), "left", self._landing.chart),
         ]
 
     def _show_result(self) -> None:

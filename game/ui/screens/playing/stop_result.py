@@ -85,11 +85,12 @@ class StopResult(Dialog):
         canvas.paragraph(self._note, INK.tinted(theme.SOFT_INK), note)
         aims.draw_aims(canvas, goals, stop.aims, self._held, INK.sized(19))
         again = "again", _("Try again"), ways.again, "restart"
-        chart = "chart", _("Sail on") if self.won else _("The chart"), ways.chart, "right"
+        words, arrow = (_("Sail on"), "right") if self.won else (_("Voyage"), "left")
+        chart = "chart", words, ways.chart, arrow
         every = [
             *((chart, again) if self.won else (again, chart)),
             ("review", _("Review"), ways.review, "chart"),
-            ("look", _("The table"), self.stack.pop, "eye"),
+            ("look", _("Final board"), self.stack.pop, "eye"),
         ]
         cells = columns(buttons, [230, FILL, FILL, FILL], 8)
         for (key, label, action, icon), cell in zip(every, cells, strict=True):
