@@ -22,7 +22,7 @@ from game.ui.widgets.scrolling import BAR, ScrollingList
 STYLE = theme.BODY.sized(16).tinted("#cfdfe2")
 INDENT, SPACING = 18, 4
 HEADED = 100
-"""A shorter log gives its heading's room to the lines."""
+"""A shorter log gives its heading's room to the lines, once it has any."""
 
 
 class Log:
@@ -73,8 +73,9 @@ class Log:
         canvas = ui.canvas
         widgets.panel(canvas, rect)
         page = _page(rect)
-        if rect.height >= HEADED:
-            heading = FRect(rect.x + 14, rect.y + 10, rect.width - 28, 16)
+        if rect.height >= HEADED or not self.lines:
+            top = min(rect.y + 10, rect.centery - 8)
+            heading = FRect(rect.x + 14, top, rect.width - 28, 16)
             widgets.heading(canvas, str(self._title), heading)
         tip = (
             _("The story so far. Click a line to see that moment again.")

@@ -53,6 +53,8 @@ class PuzzleScreen(AtTable):
         self.solving, self._ways, self.director.heralds = solving, ways, False
         self._cheered = inf
         """For how long."""
+        self._missed = False
+        """Whether a wrong try has cost the puzzle."""
 
     @property
     def mark(self) -> Spot:
@@ -71,6 +73,7 @@ class PuzzleScreen(AtTable):
             self.director.glide()
         if solving.ruling is not ruling and (solving.solved or solving.wrong):
             self.services.speaker.play("bell" if solving.solved else "refusal")
+            self._missed |= solving.wrong and not solving.foreign
             if solving.at_first_try and is_animated(self.services.settings):
                 self._cheered = 0
         if solving.advice is not hint:
@@ -146,16 +149,17 @@ class PuzzleScreen(AtTable):
 
     def _prompt(self, view: View[Any]) -> Prompt:
         solving, ways = self.solving, self._ways
+        rule = [Run("\n"), Run(_("Only the first try counts."), advice.WARNING_INK)] * self._missed
         if (ruling := solving.ruling) and solving.solved:
             title = _("Solved!") if solving.seen else _("Solved at the first try!")
             title = title if solving.at_first_try else _("That’s the way!")
             arrow = "left" if ways.onward == ways.back else "right"
             onward = Choice("onward", ways.onward_label, ways.onward, arrow)
-            return Prompt(title, ruling.sentence, [onward], standing=True)
+            return Prompt(title, (Run(ruling.sentence), *rule), [onward], standing=True)
         if ruling and solving.wrong:
             again = Choice("again", _("Try again"), self._undo, "undo")
             watch = [Run("\n"), Run(_("The table shows what can follow."), theme.SOFT_INK)]
-            words = Run(ruling.sentence), *(watch if ruling.sequel else ())
+            words = Run(ruling.sentence), *(watch if ruling.sequel else ()), *rule
             return Prompt(_("Not that way"), words, [again], standing=True)
         if not view.live:
             return Prompt(_("So far, so good") if ruling else _("Let’s see…"), "")
