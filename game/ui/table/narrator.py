@@ -15,6 +15,18 @@ class Narrator:
         self._told = told
         self._prompted: object = None
         self._arranged: Sequence[str] = ()
+        self._owed = False
+        """Whether another screen has come between the player and the last prompt."""
+
+    def leave(self) -> None:
+        self._owed = True
+
+    def come_back(self) -> bool:
+        """Returns whether the prompt is to be spoken again."""
+        owed, self._owed = self._owed, False
+        if owed:
+            self._prompted = None
+        return owed
 
     def follow(self, lines: Sequence[Line]) -> None:
         if len(lines) < self._told:
@@ -31,7 +43,7 @@ class Narrator:
                 self._speech.say(sentence)
         self._arranged = prompt.arranged
         if (prompt[:2], occasion) != self._prompted:
-            self._prompted = prompt[:2], occasion
+            self._prompted, self._owed = (prompt[:2], occasion), False
             stop = "" if prompt.title.endswith(("!", "?")) else "."
             parts = prompt.title + stop, prompt.framed(), plain(prompt.text)
             self._speech.say(" ".join(filter(None, parts)))

@@ -77,6 +77,8 @@ class AtTable(Screen):
         self.services.accompany(self.director.timeline)
         if not changed and self._drawn.moment is self.director.timeline.shown:
             self._rehearsal.advance()
+        # Only now, after the focus has been spoken, which would cut the prompt off.
+        changed |= self.narrator.come_back()
         return self.notes.advance(seconds) or changed
 
     def reword(self) -> None:
@@ -123,6 +125,8 @@ class AtTable(Screen):
         self._draw_buttons(ui, layout.buttons)
         self._draw_log(ui, layout.log)
         table.painter.paint_marks(canvas, view)
+        if self.services.stack.top is not self:
+            self.narrator.leave()
 
     def _parts_at(self, ui: Ui, moment: Moment[Any]) -> Iterator[Action]:
         """What is slow in `draw`, for a rehearsal."""
@@ -195,8 +199,11 @@ class AtTable(Screen):
     def key(self, command: KeyCommand) -> None:
         self.notes.refuse(None)
         if command is KeyCommand.BACK:
+            picked = self.director.gestures.picked
             if not self.director.gestures.cancel():
                 self._show_menu()
+            elif self.cursor.spot is not None:
+                self.cursor.put(picked)
         elif shortcut := self._shortcuts().get(command):
             shortcut()
         elif command in ARROWS:
@@ -247,6 +254,9 @@ class AtTable(Screen):
             self.cursor.first = self.mark
             self.cursor.put(self.cursor.in_order(self._view())[0])
 
+    def _name_the_game(self) -> None:
+        self.services.speech.say(f"{self.table.rules.title}.")
+
     def _read_out(self) -> None:
         self.services.speech.say(
             " ".join(self.table.narration.read_out(self.director.timeline.shown)), interrupt=True
@@ -254,6 +264,7 @@ class AtTable(Screen):
 
     def show_rules(self) -> bool:
         self.hurry()
+        self.narrator.leave()
         self.services.show_rules(self.match.setup.rules, self.match.position.phase)
         return True
 

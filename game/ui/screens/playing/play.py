@@ -73,6 +73,7 @@ class PlayScreen(AtTable):
         self._play_on = partial(routes.play_on, sitting)
         self.remarks = Remarks(table, self.director.timeline.shown)
         self._result_seen = False
+        self._name_the_game()
 
     # Time
 
@@ -312,6 +313,7 @@ class PlayScreen(AtTable):
     def replay(self, moment: Moment[Any] | None = None) -> None:
         """Opens the replay at a moment, or else at the start."""
         self.director.timeline.finish()
+        self.narrator.leave()
         self.services.stack.push(ReplayScreen(self.services, self.match, moment, self._play_on))
 
     def _relive(self, moment: Moment[Any]) -> None:
@@ -364,4 +366,5 @@ class PlayScreen(AtTable):
             routes.occasion(sitting),
         )
         earned = partial(routes.earned, sitting)
+        self.narrator.leave()
         self.services.stack.push(ResultScene(self.services, sitting, self.table, ways, earned))

@@ -55,6 +55,7 @@ class PuzzleScreen(AtTable):
         """For how long."""
         self._missed = False
         """Whether a wrong try has cost the puzzle."""
+        self._name_the_game()
 
     @property
     def mark(self) -> Spot:
