@@ -14,14 +14,14 @@ steps:
     say: On your turn you move one pyramid. A small one, with one pip, takes one step in any direction.
     play: [move f4 f5]
     task: Click the pyramid in the blue frame, then the space f5.
-    nudge: That is allowed, but try the small one first.
+    nudge: That is allowed, but this time step from f4 to f5.
     then: [move a3 b3]
     watch: Now Ching moves. Point at any pyramid, yours or hers, and dotted spaces show where it can go.
   - title: Medium pyramids
     say: A medium one, with two pips, goes one or two spaces in a straight line. It may jump over any pyramid.
     play: [move d2 f2]
     task: Click your medium pyramid, then f2.
-    nudge: That is allowed, but try a jump.
+    nudge: That is allowed, but this time jump from d2 to f2.
     then: [move b3 b1]
     watch: Ching’s medium pyramid is heading for your flag.
   - title: Large pyramids

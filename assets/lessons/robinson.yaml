@@ -33,7 +33,7 @@ steps:
     say: Each of the family may step one square, any way. Franz, the child, may take two steps.
     play: [move e2 e1]
     task: Click Ernest, in the blue frame, then the safe square below him.
-    nudge: That is allowed, but first take Ernest out of danger.
+    nudge: That is allowed, but this time move Ernest to e1.
   - title: Draw
     say: Ernest is safe. Father stays to fight, as nearly any card will protect him. Draw two cards.
     play: [done]
@@ -49,7 +49,7 @@ steps:
     say: Your Grapple drives off a pirate who is next to a man. You attack before the pirates move again.
     play: [move c2 c3]
     task: Click Father, then the square above him.
-    nudge: That is allowed, but Father has the best chance to attack.
+    nudge: That is allowed, but this time move Father to c3.
   - title: Draw again
     say: The red tag will go when that pirate does. First, draw two more cards.
     play: [done]
@@ -59,12 +59,12 @@ steps:
     say: A card’s yellow squares show where it hits, and its figures show who may play it.
     play: [attack grapple c3 c4]
     task: Click the Grapple. It reaches the pirate above Father.
-    nudge: That works too, but begin with the pirate who could capture Father.
+    nudge: That is allowed, but begin with the Grapple.
   - title: Coconut Bomb
     say: A coconut flies like a chess knight, two squares one way and one to the side. It works only once.
     play: [attack coconut-bomb c3 e4]
     task: Click the pirate on the right.
-    nudge: That works too, but throw the coconut first.
+    nudge: That is allowed, but this time let Father throw the coconut.
   - title: Rifle Shot
     say: Play as many cards as you like. A Rifle Shot hits exactly two squares away, in a straight line.
     play: [attack rifle-shot c3 a5]
