@@ -1,13 +1,18 @@
 """One true line for each player of a finished game, so that the losers have something too."""
 
+from collections.abc import Collection
+
 from game.core.language import _, ngettext
 from game.progress.facts import MOVES, GameFacts, SeatFacts
 from game.progress.games import honours_of
 from game.progress.honours import Praise
 
 
-def awards(game: GameFacts) -> list[str]:
-    """By seat. Those who lead in something are praised first, each for a different thing."""
+def awards(game: GameFacts, conceded: Collection[int] = ()) -> list[str]:
+    """By seat. Those who lead in something are praised first, each for a different thing.
+
+    `conceded` has the seats that resigned or called the draw, which the facts count as a move.
+    """
     claims = [
         (_leads(game, seat, praise), seat.figure(praise.figure) / praise.notable, index, praise)
         for index, seat in enumerate(game.seats)
@@ -20,7 +25,7 @@ def awards(game: GameFacts) -> list[str]:
         for _leading, _weight, index, praise in claims:
             if may_repeat or praise not in chosen.values():
                 chosen.setdefault(index, praise)
-    return [_line(game, seat, chosen.get(i)) for i, seat in enumerate(game.seats)]
+    return [_line(game, seat, chosen.get(i), i + 1 in conceded) for i, seat in enumerate(game.seats)]
 
 
 def _leads(game: GameFacts, seat: SeatFacts, praise: Praise) -> bool:
@@ -28,9 +33,10 @@ def _leads(game: GameFacts, seat: SeatFacts, praise: Praise) -> bool:
     return all(each.figure(praise.figure) < seat.figure(praise.figure) for each in rivals)
 
 
-def _line(game: GameFacts, seat: SeatFacts, praise: Praise | None) -> str:
-    if not (count := seat.figure(praise.figure if praise else MOVES)):
-        return _("Stood ready, and never got a turn.")
+def _line(game: GameFacts, seat: SeatFacts, praise: Praise | None, conceded: bool) -> str:
+    count = seat.figure(praise.figure) if praise else seat.figure(MOVES) - conceded
+    if not count:
+        return _("Made no move.") if conceded else _("Stood ready, and never got a turn.")
     if not praise:
         return ngettext("Made {count} move.", "Made {count} moves.", count).format(count=count)
     sentence = praise.sentence(count).format(count=count)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.core.language import _
+from game.core.machine import DRAW, RESIGN
 from game.core.rulebook import Board
 from game.match.moment import Moment
 from game.match.setup import DAY
@@ -78,7 +79,9 @@ class ResultScene(Screen):
         self._winner = next(iter(match.position.winners), None)
         self._colour = match.setup.player(self._winner).colour if self._winner else None
         self._small_print = standing.small_print(sitting)
-        self._awards = awards(facts_of(match, "", "", ""))
+        concessions = (step for step in match.now.steps_back() if step.action in (RESIGN, DRAW))
+        conceded = {step.before.state.seat for step in concessions}
+        self._awards = awards(facts_of(match, "", "", ""), conceded)
         self._speech, self._ask_earned, self._earned = services.speech, earned, earned()
         remark = last_word(match.setup, match.position.winners)
         talking = settings.get(CHATTER.key, CHATTER.default)
