@@ -25,7 +25,9 @@ def awards(game: GameFacts, conceded: Collection[int] = ()) -> list[str]:
         for _leading, _weight, index, praise in claims:
             if may_repeat or praise not in chosen.values():
                 chosen.setdefault(index, praise)
-    return [_line(game, seat, chosen.get(i), i + 1 in conceded) for i, seat in enumerate(game.seats)]
+    return [
+        _line(game, seat, chosen.get(i), i + 1 in conceded) for i, seat in enumerate(game.seats)
+    ]
 
 
 def _leads(game: GameFacts, seat: SeatFacts, praise: Praise) -> bool:

@@ -51,7 +51,8 @@ def test_a_loser_is_praised_for_what_they_did_best_and_not_for_the_same_thing():
 def test_even_a_player_who_never_moved_gets_a_line():
     match = Match(setup_for("flag"))
     match.play("resign")
-    assert awards(facts_of(match, "", "", ""))[1] == "Stood ready, and never got a turn."
+    lines = awards(facts_of(match, "", "", ""), conceded={1})
+    assert lines == ["Made no move.", "Stood ready, and never got a turn."]
 
 
 @pytest.mark.parametrize(("die", "then_sunk", "gold"), [(1, False, 7), (4, False, 0), (1, True, 0)])

@@ -74,7 +74,9 @@ def prompt_for(table: Table[Any], moment: Moment[Any], advice: Advice) -> Prompt
         plays(offer.command, advice.action) for offer in table.interaction.offers(moment)
     )
     framed = partial(in_words, table, moment, advice.action)
-    return Prompt(title, (Run(advice.reason), *why), choices, None if on_table else 0, framed=framed)
+    return Prompt(
+        title, (Run(advice.reason), *why), choices, None if on_table else 0, framed=framed
+    )
 
 
 def fault_in(advice: Advice) -> str:

@@ -101,3 +101,10 @@ def test_a_head_start_is_suggested_marked_as_ours_and_kept_for_the_rematch(app):
     assert "Head start for Mia" in app.text and "Sporting chance Dad" in app.text
     app.click("rematch")
     assert app.match.position.state.sides[0].bit_count() == 12
+
+
+def test_a_guest_is_called_a_guest_at_the_table_as_in_the_set_up(drive):
+    app = drive()
+    for key in ("flag", "start", "menu", "seats"):
+        app.click(key)
+    assert "Guest" in app.text

@@ -132,10 +132,12 @@ def test_a_puzzle_is_missed_shown_and_solved_by_mouse(drive, name):
     app.act(wrong_action(puzzle))
     rest(app)
     assert "Not that way" in app.text and app.match.now.played > 1
+    assert "Only the first try counts." in app.text
     app.click("again")
     assert app.match.position == puzzle.position
     follow_the_hints(app)
     assert "That’s the way!" in app.text and "come back" in app.text
+    assert "Only the first try counts." in app.text
     check(app, name)
     app.click("onward")
     second = app.play.solving.puzzle

@@ -331,7 +331,8 @@ class PlayScreen(AtTable):
     def _show_menu(self) -> None:
         self.director.timeline.finish()
         stack, match = self.services.stack, self.match
-        seats, chart = Seats(stack, match, self._seat), DiceChart(stack, match)
+        seats = Seats(stack, match, self._seat, self.services.is_guest)
+        chart = DiceChart(stack, match)
         items = [
             MenuItem(key, label, icon, partial(self._run, command))
             for key, label, command, icon in self.table.interaction.concessions(match.now)

@@ -126,7 +126,9 @@ class PuzzleScreen(AtTable):
             widgets.button(ui, "skip", cells[1], _("Skip"), skip, icon="right")
         tip = _("Copies this puzzle as a code for a friend.")
         widgets.button(ui, "share", share, "", self._share, icon="share", tip=tip)
-        widgets.button(ui, "close", back, pgettext("leave a screen", "Back"), ways.back, icon="left")
+        widgets.button(
+            ui, "close", back, pgettext("leave a screen", "Back"), ways.back, icon="left"
+        )
 
     def _share(self) -> None:
         stack, parcel = self.services.stack, Parcel("puzzle", _("This puzzle"), self.solving.puzzle)

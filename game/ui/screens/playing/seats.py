@@ -9,6 +9,7 @@ from game.core.language import Phrase, _
 from game.core.levels import PERSON
 from game.match.characters import NAMES, is_a_character
 from game.match.match import Match
+from game.match.setup import Player
 from game.ui.motion.looks import face_of
 from game.ui.paint import theme
 from game.ui.screens.crew.line_up import LineUp, seat_button
@@ -24,10 +25,14 @@ class Seats(Dialog):
     title = Phrase("Who plays?")
 
     def __init__(
-        self, stack: ScreenStack, match: Match, change: Callable[[int, str], object]
+        self,
+        stack: ScreenStack,
+        match: Match,
+        change: Callable[[int, str], object],
+        is_guest: Callable[[Player], bool],
     ) -> None:
         super().__init__(stack)
-        self._match, self._change = match, change
+        self._match, self._change, self._is_guest = match, change, is_guest
 
     def size(self) -> tuple[float, float]:
         return 520, 170 + (ROW + GAP) * len(self._match.setup.players)
@@ -44,5 +49,6 @@ class Seats(Dialog):
                 words = _("{opponent}, for {name}").format(opponent=NAMES[level], name=words)
             ui.canvas.text(words, style, name.midleft, room=name.width - 4)
             line_up = LineUp(self.stack, player, level, partial(self._change, seat))
-            seat_button(ui, ("seat", seat), who, level, partial(self.stack.push, line_up))
+            choose = partial(self.stack.push, line_up)
+            seat_button(ui, ("seat", seat), who, level, choose, self._is_guest(player))
         self._draw_close(ui, rect)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.core.rulebook import Rulebook
-from game.match.setup import Setup
+from game.match.setup import Player, Setup
 from game.storage.settings import Settings
 from game.ui.games import table_of
 from game.ui.paint.canvas import Canvas
@@ -33,6 +33,8 @@ class TableServices(NamedTuple):
     show_rules: Callable[[Rulebook[Any], str], object]
     show_settings: Action
     show_keys: Action
+    is_guest: Callable[[Player], bool] = lambda player: not player.person
+    """Whether a player is none of the crew."""
 
     def table_for(self, setup: Setup) -> "Table[Any]":
         table, canvas = table_of(setup.rules.name)(setup), self.canvas()
