@@ -328,10 +328,13 @@ class PlayScreen(AtTable):
     def _share(self) -> None:
         self._routes.share(self.sitting)
 
+    def _show_seats(self) -> None:
+        stack = self.services.stack
+        stack.push(Seats(stack, self.match, self._seat, self.services.is_guest))
+
     def _show_menu(self) -> None:
         self.director.timeline.finish()
         stack, match = self.services.stack, self.match
-        seats = Seats(stack, match, self._seat, self.services.is_guest)
         chart = DiceChart(stack, match)
         items = [
             MenuItem(key, label, icon, partial(self._run, command))
@@ -339,7 +342,7 @@ class PlayScreen(AtTable):
             if command is not None and icon and not self.sitting.computers.level
         ]
         if not match.setup.errand:
-            items.append(MenuItem("seats", _("Who plays"), "computer", partial(stack.push, seats)))
+            items.append(MenuItem("seats", _("Who plays"), "computer", self._show_seats))
         items += [*self._help_items(), MenuItem("replay", _("Replay"), "play", self.replay)]
         if chart.tallies:
             items.append(MenuItem("dice", _("Dice and seed"), "dice", partial(stack.push, chart)))

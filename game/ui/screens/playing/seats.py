@@ -32,7 +32,8 @@ class Seats(Dialog):
         is_guest: Callable[[Player], bool],
     ) -> None:
         super().__init__(stack)
-        self._match, self._change, self._is_guest = match, change, is_guest
+        self._match, self._change = match, change
+        self._guests = [is_guest(player) for player in match.setup.players]
 
     def size(self) -> tuple[float, float]:
         return 520, 170 + (ROW + GAP) * len(self._match.setup.players)
@@ -50,5 +51,5 @@ class Seats(Dialog):
             ui.canvas.text(words, style, name.midleft, room=name.width - 4)
             line_up = LineUp(self.stack, player, level, partial(self._change, seat))
             choose = partial(self.stack.push, line_up)
-            seat_button(ui, ("seat", seat), who, level, choose, self._is_guest(player))
+            seat_button(ui, ("seat", seat), who, level, choose, self._guests[seat - 1])
         self._draw_close(ui, rect)
