@@ -80,6 +80,9 @@ class Crew:
         found = self._people.get(self.amendments.owner(id))
         return found if found and not found.ashore else None
 
+    def is_guest(self, player: Player) -> bool:
+        return self.try_to_refresh() and not self.person(player.person)
+
     def anyone(self, id: str) -> Person | None:
         """The same, or else someone who is ashore, or a guest who has played."""
         id = self.amendments.owner(id)

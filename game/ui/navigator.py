@@ -59,6 +59,7 @@ class Navigator:
             self.show_rules,
             self.show_settings,
             self.show_keys,
+            host.crew.is_guest,
         )
         app.on_drop, app.on_keys, app.on_quit = self.open_file, self.show_keys, self.ask_to_quit
         app.on_paste = self.paste

@@ -33,7 +33,7 @@ class TableServices(NamedTuple):
     show_rules: Callable[[Rulebook[Any], str], object]
     show_settings: Action
     show_keys: Action
-    is_guest: Callable[[Player], bool] = lambda player: False
+    is_guest: Callable[[Player], bool]
     """Whether a player is none of the crew."""
 
     def table_for(self, setup: Setup) -> "Table[Any]":
