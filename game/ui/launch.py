@@ -18,6 +18,7 @@ from game import ui
 from game.core.language import _
 from game.match.match import Match
 from game.play.host import Host
+from game.rules import GAMES
 from game.storage.home import Home, unused
 from game.ui.app import App
 from game.ui.navigator import Navigator
@@ -52,12 +53,17 @@ def _begin(navigator: Navigator, opening: Opening) -> None:
         navigator.open_file(opening)
 
 
-def _import_the_rest() -> None:
-    """While the player looks at the first screen, so that no click has to wait for an import."""
+def _load_the_rest() -> None:
+    """While the player looks at the first screen, so that no click has to wait for it."""
     from pkgutil import walk_packages
+
+    from game.match import puzzle, voyage
 
     for name in [*(each.name for each in walk_packages(ui.__path__, "game.ui.")), *LIBRARIES]:
         import_module(name)
+    voyage.stops()
+    for name in GAMES:
+        puzzle.bundled(name)
     gc.freeze()  # so that no collection in mid-animation has to walk through all the modules
     gc.enable()
 
@@ -74,7 +80,7 @@ def run(opening: Opening) -> None:
         with _recovering(navigator):
             _begin(navigator, opening)
             app.frame(0)
-        Thread(target=_import_the_rest).start()
+        Thread(target=_load_the_rest).start()
         while app.running:
             with _recovering(navigator):
                 app.run()

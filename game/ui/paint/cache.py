@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import partial, wraps
 from typing import ParamSpec
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
@@ -19,6 +20,8 @@ class PictureCache:
         self.budget = budget
         self.bytes = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._let_go: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        """Those that are still on show take no more room, and must not be made again."""
         self._groups: dict[Hashable, tuple[Hashable, list[Blit]]] = {}
         self._making: list[list[Hashable]] = []
         """For each picture being made, the bulky ones that it has used so far."""
@@ -36,6 +39,8 @@ class PictureCache:
     def find(self, key: Hashable) -> Surface | None:
         if surface := self._surfaces.get(key):
             self._note_use(key)
+        elif surface := self._let_go.pop(key, None):
+            self._keep(key, surface)
         return surface
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
@@ -49,10 +54,7 @@ class PictureCache:
         # Having gone into this picture, they are seldom needed again, and so make room first.
         for each in filter(self.__contains__, ingredients):
             self._surfaces.move_to_end(each, last=False)
-        self._surfaces[key] = surface
-        self._note_use(key)
-        self.bytes += _weight(surface)
-        self._make_room()
+        self._keep(key, surface)
         return surface
 
     def get_backdrop(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
@@ -79,8 +81,15 @@ class PictureCache:
 
     def clear(self) -> None:
         self._surfaces.clear()
+        self._let_go.clear()
         self._groups.clear()
         self.bytes = 0
+
+    def _keep(self, key: Hashable, surface: Surface) -> None:
+        self._surfaces[key] = surface
+        self._note_use(key)
+        self.bytes += _weight(surface)
+        self._make_room()
 
     def _note_use(self, key: Hashable) -> None:
         self._surfaces.move_to_end(key)
@@ -90,7 +99,9 @@ class PictureCache:
     def _make_room(self) -> None:
         while self.bytes > self.budget:
             others = (key for key in self._surfaces if key != self._backdrop)
-            self._forget(next(others, self._backdrop))
+            key = next(others, self._backdrop)
+            self._let_go[key] = self._surfaces[key]
+            self._forget(key)
 
     def _forget(self, key: Hashable) -> None:
         self.bytes -= _weight(self._surfaces.pop(key))

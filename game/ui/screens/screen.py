@@ -81,4 +81,8 @@ class Screen(ABC):
 
 def draw_cloth(canvas: Canvas) -> None:
     """The table top behind everything."""
-    canvas.texture("table", canvas.rect)
+    canvas.backdrop(("cloth",), paint_cloth)
+
+
+def paint_cloth(layer: Canvas) -> None:
+    layer.texture("table", layer.rect)

@@ -143,3 +143,12 @@ def test_a_rounded_shape_is_the_one_that_pygame_draws(size, radius):
     shapes._fill_rounded(ours, "red", ours.get_rect(), radius)
     pygame.draw.rect(theirs, "red", theirs.get_rect(), border_radius=radius)
     assert pygame.image.tobytes(ours, "RGBA") == pygame.image.tobytes(theirs, "RGBA")
+
+
+def test_a_picture_that_is_still_on_show_is_not_made_again():
+    cache = PictureCache(budget=2_500_000)
+    on_show = [cache.get(name, megabytes(1)) for name in "abcd"]
+    assert cache.bytes == 2_000_000
+    assert [cache.find(name) for name in "abcd"] == on_show
+    on_show.clear()
+    assert [name for name in "abcd" if cache.find(name)] == ["c", "d"]

@@ -1,6 +1,6 @@
 """The rule books and the credits, read from the pages in `docs`."""
 
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -34,15 +34,30 @@ class Book(Screen):
     narrates = uses_arrows = True
 
     def __init__(
-        self, stack: ScreenStack, speech: Speech, title: str, badge: Art, file: Path
+        self,
+        stack: ScreenStack,
+        speech: Speech,
+        title: str,
+        badge: Art,
+        file: Path,
+        phase: str = "",
     ) -> None:
+        """Opens at the section that explains a row of the phase table, or else at the start."""
         self._stack, self.title, self._badge = stack, title, badge
-        self.sections = markdown.read(file.read_text("utf-8"))
-        self.section = self.page = 0
+        self._file, self._phase, self.page = file, phase, 0
         self._pages = 1
         self._reader = Reader(speech)
         self._contents = ContentsList()
         self._wheel_rest = 0.0
+
+    @cached_property
+    def sections(self) -> list[markdown.Section]:
+        """Read as it is first drawn, which no frame waits for."""
+        return markdown.read(self._file.read_text("utf-8"))
+
+    @cached_property
+    def section(self) -> int:
+        return next((i for i, each in enumerate(self.sections) if self._phase in each.phases), 0)
 
     def update(self, seconds: float) -> bool:
         self._wheel_rest -= seconds
@@ -140,14 +155,11 @@ class RuleBook(Book):
     def __init__(
         self, stack: ScreenStack, speech: Speech, rules: Rulebook[Any], phase: str = ""
     ) -> None:
-        """Opens at the section that explains a row of the phase table, or else at the start."""
         title = _("The rules of {game}").format(game=rules.title)
-        super().__init__(
-            stack, speech, title, Art(f"{rules.name}/badge"), DOCS / "rules" / f"{rules.name}.md"
-        )
+        badge, file = Art(f"{rules.name}/badge"), DOCS / "rules" / f"{rules.name}.md"
+        super().__init__(stack, speech, title, badge, file, phase)
         self._rules = rules
         self._diagrams: dict[str, Diagram] = {}
-        self._open(next((i for i, each in enumerate(self.sections) if phase in each.phases), 0))
 
     def _draw_figure(self, canvas: Canvas, rect: FRect) -> None:
         source = self.sections[self.section].diagram

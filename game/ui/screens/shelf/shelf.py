@@ -21,7 +21,7 @@ from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
 from game.ui.screens.fitting import cells_for
-from game.ui.screens.screen import Screen, draw_cloth
+from game.ui.screens.screen import Screen, paint_cloth
 from game.ui.system.keys import KeyCommand
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Control
@@ -89,7 +89,7 @@ class Shelf(Screen):
         boxes = dict(zip(GAMES, columns(row, len(GAMES), BOX_GAP), strict=True))
 
         def paint_backdrop(layer: Canvas) -> None:
-            draw_cloth(layer)
+            paint_cloth(layer)
             _draw_plank(layer, FRect(layer.rect.x, row.bottom - 16, layer.rect.width, 56))
             for name, rect in boxes.items():
                 _draw_cover(layer, rect, name)

@@ -141,7 +141,7 @@ class EditorScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
-        canvas.backdrop(("cloth",), draw_cloth)
+        draw_cloth(canvas)
         room = canvas.rect
         whole = around(room.center, min(room.width, 2 * room.height), min(room.height, 900))
         left, side = columns(whole.inflate(-28, -22), [FILL, SIDE], 14)
