@@ -114,7 +114,7 @@ class TestSailing:
     def test_a_turn_starts_with_roll(self):
         position = at_sea("roll", [10, 1])
         assert position.legal() == ["roll"]
-        assert "Roll the dice first" in refusal(position, "sail +1")
+        assert "Throw the dice first" in refusal(position, "sail +1")
 
     def test_either_die_first_in_either_direction(self):
         position = play(at_sea("roll", [10, 1]), "roll", 5, 3)

@@ -18,8 +18,9 @@ from game.ui.screens.solo.chart import VoyageChart
 from game.ui.table.cursor import OnTable
 from tests.play.alone import OPEN_HOME, puzzle_in, recorded_start, replay, wrong_action
 from tests.play.evening import join, play_out
+from tests.tour import LONG_NAME
 from tests.ui.by_keys import listen, press_by_keys
-from tests.ui.test_layout import LONG_NAME, check, visit
+from tests.ui.test_layout import check, visit
 
 TODAY = date(2027, 1, 4)
 

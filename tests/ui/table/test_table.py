@@ -90,9 +90,9 @@ def test_the_panels_and_the_log_do_not_spoil_a_roll(drive):
     app = drive(match_at("pirates", at_sea("roll", [10, 1])), speed="normal")
     app.click("roll")
     app.wait(0.3)
-    assert "Anne rolls" not in app.text
+    assert "Anne throws" not in app.text
     app.settle()
-    assert "Anne rolls" in app.text
+    assert "Anne throws" in app.text
 
 
 def test_undo_and_redo_carry_the_log_along(drive):
