@@ -55,6 +55,7 @@ def _table_anew(navigator, play):
     play.sitting.opened_at = play.match.now
     fresh = PlayScreen(navigator.services, navigator, play.sitting)
     fresh.breeze, fresh.director.facing = play.breeze, play.director.facing
+    fresh.remarks = play.remarks  # which go by the clock
     return fresh
 
 
@@ -65,7 +66,9 @@ class Purser:
         self.host = host
         self.rows = {game.id: game for game in host.logbook.games()}
         self.entered = 0
-        self._read = set(map(_version, host.library.paths()))
+        self._read = set()
+        self._brought = {each.label.id for each in self._changed_saves() if each.match.over}
+        """The tour seats games that are over already, and such a game is not entered."""
 
     def check(self):
         host = self.host
@@ -94,7 +97,7 @@ class Purser:
         match, label = save.match, save.label
         stop = match.setup.errand and match.setup.errand.kind == STOP
         if match.over and match.help.people_played and not (label.practice or stop):
-            assert label.id in rows, "a finished game has no result"
+            assert label.id in {*rows, *self._brought}, "a finished game has no result"
             if row := new.pop(label.id, None):
                 assert row == facts_of(match, row.id, row.started, row.ended), "a wrong result"
 
