@@ -33,6 +33,7 @@ KEYS = [
 TEXTS = ["李", "{0}", " ", "❤️", "שר", "\u200d", "कि"]
 SIZES = [(320, 180), (400, 250), (300, 300), (1, 1)]
 BURST, SITTING, FARTHEST_STOP = 100, 1000, 22
+KINDS = {kind: leg for leg, kinds in tour.SHOWS.items() for kind in kinds.split()}
 
 
 class Monkey:
@@ -109,13 +110,25 @@ def _at_a_table(folder, rng):
 
 
 def _on_the_tour(folder, rng):
-    """Half of the time on the legs that are not for one game, since they have most screens."""
-    app, for_one_game = Driver(folder, size=SIZES[0]), rng.random() < 0.5
-    legs = [name for name in tour.LEGS if (" " in name) == for_one_game]
-    for _stop in islice(tour.LEGS[rng.choice(legs)](app), rng.randint(1, FARTHEST_STOP)):
+    app, leg = Driver(folder, size=SIZES[0]), rng.choice([*tour.LEGS.values()])
+    for _stop in islice(leg(app), rng.randint(1, FARTHEST_STOP)):
         pass
     app.host.settings.set("speed", "normal")
     return app
+
+
+def _on_a_screen(folder, kind):
+    """Some are too far from the shelf for random input to find."""
+    app = Driver(folder, size=SIZES[0])
+    next(_ for _ in tour.LEGS[KINDS[kind]](app) if type(app.screen).__name__ == kind)
+    app.host.settings.set("speed", "normal")
+    return app
+
+
+def _begin(folder, seed):
+    if seed % 3 == 2:
+        return _on_a_screen(folder, [*KINDS][seed // 3 % len(KINDS)])
+    return (_on_the_tour if seed % 3 else _at_a_table)(folder, random.Random(seed))
 
 
 def soak(folder, events, seed):
@@ -125,7 +138,7 @@ def soak(folder, events, seed):
         patch("game.ui.screens.workshop.trial.Trial", tour.short_trial),
         patch("game.match.setup._SEEDS", random.Random(seed)),
     ):
-        app = (_on_the_tour if seed % 3 else _at_a_table)(folder, random.Random(seed))
+        app = _begin(folder, seed)
         with closing(app.window), closing(app.host):
             monkey, purser, checked = Monkey(app, seed), Purser(app.host), Counter()
             while (so_far := monkey.inputs.total()) < events:
@@ -146,5 +159,5 @@ if __name__ == "__main__":
             more = soak(Path(folder), SITTING, seed)
         inputs, checked, seed = inputs + more[0], checked + more[1], seed + 1
     print(f"{inputs.total()} events; checked: {dict(checked)}")
-    for kind in sorted(" ".join(tour.SHOWS.values()).split(), key=inputs.__getitem__):
+    for kind in sorted(KINDS, key=inputs.__getitem__):
         print(f"{inputs[kind]:8} {kind}")
