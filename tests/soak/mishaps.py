@@ -54,6 +54,7 @@ class Ordeal:
         self.chore, self.full = chore, full
         self.fresh, self.folder = folder / "fresh", folder / "home"
         with closing(launch(self.fresh)) as host:
+            host.settings.set("muted", True)  # a fork may find the mixer locked for ever
             chore.prepare(host)
         self._begin_again()
         self.outcome, self.steps, self.seconds = self._finish()
