@@ -141,7 +141,7 @@ class Editing:
                 workshop.dab(app, "hole", left[0])
                 return True
             case EditorScreen():
-                press(app, "save")
+                press(app, *["save"] * app.has("save"))
             case _:
                 press(app, "yes" if app.has("yes") else ESCAPE)
         return False
