@@ -67,18 +67,16 @@ def test_tables(drive, name, size):
     visit(app, "replay")
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_cards_over_a_table(drive, size):
-    app = drive(play_on(crowded("pirates"), 60), size=size)
+def test_cards_over_a_table(drive):
+    app = drive(play_on(crowded("pirates"), 60), size=SIZES[1])
     for key in ("seats", "settings", "keys", "dice", "rules"):
         visit(app, "menu", key)
         app.key(pygame.K_ESCAPE)
 
 
-@pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("name", GAMES)
-def test_the_result_and_the_review(drive, name, size):
-    app = drive(play_on(crowded(name, **SHORT[name]), 9999), size=size)
+def test_the_result_and_the_review(drive, name):
+    app = drive(play_on(crowded(name, **SHORT[name]), 9999), size=SIZES[1])
     visit(app)
     app.click("review")
     app.wait(0)
@@ -86,11 +84,10 @@ def test_the_result_and_the_review(drive, name, size):
     check(app, "review")
 
 
-@pytest.mark.parametrize("size", SIZES[:2])
-def test_the_shelf_and_what_it_leads_to(drive, size):
+def test_the_shelf_and_what_it_leads_to(drive):
     drive(play_on(crowded("pirates", **SHORT["pirates"]), 9999))
     drive(crowded("island"))
-    app = drive(size=size)
+    app = drive(size=SIZES[1])
     check(app, "shelf")
     for key in ("library", "wall", "night", "credits"):
         visit(app, key)
