@@ -1,6 +1,5 @@
 """The command line."""
 
-import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -34,12 +33,13 @@ def _run(words: list[str]) -> None:
 
             commands.run(words)
         else:
-            gc.disable()  # until all is imported, when it would take a seventh of the time
-            from game.cli.opening import open_window
+            from game.ui.system.allocator import collector_resting
 
-            open_window(None)
+            with collector_resting():
+                from game.cli.opening import open_window
+
+                open_window(None)
     finally:
-        gc.enable()
         _flush(sys.stdout)
 
 

@@ -13,7 +13,6 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import Point
 from game.ui.paint.shapes import Size
 from game.ui.screens.screen import Screen
-from game.ui.screens.shelf.shelf import Shelf
 from game.ui.screens.stack import ScreenStack
 from game.ui.system import languages
 from game.ui.system.backstage import Backstage
@@ -54,7 +53,7 @@ class App:
         self.stack = ScreenStack(self._change_screen)
         self._shown: object = None
         self._focus_of: dict[object, object] = {}
-        """Where the keyboard was on each open screen, and on the shelf, to go back to."""
+        """Where the keyboard was on each open screen, and on each kind that keeps its focus."""
         self.on_keys: Action = lambda: None
         self.on_drop: Callable[[Path], object] = lambda path: None
         self.on_paste: Callable[[bool], bool] = lambda typing: False
@@ -99,9 +98,13 @@ class App:
     def _change_screen(self) -> None:
         self.controls.abandon()
         self._focus_of[self._shown] = self.controls.focus if self.controls.focus_visible else None
-        self._focus_of = {each: self._focus_of.get(each) for each in (Shelf, *self.stack.screens)}
-        self._shown = Shelf if isinstance(self.top, Shelf) else self.top
-        self.controls.focus = self._focus_of[self._shown]
+        self._focus_of = {
+            each: focus
+            for each, focus in self._focus_of.items()
+            if isinstance(each, type) or each in self.stack.screens
+        }
+        self._shown = type(self.top) if self.top.keeps_focus else self.top
+        self.controls.focus = self._focus_of.get(self._shown)
         self._new_screen, self._stepped = True, False
         self.fade()
 

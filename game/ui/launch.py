@@ -1,6 +1,5 @@
 """Starting the app: in a window, or unseen to take a picture."""
 
-import gc
 import os
 import sys
 import traceback
@@ -64,8 +63,7 @@ def _load_the_rest() -> None:
     voyage.stops()
     for name in GAMES:
         puzzle.bundled(name)
-    gc.freeze()  # so that no collection in mid-animation has to walk through all the modules
-    gc.enable()
+    allocator.all_is_imported()
 
 
 def run(opening: Opening) -> None:

@@ -97,7 +97,7 @@ class Navigator:
         self.workroom.show_gallery()
 
     def edit_from_set_up(self, start: Position[Any] | GameBoard) -> None:
-        self.workroom.edit_start(start, from_set_up=True)
+        self.workroom.edit_from_set_up(start)
 
     def show_library(self) -> None:
         from game.ui.screens.shelf.library import LibraryScreen

@@ -1,9 +1,11 @@
 """Leads through the workshop. It is imported on first use."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
+from game.core.language import Phrase
 from game.core.levels import LEVELS
 from game.core.machine import Position
 from game.core.rulebook import Rulebook
@@ -19,7 +21,7 @@ from game.ui.editor.plan import seated
 from game.ui.games import editor_of, has_editor
 from game.ui.screens.playing.play import TableRoutes
 from game.ui.screens.playing.services import TableServices
-from game.ui.screens.workshop.editor import EditorScreen
+from game.ui.screens.workshop.editor import EditorScreen, WayBack
 from game.ui.screens.workshop.gallery import Gallery
 from game.ui.screens.workshop.trying import TryRoutes
 from game.ui.widgets.controls import Action
@@ -53,7 +55,9 @@ class WorkshopNavigator:
             lambda: self._stack.open(Gallery(self._stack, self, self._workshop, shown))
         )
 
-    def edit(self, specimen: Specimen, set_up: Position[Any] | GameBoard | None = None) -> None:
+    def edit(self, specimen: Specimen, way: WayBack | None = None) -> None:
+        """By default the way back is to the gallery."""
+        back = way or WayBack(Phrase("Workshop"), lambda bench: self.show_gallery(bench.rules))
         work = specimen.sketch
         if isinstance(work.subject, Position):
             rested = editor_of(work.rules.name).at_rest(work.subject)
@@ -61,7 +65,7 @@ class WorkshopNavigator:
         bench = self._workshop.bench(specimen)
         self._host.settings.set(LAST_GAME, work.rules.name)
         self._outer.depart(
-            lambda: self._stack.open(EditorScreen(self._services, self, bench, set_up))
+            lambda: self._stack.open(EditorScreen(self._services, self, bench, back))
         )
 
     def edit_file(self, path: Path) -> None:
@@ -71,12 +75,17 @@ class WorkshopNavigator:
         else:
             self._outer.start_from(files.read_start(path))
 
-    def edit_start(self, start: Position[Any] | GameBoard, from_set_up: bool = False) -> None:
+    def edit_start(self, start: Position[Any] | GameBoard) -> None:
+        self.edit(self._specimen_of(start))
+
+    def edit_from_set_up(self, start: Position[Any] | GameBoard) -> None:
+        way = WayBack(Phrase("Back", "leave a screen"), partial(self._back_to_set_up, start))
+        self.edit(self._specimen_of(start), way)
+
+    def _specimen_of(self, start: Position[Any] | GameBoard) -> Specimen:
         if isinstance(start, GameBoard):
-            specimen = self._workshop.specimen(*start)
-        else:
-            specimen = Specimen(FRESH, Sketch(start.rules, start, "", ()))
-        self.edit(specimen, start if from_set_up else None)
+            return self._workshop.specimen(*start)
+        return Specimen(FRESH, Sketch(start.rules, start, "", ()))
 
     def set_up_position(self, sketch: Sketch) -> None:
         self.edit_start(sketch.opening())
@@ -84,7 +93,7 @@ class WorkshopNavigator:
     def play_from(self, sketch: Sketch) -> None:
         self._outer.start_from(sketch.opening())
 
-    def back_to_set_up(self, bench: Workbench, before: Position[Any] | GameBoard) -> None:
+    def _back_to_set_up(self, before: Position[Any] | GameBoard, bench: Workbench) -> None:
         """With the work as it now stands, if it is new and can be played."""
         work = bench.sketch
         if work.complaints or not (bench.is_draft or bench.is_saved):

@@ -24,6 +24,8 @@ class Screen(ABC):
     """Whether `draw_moving` shows the breeze."""
     edits = False
     """Whether a board or a position that is dropped or pasted on it is opened for editing."""
+    keeps_focus = False
+    """Whether it opens with the keyboard where it was on the last screen of its kind."""
     leaving = Phrase("Leave this game?")
     unsaved = Phrase("This game could not be saved, and it will be lost.")
     """The question, and the reason for it, if `secure` fails."""

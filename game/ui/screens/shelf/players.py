@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -29,6 +30,14 @@ from game.ui.widgets.layout import FILL, columns, inset, rows
 from game.ui.widgets.textfield import TextField
 
 HEAD, BENCH, SEAT, GAP, SWATCH = 54, 76, 48, 4, 38
+
+
+class Suggestion(NamedTuple):
+    key: str
+    label: str
+    tip: str
+    take: Action
+    icon: str = "hint"
 
 
 class PlayersPanel:
@@ -73,36 +82,32 @@ class PlayersPanel:
         offers = list(self._suggestions())
         title, *cells = columns(rect, [FILL, *[290] * len(offers)], 8)
         widgets.heading(ui.canvas, _("Players"), around(title.center, title.width, 20))
-        for (key, label, tip, action), cell in zip(offers, cells, strict=True):
-            icon = "computer" if key == "opponent" else "hint"
-            widgets.button(ui, key, cell, label, partial(self.change, action), icon=icon, tip=tip)
+        for (key, label, tip, take, icon), cell in zip(offers, cells, strict=True):
+            widgets.button(ui, key, cell, label, partial(self.change, take), icon=icon, tip=tip)
 
-    def _suggestions(self) -> Iterator[tuple[str, str, str, Action]]:
-        """Each with its key, label and tip. There are at most two."""
-        draft, chairs, lone = (
-            self._draft,
-            self._seating.chairs,
-            suggestions.lone_player(self._draft),
-        )
-        last = len(chairs) - 1
+    def _suggestions(self) -> Iterator[Suggestion]:
+        """There are at most two."""
+        draft, chairs = self._draft, self._seating.chairs
+        lone, last = suggestions.lone_player(draft), len(chairs) - 1
         level, board = suggestions.even_level(draft), suggestions.even_board(draft)
         about = _("By the ratings, this gives {name} an even chance.")
         about = "" if lone is None else about.format(name=chairs[lone].player.name)
         if level and any(each.level != level for i, each in enumerate(chairs) if i != lone):
             # Translators: {rival} is an opponent or a board that gives an even chance.
             label = _("Even game: {rival}").format(rival=full_name(level))
-            yield "even game", label, about, partial(suggestions.seat_even_rivals, draft, level)
+            seat = partial(suggestions.seat_even_rivals, draft, level)
+            yield Suggestion("even game", label, about, seat)
         elif (
             chairs[1:] and not any(each.level for each in chairs) and self._seating.is_vacant(last)
         ):
             tip = _("Choose one of nine opponents for the last seat.")
             choose = partial(self._line_up, last)
-            yield "opponent", _("Play the computer"), tip, choose
+            yield Suggestion("opponent", _("Play the computer"), tip, choose, "computer")
         if board and board != draft.board_name:
             label = _("Even game: {rival}").format(
                 rival=boards.translated(draft.boards[board].name)
             )
-            yield "even game", label, about, partial(draft.choose_board, board)
+            yield Suggestion("even game", label, about, partial(draft.choose_board, board))
         steps = suggestions.head_starts(draft.crew, draft.rules.name, chairs)
         if draft.has_head_starts and steps and steps != [each.head_start for each in chairs]:
             names = [each.player.name for each, step in zip(chairs, steps, strict=True) if step]
@@ -110,7 +115,8 @@ class PlayersPanel:
             if len(names) == 1:
                 label = _("A head start for {name}").format(name=names[0])
             tip = _("Sets the head starts that the ratings suggest.")
-            yield "even start", label, tip, partial(self._seating.give_head_starts, steps)
+            give = partial(self._seating.give_head_starts, steps)
+            yield Suggestion("even start", label, tip, give)
 
     def _draw_bench(self, ui: Ui, rect: FRect) -> None:
         crew, seating = self._draft.crew.aboard, self._seating

@@ -61,6 +61,8 @@ class ShelfRoutes(Protocol):
 
 
 class Shelf(Screen):
+    keeps_focus = True
+
     def __init__(
         self, routes: ShelfRoutes, library: Library | None, settings: Settings, crew: Crew
     ) -> None:

@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Protocol
+from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
 from game.core import boards
 from game.core.dice import ROLL
 from game.core.document import FileError
-from game.core.language import Phrase, _, pgettext
-from game.core.machine import Position
-from game.core.rulebook import Rulebook
+from game.core.language import Phrase, _
 from game.play.workbench import Workbench
 from game.storage.files import GameBoard
 from game.ui import widgets
@@ -41,13 +39,14 @@ SIDE, GAP, NOTE, BUTTON = 344, 8, 88, 44
 
 
 class EditorRoutes(Protocol):
-    def show_gallery(self, rules: Rulebook[Any] | None = None) -> None: ...
-
     def try_out(self, editor: "EditorScreen", hint: bool = False) -> None: ...
 
     def play_from(self, sketch: Sketch) -> None: ...
 
-    def back_to_set_up(self, bench: Workbench, before: Position[Any] | GameBoard) -> None: ...
+
+class WayBack(NamedTuple):
+    label: Phrase
+    go: Callable[[Workbench], object]
 
 
 class EditorScreen(Screen):
@@ -56,15 +55,10 @@ class EditorScreen(Screen):
     unsaved = Phrase("Your draft could not be kept, and it will be lost.")
 
     def __init__(
-        self,
-        services: TableServices,
-        routes: EditorRoutes,
-        bench: Workbench,
-        set_up: Position[Any] | GameBoard | None,
+        self, services: TableServices, routes: EditorRoutes, bench: Workbench, way: WayBack
     ) -> None:
-        """`set_up` is what a game's set-up was showing, if that is the way back."""
         self._services, self._routes, self.bench = services, routes, bench
-        self._set_up = set_up
+        self._back_label, self._back = way.label, partial(way.go, bench)
         self._stack, self._controls = services.stack, services.controls
         self._pages = {
             each.key: each for each in editor_of(bench.rules.name).pages(self.sketch.subject)
@@ -214,8 +208,7 @@ class EditorScreen(Screen):
             ui, "redo", redo, "", self.redo if bench.can_redo else None, "plain", "redo", tip, True
         )
         tip = _("Your work is kept as a draft.")
-        label = pgettext("leave a screen", "Back") if self._set_up else _("Workshop")
-        widgets.button(ui, "back", back, label, self._back, icon="left", tip=tip)
+        widgets.button(ui, "back", back, str(self._back_label), self._back, icon="left", tip=tip)
 
     def _draw_buttons(self, ui: Ui, rect: FRect) -> None:
         actions: dict[buttons.Venture, Action] = {
@@ -294,9 +287,3 @@ class EditorScreen(Screen):
                 "board", boards.translated(work.board.name), GameBoard(work.rules, work.board)
             )
         self._stack.push(ShareCard(self._stack, self._services.speech, [parcel]))
-
-    def _back(self) -> None:
-        if self._set_up:
-            self._routes.back_to_set_up(self.bench, self._set_up)
-        else:
-            self._routes.show_gallery(self.bench.rules)
