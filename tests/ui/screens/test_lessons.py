@@ -11,6 +11,7 @@ from game.rules import GAMES
 from game.ui.screens.playing.lesson import LessonScreen, LessonWays
 from game.ui.table.offers import Move
 from tests.play.evening import listed
+from tests.ui.by_keys import listen
 
 MECHANISMS = {
     "flag": "Moved Captured SpaceRemoved Promoted HomeTaken",
@@ -147,6 +148,15 @@ def test_a_camp_of_the_learners_own_is_sent_back(learn):
     driver.settle()
     assert driver.match.step.nudge in driver.text
     follow(driver)
+
+
+def test_each_member_is_announced_on_being_placed(learn):
+    driver = learn("robinson")
+    go_to(driver, "Make camp")
+    heard = listen(driver)
+    driver.click_spot(square_named("b1"))
+    driver.settle()
+    assert any("Father" in each and "b1" in each for each in heard), heard
 
 
 def test_the_next_step_waits_until_the_opponent_has_been_seen_to_move(learn):

@@ -116,15 +116,17 @@ class LessonScreen(AtTable):
                 # Translators: “Watch” is a title: watch what the table does.
                 return Prompt(_("Watch"), step.watch, [Choice("read", _("Next"), self._read_on)])
             return Prompt(step.title, step.say)
+        usual = self.table.narration.prompt(view)
         if step.task:
-            return Prompt(step.title, (Run(step.say), Run("\n"), Run(step.task, TASK_INK)))
-        choices = self.table.narration.prompt(view).choices
+            text = Run(step.say), Run("\n"), Run(step.task, TASK_INK)
+            return Prompt(step.title, text, arranged=usual.arranged)
+        choices = usual.choices
         if match.finished:
             choices = [Choice("finish", str(self._ways.onward), self._ways.finish)]
         elif not step.play:
             onward = [each for each in choices if each.command == Move() and match.steps_done]
             choices = onward or [Choice("next", _("Next"), Move())]
-        return Prompt(step.title, step.say, choices)
+        return Prompt(step.title, step.say, choices, arranged=usual.arranged)
 
     # Input
 
