@@ -10,50 +10,14 @@ import pytest
 
 import game.ui
 from game.core import language
-from game.ui.paint import fonts
-from game.ui.paint.canvas import Canvas
 from game.ui.screens.screen import Screen
 from tests import stretched, tour
 from tests.ui.by_keys import listen
-from tests.ui.test_layout import faults_of
+from tests.ui.proofs import Proofs, faults_of
 
 SMALLEST = 1024, 576
 ENGLISH = re.compile(r"(?<![\w/.{“-])(?=[a-z]{2})[a-z]*[aeiou][a-z]*(?![\w/}”-])")
 """A word with a plain vowel. Names have capitals, and are not translated."""
-
-
-class Proofs:
-    """Every line as it is set, even those that go into a card or a cached layer."""
-
-    def __init__(self, monkeypatch):
-        self.lines, self.cut = set(), set()
-        text, paragraph, broken = Canvas.text, Canvas.paragraph, fonts._broken
-        within = []
-
-        def set_paragraph(canvas, given, *args, **kwargs):
-            within.append(fonts.plain(given))
-            paragraph(canvas, given, *args, **kwargs)
-            within.pop()
-
-        def set_line(canvas, given, *args, **kwargs):
-            rect = text(canvas, given, *args, **kwargs)
-            self.lines.add(line := canvas.written[-1][0])
-            if line != fonts.plain(given) or fonts.Run("…") in fonts.rich(given)[1:]:
-                self.cut.add(f"{line} ({within[-1] if within else fonts.plain(given)})")
-            return rect
-
-        def break_word(word, *args):
-            if (parts := broken(word, *args))[1:]:
-                self.cut.add(fonts.plain(word))
-            return parts
-
-        monkeypatch.setattr(Canvas, "text", set_line)
-        monkeypatch.setattr(Canvas, "paragraph", set_paragraph)
-        monkeypatch.setattr(fonts, "_broken", break_word)
-
-    def faults(self):
-        """Only a person's name or a path may be too long."""
-        return {f"cut: {each}" for each in self.cut if not re.search(r"WW|W…|[/\\]", each)}
 
 
 def kinds_of(screen):

@@ -10,45 +10,9 @@ from game.rules import GAMES
 from game.ui.games import table_of
 from tests.support import SHORT, play_on, setup_for
 from tests.tour import crowded
+from tests.ui.proofs import check, visit
 
 SIZES = [(1024, 640), (1920, 1080), (3840, 2160)]
-
-
-def crosses(text, button):
-    return text.inflate(-2, -2).colliderect(button) and not button.inflate(4, 4).contains(text)
-
-
-def faults_of(app):
-    """What the top screen draws outside the window, on top of its like, or over a button's edge."""
-    app.post(pygame.WINDOWLEAVE)
-    canvas, controls = app.app.canvas, app.app.controls.on_screen.values()
-    buttons = {repr(each.key): each.rect for each in controls if each.click and each.pointable}
-    texts = {f"{text} ({i})": rect for i, (text, rect) in enumerate(app.app.on_top) if rect.width}
-    assert buttons and texts
-    for name, rect in texts.items():
-        yield from (f"{name} crosses {key}" for key, box in buttons.items() if crosses(rect, box))
-    for boxes in (buttons, texts):
-        for name, rect in boxes.items():
-            if not canvas.rect.inflate(1, 1).contains(rect):
-                yield f"{name} is outside"
-            hits = rect.inflate(-1, -1).collidedictall(boxes, True)
-            yield from (f"{name} overlaps {other}" for other, _ in hits if other > name)
-
-
-def check(app, where):
-    app.app.settings.set("text size", 150)
-    app.post(pygame.WINDOWEXPOSED)
-    assert not [*faults_of(app)], where
-    # Only a name may be cut short, or a line of the log that is a list of them.
-    cut = (text for text, _ in app.app.on_top if text.endswith("…"))
-    assert not [text for text in cut if "WW" not in text and not text.endswith(":…")], where
-
-
-def visit(app, *keys):
-    for key in keys:
-        app.click(key)
-    app.wait(0)
-    check(app, keys)
 
 
 @pytest.mark.parametrize("size", [*SIZES, (900, 1100)])

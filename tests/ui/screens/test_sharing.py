@@ -16,7 +16,7 @@ from game.ui.screens.shelf.setup import SetupScreen
 from game.ui.screens.workshop.editor import EditorScreen
 from tests.support import SHORT, failing, play_on, setup_for
 from tests.ui.by_keys import listen, press_by_keys
-from tests.ui.test_layout import visit
+from tests.ui.proofs import visit
 from tests.ui.workshop import begin, chord, paste, reword
 
 REDOUBT = GameBoard(GAMES["robinson"], game.start("robinson").state.board)

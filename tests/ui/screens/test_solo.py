@@ -20,7 +20,7 @@ from tests.play.alone import OPEN_HOME, puzzle_in, recorded_start, replay, wrong
 from tests.play.evening import join, play_out
 from tests.tour import LONG_NAME
 from tests.ui.by_keys import listen, press_by_keys
-from tests.ui.test_layout import check, visit
+from tests.ui.proofs import check, visit
 
 TODAY = date(2027, 1, 4)
 

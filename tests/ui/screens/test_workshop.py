@@ -19,7 +19,7 @@ from tests.play.evening import InlineWorker, play_out
 from tests.soak.monkey import Monkey
 from tests.support import EVERY_BOARD, failing
 from tests.ui.by_keys import listen, press_by_keys
-from tests.ui.test_layout import check
+from tests.ui.proofs import check
 from tests.ui.workshop import begin, causes, chord, dab, paint, plan_of, reword, step
 
 COMMENTED = (BOARDS / "flag" / "quick-raid.yaml").read_text("utf-8") + "# Mum’s idea\n"
