@@ -3,16 +3,16 @@ steps:
   - title: Welcome aboard
     say: You are Anne, the red ship on point 6. Rob merchants and bring the gold home. The first to bank 25 wins.
     then: [die 1, die 6, die 5, die 2, roll, die 6, die 4]
-    watch: Luck brings a new ship each round. The highest roll for the Wind sails first, and that is you.
+    watch: Luck brings a new ship each round. The highest throw for the Wind sails first, and that is you.
   - title: One click, both dice
-    say: You rolled 6 and 4. Each is a move, either way. A gold point sails both at once. New ships appear on 19 to 24.
+    say: You threw 6 and 4. Each is a move, either way. A gold point sails both at once. New ships appear on 19 to 24.
     play: [sail +4, sail +6]
     task: Click point 16, in the blue frame.
     nudge: That is allowed, but the gold will be ahead. Sail both dice up the numbers, to point 16.
     then: [roll, die 2, die 1, sail +2, sail +1]
     watch: The numbers go round the corner, and along the top. Ching sails her purple ship after you.
   - title: The other ships
-    say: On 19 is a man-o’-war, which sinks pirates. Each round, it and any merchants roll a die and sail towards point 1.
+    say: On 19 is a man-o’-war, which sinks pirates. Each round, it and any merchants throw a die and sail towards point 1.
     then: [die 2, die 5, die 6, die 6, die 3, roll, die 3, die 1]
     watch: The man-o’-war stops just short of you, and Luck brings a merchant with 5 gold.
   - title: Mind the navy

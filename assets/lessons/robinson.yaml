@@ -26,7 +26,7 @@ steps:
            place franz d2]
     nudge: That camp is allowed, but this lesson needs “Suggest a camp” before “Ready”.
     then: [die 6, die 6, die 2]
-    watch: Each pirate rolls a die. It stays on 1 to 3, takes one step on 4 or 5, and takes two on a 6.
+    watch: Each pirate throws a die. It stays on 1 to 3, takes one step on 4 or 5, and takes two on a 6.
   - title: Danger!
     say: Arrows show the way that the pirates will come. A red tag is that person’s chance of capture.
   - title: Move the family
@@ -39,7 +39,7 @@ steps:
     play: [done]
     nudge: The others may move too, but in this lesson they stay put.
     then: [card steep-climb, card grapple, done, die 6, die 1, die 4]
-    watch: Neither card can attack yet, so you keep them and the turn ends. The pirates roll again.
+    watch: Neither card can attack yet, so you keep them and the turn ends. The pirates throw again.
   - title: Steep Climb
     say: A 6 would capture Father! After the dice, a Steep Climb card stops one pirate from moving.
     play: [climb c4]

@@ -65,7 +65,7 @@ NOTICES = {
         s.now.clears
     ),
     "No pirate can reach the family in the next march.": lambda s: not s.now.chance(),
-    "Pirates are close, but a Steep Climb can stop one after they roll.": lambda s: (
+    "Pirates are close, but a Steep Climb can stop one after they throw.": lambda s: (
         s.now.chance() and s.now.held[CLIMB]
     ),
     "A pirate who could capture is already in range of a card in your hand.": lambda s: s.now.hits(

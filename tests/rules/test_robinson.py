@@ -211,7 +211,7 @@ DISCARDING = siege("discard", hand={"rifle-shot": 4, "grapple": 2})
         (CAMPING, "place fritz d3", "must start inside its camp"),
         (CLIMBING, "move d2 d3", "The pirates move first"),
         (CLIMBING, "climb a1", "Stop one with a Steep Climb"),
-        (CLIMBING, "climb d5", "d5 rolled too low"),
+        (CLIMBING, "climb d5", "d5 threw too low"),
         (CLIMBING, "climb d6", "already stopped the pirate on d6"),
         (MOVING, "attack grapple a2 b2", "Attacks come after"),
         (MOVING, "move b2 c2", "Pick a member"),

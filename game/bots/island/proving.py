@@ -44,7 +44,7 @@ PROVING = Proving(
     _player,
     _early_counters,
     Phrase("The hotter a square, the more often it was taken in the first half of a game."),
-    if_short=Phrase("Try more land, or fewer players."),
+    if_short=Phrase("Try more land."),
     if_long=Phrase("Try less land, with the numbers 1 to 6 well mixed."),
     flaws=_flaws,
 )

@@ -76,7 +76,7 @@ def _standing(state: State) -> str:
     if not odds.of_march(state).members:
         return _("No pirate can reach the family in the next march.")
     if not odds.with_climbs(state).members:
-        return _("Pirates are close, but a Steep Climb can stop one after they roll.")
+        return _("Pirates are close, but a Steep Climb can stop one after they throw.")
     if facts.most_hits(state, facts.threats(state)):
         return _("A pirate who could capture is already in range of a card in your hand.")
     return _("The family is in danger, but you still have two cards to draw.")

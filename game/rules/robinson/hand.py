@@ -93,7 +93,7 @@ def attack_refusal(state: State, action: str) -> str:
     if card is None:
         return _("You do not hold that card.")
     if card.name == CLIMB:
-        return _("A Steep Climb is no attack. It stops a pirate after the pirates roll.")
+        return _("A Steep Climb is no attack. It stops a pirate after the pirates throw.")
     if target and target not in state.pirates:
         return _("There is no pirate on {square}.").format(square=target)
     if origin and state.members().get(origin) not in card.who:

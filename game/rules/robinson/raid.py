@@ -78,7 +78,7 @@ def climb_refusal(state: State, action: str) -> str:
         return _("The pirates move first. Stop one with a Steep Climb, or let them march.")
     if square and state.raiders()[square] in state.cancelled:
         return _("A Steep Climb has already stopped the pirate on {square}.").format(square=square)
-    return _("The pirate on {square} rolled too low to move, so there is nothing to stop.").format(
+    return _("The pirate on {square} threw too low to move, so there is nothing to stop.").format(
         square=square
     )
 
