@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, compress, count, filterfalse, zip_longest
+from math import ceil
 from operator import ne
 
 from pygame import SRCALPHA, Rect, Surface
@@ -16,6 +17,7 @@ Plain tuples, since a frame may have thousands. Pictures are compared by identit
 SOLID = 255
 NEAR, OVERHEAD = 60, 6000
 """In pixels: how far apart patches may be joined, and what it costs to paint one more."""
+BANDS = 12
 
 
 class DrawList:
@@ -45,6 +47,7 @@ class Repainter:
 
     def __init__(self) -> None:
         self._painted: list[Blit] = []
+        """It keeps their pictures alive, too, where the cache has had to let them go."""
         self._surface: Surface | None = None
 
     def forget(self) -> None:
@@ -62,14 +65,26 @@ class Repainter:
         surface.set_clip(None)
         self._painted, self._surface = blits, surface
 
+    def blend(self, blits: list[Blit], surface: Surface, alpha: int) -> None:
+        """Lays their picture faintly over the surface. Fresh memory is slow, so it is in bands."""
+        band = Surface((surface.width, ceil(surface.height / BANDS)), 0, surface)
+        areas = [Rect(blit[0]) for blit in blits]
+        for top in range(0, surface.height if alpha else 0, band.height):
+            band.set_alpha(None)  # or it is slower to paint on
+            _paint([blits[i] for i in band.get_rect(top=top).collidelistall(areas)], band, top)
+            band.set_alpha(alpha)
+            surface.blit(band, (0, top))
+        self._painted, self._surface = blits, None
 
-def _paint(blits: Iterable[Blit], surface: Surface) -> None:
+
+def _paint(blits: Iterable[Blit], surface: Surface, above: int = 0) -> None:
+    """`above` is how many of the picture's rows lie above the surface."""
     for (x, y, width, height), picture, (left, top), alpha in blits:
         if alpha == SOLID:
-            surface.blit(picture, (x, y), (left, top, width, height))
+            surface.blit(picture, (x, y - above), (left, top, width, height))
         else:
             picture.set_alpha(alpha)
-            surface.blit(picture, (x, y), (left, top, width, height))
+            surface.blit(picture, (x, y - above), (left, top, width, height))
             picture.set_alpha(SOLID)
 
 

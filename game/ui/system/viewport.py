@@ -5,7 +5,7 @@ from pygame import Surface
 
 from game.ui.paint.cache import PICTURES
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.draw_list import Repainter
+from game.ui.paint.draw_list import SOLID, Repainter
 from game.ui.paint.geometry import Point
 from game.ui.paint.shapes import Size
 from game.ui.system.window import Window
@@ -32,12 +32,13 @@ class Viewport:
         self._repainter = Repainter()
         self._spare: Surface | None = None
         self._shown = False
-        self._leaving: Surface | None = None
         self._fade_left = 0.0
+        self._lingering = 0.0
+        """How much of what the window shows is still the picture that is fading."""
 
     @property
     def fading(self) -> bool:
-        return self._leaving is not None
+        return self._lingering > 0
 
     @property
     def stretching(self) -> bool:
@@ -46,7 +47,7 @@ class Viewport:
     def begin_fade(self) -> None:
         """Lets what the window shows now give way gradually to whatever is drawn next."""
         if self._shown and not self.stretching:
-            self._leaving, self._fade_left = self._window.surface.copy(), FADE_SECONDS
+            self._lingering, self._fade_left = 1, FADE_SECONDS
             self._repainter.forget()  # which lets go of the old screen's pictures
 
     def advance_fade(self, seconds: float) -> bool:
@@ -54,14 +55,14 @@ class Viewport:
         self._fade_left -= seconds
         ended = self.fading and self._fade_left <= 0
         if ended:
-            self._leaving = None
+            self._lingering = 0
         return ended
 
     def follow(self, time: float) -> bool:
         """Keeps up with the window's size. Returns whether the picture must be drawn again."""
         if self._window.surface.size != self._wanted:
             self._wanted, self._resized = self._window.surface.size, time
-            self._leaving, self._shown = None, False
+            self._lingering, self._shown = 0, False
         elif self.stretching and time - self._resized >= STEADY_SECONDS:
             self.size, self._spare = self._wanted, None
             self._repainter.forget()
@@ -72,11 +73,9 @@ class Viewport:
 
     def show_waiting(self) -> None:
         """While the next screen is being painted, the last grows darker."""
-        window = self._window.surface
-        if self._leaving and self._leaving.size == window.size and self._dimmings < MOST_DIMMINGS:
+        if self.fading and self._dimmings < MOST_DIMMINGS:
             self._dimmings += 1
-            self._leaving.fill(DIMMING, special_flags=pygame.BLEND_RGB_MULT)
-            window.blit(self._leaving)
+            self._window.surface.fill(DIMMING, special_flags=pygame.BLEND_RGB_MULT)
         self._window.show()
 
     def expose(self) -> None:
@@ -86,11 +85,10 @@ class Viewport:
 
     def show(self, canvas: Canvas) -> None:
         window, size, blits = self._window.surface, canvas.draw_list.size, [*canvas.draw_list.blits]
-        if self._leaving:
-            # Not 255, at which SDL takes a path ten times as slow.
-            alpha = round(254 * (self._fade_left / FADE_SECONDS) ** 2)
-            blits.append(((0, 0, *size), self._leaving, (0, 0), alpha))
-        if size == window.size:
+        if self.fading:
+            before, self._lingering = self._lingering, (self._fade_left / FADE_SECONDS) ** 2
+            self._repainter.blend(blits, window, round(SOLID * (1 - self._lingering / before)))
+        elif size == window.size:
             self._spare = None
             self._repainter.paint(blits, window)
         else:

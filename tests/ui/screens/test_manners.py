@@ -16,6 +16,7 @@ from game.ui.paint import art, theme
 from game.ui.screens.books.book import RuleBook
 from game.ui.screens.playing.lesson import LessonScreen
 from game.ui.screens.shelf.setup import SetupScreen
+from game.ui.system.viewport import FADE_SECONDS
 from tests.rules.pirates_scripts import at_sea
 from tests.support import match_at, play_on, setup_for
 
@@ -75,6 +76,18 @@ def test_a_screen_fades_in_unless_motion_is_reduced(drive, calm):
     first = app.pixels()
     app.wait(0.3)
     assert (app.pixels() == first) == calm and not app.app.frame(0.02)
+
+
+def test_half_way_through_a_fade_all_of_the_window_is_a_quarter_the_old_picture(drive):
+    app = drive(speed="normal", size=(320, 187))
+    old = app.pixels()
+    app.click("voyage")
+    for _frame in range(4):
+        app.frame(FADE_SECONDS / 8)
+    between = app.pixels()
+    app.wait(0.3)
+    misses = (abs(b - (o + 3 * n) / 4) for o, b, n in zip(old, between, app.pixels(), strict=True))
+    assert max(misses) < 6 and app.pixels() == app.fresh_pixels()
 
 
 @pytest.mark.parametrize(
