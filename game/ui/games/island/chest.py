@@ -48,11 +48,12 @@ class Glory(Look):
     bounds = (-72, -72, 144, 100)
 
     def paint(self, canvas: Canvas) -> None:
+        rays: list[Point] = []
         for ray in range(9):
             angle, reach = tau * (0.5 + ray / 16), 70 - 16 * (ray % 2)
             corners = (0, 0), (0.45 * reach, -0.13), (reach, 0), (0.45 * reach, 0.13)
-            outline = [(out * cos(angle + by), out * sin(angle + by)) for out, by in corners]
-            canvas.polygon(outline, "#ffdf8070")
+            rays += ((out * cos(angle + by), out * sin(angle + by)) for out, by in corners)
+        canvas.polygon(rays, "#ffdf8070")
         canvas.oval_glow(around((0, -4), 66, 30), "#ffd45ec0", 16)
 
 

@@ -1,6 +1,6 @@
 """The workshop's first screen: drafts, own boards, and all else that one can begin from."""
 
-from functools import partial
+from functools import cached_property, partial
 from itertools import cycle
 from typing import Any, Protocol
 
@@ -53,16 +53,20 @@ class Gallery(Screen):
         self._stack, self._routes, self._workshop, self._rules = stack, routes, workshop, rules
         self._list = ScrollingList("specimens")
         self._sizes = cycle(rules.new_board.sizes if rules.new_board else ())
-        kept = workshop.kept(rules)
-        self.specimens = [
-            *kept,
+        self._pictured = set(range(DOWN * ACROSS))
+        """Those that scroll into sight are painted one to a frame."""
+        self._in_sight: list[int] = []
+
+    @cached_property
+    def specimens(self) -> list[Specimen]:
+        """Read as it is first drawn, which no frame waits for."""
+        rules, workshop = self._rules, self._workshop
+        return [
+            *workshop.kept(rules),
             Specimen(BLANK, sketch_of(rules, editor_of(rules.name).blank())),
             *([self._fresh()] if rules.new_board else []),
             *workshop.bundled(rules),
         ]
-        self._pictured: set[int] = set()
-        """They are painted one to a frame, so that the screen shows at once."""
-        self._in_sight: list[int] = []
 
     def update(self, seconds: float) -> bool:
         waiting = [index for index in self._in_sight if index not in self._pictured]
