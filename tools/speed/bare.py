@@ -31,3 +31,27 @@ def frames(size: tuple[int, int], count: int) -> list[float]:
             clock.tick(60)
         pygame.display.quit()
     return times
+
+
+def resizes(size: tuple[int, int]) -> list[float]:
+    """The same for a window that is being resized, and is only filled with a colour."""
+    with xvfb.display((size[0] + 100, size[1] + 100)) as variables:
+        os.environ.update(variables, SDL_FRAMEBUFFER_ACCELERATION="0")
+        pygame.display.init()
+        window, clock, times = pygame.Window(size=size, resizable=True), pygame.time.Clock(), []
+        window.get_surface()
+        for each in dragged(size):
+            window.size = each
+            clock.tick(60)
+            began = perf_counter()
+            pygame.event.get()
+            window.get_surface().fill("teal")
+            window.flip()
+            times.append((perf_counter() - began) * 1000)
+        pygame.display.quit()
+    return times
+
+
+def dragged(size: tuple[int, int]) -> list[tuple[int, int]]:
+    """The sizes that a window goes through as its corner is dragged in, and nearly back."""
+    return [(size[0] - 2 * shrink - 2, size[1] - shrink) for shrink in range(200, -1, -10)]

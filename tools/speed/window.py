@@ -102,19 +102,20 @@ def _open_screens(seen: Visit) -> Iterator[str | None]:
 def stalls() -> Iterator[str]:
     """Captains in every seat. Each move is saved, and each picture is new."""
     for size in (FULL_HD, FOUR_K):
+        yield f"{size[1]}p, a bare window: resizing {max(apart(bare.resizes, size)):.0f} ms"
         for name in BUSIEST:
             yield from (f"{size[1]}p, {line}" for line in visit(partial(_resize, name), size))
 
 
 def _resize(name: str, seen: Visit) -> Iterator[str | None]:
-    match, (width, height) = BUSIEST[name](), seen.app.window.size
+    match = BUSIEST[name]()
     match.setup = replace(match.setup, levels=dict.fromkeys(match.setup.seats, "captain"))
     yield from seen.watch(1.5)
     seen.navigator.begin(match)
     yield from seen.opening()
     times, dragged = (yield from seen.watch(WATCHED_SECONDS)), []
-    for shrink in range(200, -1, -10):
-        seen.app.window.resize((width - 2 * shrink - 2, height - shrink))
+    for size in bare.dragged(seen.app.window.size):
+        seen.app.window.resize(size)
         yield None
         dragged.append(seen.took)
     longest, wait = yield from seen.opening()
