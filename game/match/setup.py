@@ -1,9 +1,9 @@
 """What the players agree on before a game."""
 
 import re
-import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from os import urandom
 from random import Random
 from typing import Any, NamedTuple
 from unicodedata import normalize
@@ -45,7 +45,7 @@ class Errand(NamedTuple):
 
 
 def new_id() -> str:
-    return secrets.token_hex(8)
+    return urandom(8).hex()
 
 
 def is_id(text: str) -> bool:

@@ -1,10 +1,14 @@
-"""Begins and reopens games, with the player's files and the computer players behind them."""
+"""Begins and reopens games, with the player's files and the computer players behind them.
+
+What only a game needs is imported on use, so that the shelf does not wait for it.
+"""
+
+from __future__ import annotations
 
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from game.bots.worker import Worker
 from game.core.machine import Position
 from game.core.rulebook import Board, Rulebook
 from game.match.match import Match
@@ -13,8 +17,6 @@ from game.match.setup import new_seed
 from game.play.crew import Crew, Earned
 from game.play.draft import Draft
 from game.play.nights import Nights
-from game.play.review import Review
-from game.play.sitting import Sitting
 from game.progress.facts import GameFacts
 from game.storage.files import GameBoard
 from game.storage.home import Home
@@ -24,19 +26,29 @@ from game.storage.savefile import SaveFile, Unkept
 from game.storage.settings import Settings
 
 if TYPE_CHECKING:
+    from game.bots.worker import Worker
+    from game.play.review import Review
+    from game.play.sitting import Sitting
     from game.play.solo import Solo
 
 
 class Host:
     def __init__(self, home: Home, worker: Worker | None = None) -> None:
-        self.home, self.worker = home, worker or Worker()
+        self.home, self._worker = home, worker
         self.settings, self.library, self.logbook = Settings(home), Library(home), Logbook(home)
         self.crew = Crew(home, self.logbook)
         self.nights = Nights(home, self.settings, self.crew, self.library)
 
+    @property
+    def worker(self) -> Worker:
+        from game.bots.worker import Worker
+
+        self._worker = self._worker or Worker()
+        return self._worker
+
     @cached_property
-    def solo(self) -> "Solo":
-        from game.play.solo import Solo  # not on the way to the first frame
+    def solo(self) -> Solo:
+        from game.play.solo import Solo
 
         return Solo(self.home, self.settings, self.logbook, self.library, self.crew, self.worker)
 
@@ -56,6 +68,8 @@ class Host:
         return self.resume(SaveFile(self.home, match))
 
     def resume(self, save: SaveFile) -> Sitting:
+        from game.play.sitting import Sitting
+
         return Sitting(save, self.home, self.settings, self.logbook, self.worker)
 
     def try_out(self, match: Match) -> Sitting:
@@ -86,9 +100,12 @@ class Host:
         return self.crew.earned_in(sitting.keeper.save.label.id) if counts else []
 
     def review(self, match: Match) -> Review:
+        from game.play.review import Review
+
         return Review(match, self.worker, self.solo.keep_mistake)
 
     def close(self) -> None:
-        self.worker.close()
+        if self._worker:
+            self._worker.close()
         self.home.writer.wait()
         self.home.sweep()

@@ -1,6 +1,5 @@
 """The file in which one match is kept."""
 
-import secrets
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from game.core.language import _
 from game.match.match import Match
+from game.match.setup import new_id
 from game.storage import record, writer
 from game.storage.home import Home
 from game.storage.label import SaveLabel
@@ -97,7 +97,7 @@ class SaveFile:
         return path.is_file() and path.read_bytes() != self._on_disk
 
     def _new_path(self) -> Path:
-        stem = f"{self.label.started.date()}-{self.match.setup.rules.name}-{secrets.token_hex(4)}"
+        stem = f"{self.label.started.date()}-{self.match.setup.rules.name}-{new_id()[:8]}"
         return self._home.games / f"{stem}{record.SUFFIX}"
 
 

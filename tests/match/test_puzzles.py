@@ -69,8 +69,7 @@ from tests.driver import Driver
 app = Driver(pathlib.Path(sys.argv[1]))
 assert app.has("voyage") and app.has("puzzles") and app.has("day")
 print([name for name in sys.modules if name.startswith("game.") and name.split(".")[-1]
-       in ("voyage", "daily", "solo", "chart_room", "referee")],
-      sys.modules["game.match.puzzle"].bundled.cache_info().currsize)
+       in ("puzzle", "voyage", "daily", "solo", "chart_room", "referee", "sitting")])
 """
     done = subprocess.run([sys.executable, "-c", script, home], cwd=ROOT, capture_output=True)
-    assert done.stdout.decode().splitlines()[-1] == "[] 0", done.stderr
+    assert done.stdout.decode().splitlines()[-1] == "[]", done.stderr
