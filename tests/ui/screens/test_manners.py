@@ -80,8 +80,9 @@ def test_a_screen_fades_in_unless_motion_is_reduced(drive, calm):
 
 def test_half_way_through_a_fade_all_of_the_window_is_a_quarter_the_old_picture(drive):
     app = drive(speed="normal", size=(320, 187))
+    app.press(point := app.app.controls.on_screen["voyage"].rect.center)
     old = app.pixels()
-    app.click("voyage")
+    app.release(point)
     for _frame in range(4):
         app.frame(FADE_SECONDS / 8)
     between = app.pixels()
