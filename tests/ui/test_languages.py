@@ -3,17 +3,23 @@
 import inspect
 import pkgutil
 import re
+from collections import defaultdict
+from functools import cache
 from importlib import import_module
 
 import pygame
 import pytest
 
 import game.ui
+from game.bots.tasks import Advice
 from game.core import language
+from game.rules import GAMES
 from game.ui.screens.screen import Screen
 from tests import stretched, tour
+from tests.support import play_on
 from tests.ui.by_keys import listen
-from tests.ui.proofs import Proofs, faults_of
+from tests.ui.proofs import Proofs, check, faults_of
+from tools.translations import catalogues
 
 SMALLEST = 1024, 576
 ENGLISH = re.compile(r"(?<![\w/.{“-])(?=[a-z]{2})[a-z]*[aeiou][a-z]*(?![\w/}”-])")
@@ -52,3 +58,35 @@ def test_nothing_is_cut_off_or_overlaps(drive, speak, monkeypatch, leg, code):
         faults |= {f"English: {each}" for each in said if ENGLISH.search(each)}
     assert not faults | proofs.faults(), "\n".join(sorted(faults | proofs.faults()))
     assert seen >= set(tour.SHOWS.get(leg, "").split())
+
+
+@cache
+def catalogue_of(code):
+    return catalogues.read(language.LOCALE / f"{code}.po")
+
+
+def longest(code, file):
+    """A number or a square is short. Of what else fills a sentence, a title is the longest."""
+    fillings = defaultdict(lambda: "12", dict.fromkeys(["card", "kind", "pile", "route"], "n" * 16))
+    fillings.update(name="Ernest", steps="12 nnnnnn", distance="12 nnnnnn")
+    ours = (each for each in catalogue_of(code) if (file, None) in each.locations)
+    forms = (each.string[-1] if each.pluralizable else each.string for each in ours)
+    return max((each.format_map(fillings) for each in forms), key=len)
+
+
+@pytest.mark.parametrize("code", language.languages()[1:])
+@pytest.mark.parametrize("name", GAMES)
+def test_the_longest_hint_fits(drive, speak, monkeypatch, name, code):
+    parts = ("reasons", "notices", "drawbacks")
+    words = [longest(code, f"game/bots/{name}/{part}.py") for part in parts]
+    speak(code)
+    match = play_on(tour.crowded(name), 20)
+    while not match.position.legal()[1:]:
+        play_on(match, 1)
+    monkeypatch.setattr("game.bots.tasks.hint_for", lambda position, best: Advice(best, *words))
+    app = drive(match, size=SMALLEST)
+    for sentence in words[1:]:
+        app.click("hint")
+        app.wait(0)
+        check(app, name)
+        assert sentence.split()[-1] in app.text
