@@ -99,3 +99,19 @@ def test_the_glossary_has_the_words_that_are_used(code, column):
     }
     words = words_of(code).lower()
     assert len(terms) > 50 and {each for each in terms if each not in words} == set()
+
+
+@pytest.mark.parametrize(
+    ("join", "items", "words"),
+    [
+        (language.listed, ["Ana", "Inés"], "Ana e Inés"),
+        (language.listed, ["Ana", "Hilda"], "Ana e Hilda"),
+        (language.listed, ["Inés", "Iago"], "Inés y Iago"),
+        (language.alternatives, [5, 7, 8], "5, 7 u 8"),
+        (language.alternatives, [8, 11], "8 u 11"),
+        (language.alternatives, [11, 12], "11 o 12"),
+    ],
+)
+def test_a_spanish_list_suits_its_last_word(speak, join, items, words):
+    speak("es")
+    assert join(items) == words

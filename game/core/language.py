@@ -4,6 +4,7 @@ It is English until the window chooses otherwise, so scripts read the same every
 """
 
 import gettext
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -88,13 +89,21 @@ def labelled(label: object, value: object) -> str:
 def listed(items: Iterable[object]) -> str:
     """'a, b and c'."""
     *most, last = map(str, items)
-    return _("{most} and {last}").format(most=", ".join(most), last=last) if most else last
+    text = _("{most} and {last}")
+    if re.match("(?i)h?[ií](?![aeou])", last):
+        # Translators: for a language that changes the word there, as Spanish does: “Ana e Inés”.
+        text = pgettext("before the sound i", "{most} and {last}")
+    return text.format(most=", ".join(most), last=last) if most else last
 
 
 def alternatives(items: Iterable[object]) -> str:
     """'a, b or c'."""
     *most, last = map(str, items)
-    return _("{most} or {last}").format(most=", ".join(most), last=last) if most else last
+    text = _("{most} or {last}")
+    if re.match(r"(?i)h?[oó]|8|11\b", last):
+        # Translators: for a language that changes the word there, as Spanish does: “7 u 8”.
+        text = pgettext("before the sound o", "{most} or {last}")
+    return text.format(most=", ".join(most), last=last) if most else last
 
 
 def suggest(wrong: object, choices: Iterable[str]) -> str:
