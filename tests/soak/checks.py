@@ -80,7 +80,7 @@ class Purser:
         new = {id: row for id, row in rows.items() if id not in self.rows}
         for save in self._changed_saves():
             self._check_save(save, rows, new)
-        assert not new, "a result has no finished game"
+        assert not new, "a result is that of no finished game"
         self.entered += len(rows) - len(self.rows)
         self.rows = rows
         self._check_standings(games)
@@ -98,8 +98,10 @@ class Purser:
         stop = match.setup.errand and match.setup.errand.kind == STOP
         if match.over and match.help.people_played and not (label.practice or stop):
             assert label.id in {*rows, *self._brought}, "a finished game has no result"
-            if row := new.pop(label.id, None):
-                assert row == facts_of(match, row.id, row.started, row.ended), "a wrong result"
+            # Copies of a game share its id, and only one of their endings is entered.
+            row = new.get(label.id)
+            if row and row == facts_of(match, row.id, row.started, row.ended):
+                del new[label.id]
 
     def _check_standings(self, games):
         amendments = Amendments(each.amendment for each in self.host.logbook.amendments())

@@ -1,12 +1,12 @@
 """Sends random input to the app. For a long run: `python -m tests.soak.monkey EVENTS [SEED]`."""
 
+import gc
 import os
 import random
 import sys
 import tempfile
 from collections import Counter
 from contextlib import closing
-from functools import cache
 from itertools import islice
 from pathlib import Path
 from unittest.mock import patch
@@ -16,7 +16,6 @@ import pygame
 from game.core import language
 from game.match.match import Match
 from game.rules import GAMES
-from game.ui.paint import art
 from game.ui.screens.books.book import Book
 from game.ui.screens.playing.play import PlayScreen
 from game.ui.screens.playing.replay import ReplayScreen
@@ -137,8 +136,10 @@ def soak(folder, events, seed):
     with (
         patch("game.ui.screens.workshop.trial.Trial", tour.short_trial),
         patch("game.match.setup._SEEDS", random.Random(seed)),
+        patch("game.match.setup.urandom", random.Random(seed).randbytes),
     ):
         app = _begin(folder, seed)
+        pygame.scrap.put_text("No code")  # in place of the last sitting's
         with closing(app.window), closing(app.host):
             monkey, purser, checked = Monkey(app, seed), Purser(app.host), Counter()
             while (so_far := monkey.inputs.total()) < events:
@@ -151,7 +152,7 @@ def soak(folder, events, seed):
 
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    art._texture_source = cache(art._texture_source)  # decoding would take a sixth of the time
+    gc.set_threshold(50_000)
     inputs, checked, seed = Counter(), Counter(), int(sys.argv[2]) if sys.argv[2:] else 100
     while inputs.total() < int(sys.argv[1]):
         print(f"seed {seed}, after {inputs.total()} events; checked: {dict(checked)}", flush=True)
