@@ -1,3 +1,4 @@
+import gc
 import os
 import threading
 from random import Random
@@ -12,6 +13,7 @@ from tests.play.evening import launch
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"
+gc.set_threshold(50_000)  # the collector would keep walking through thousands of tests
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -29,6 +31,12 @@ def home(tmp_path, monkeypatch):
 def seeds(monkeypatch):
     """A game that a test starts without a seed has the same dice in every run."""
     monkeypatch.setattr("game.match.setup._SEEDS", Random(1))
+
+
+@pytest.fixture(autouse=True)
+def allocator_as_it_is(monkeypatch):
+    """The app's thrift with memory would slow down every later test in the process."""
+    monkeypatch.setattr("game.ui.system.allocator.return_large_blocks", lambda: None)
 
 
 @pytest.fixture(autouse=True)

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from functools import cache
 from math import inf
 
 import pygame
@@ -12,6 +13,7 @@ from game.rules import GAMES
 from game.storage.home import Home
 from game.ui import app as loop
 from game.ui import launch
+from game.ui.paint import art
 from game.ui.system.window import Window
 from game.ui.table.offers import plays
 from tests.play.evening import InlineWorker
@@ -20,6 +22,8 @@ FRAME = 1 / 60
 sys.modules["prism"] = None  # so that no test speaks through the machine's own screen reader
 # So that the frame in which a screen appears does not depend on the machine's speed.
 loop.PATIENCE = inf
+# Decoding them again for every screen would take a fifth of the time.
+art._texture_source, art._master = cache(art._texture_source), cache(art._master)
 
 
 class Driver:
