@@ -12,6 +12,7 @@ from game.match.setup import ALL_DICE, NO_DICE, OWN_DICE, Setup, new_seed, seed_
 from game.play.crew import Crew
 from game.play.flow import auto_throw
 from game.play.seating import Chair, Seating, chairs_in
+from game.rules import GAMES
 from game.storage.home import Home
 from game.storage.own_boards import own_boards
 from game.storage.settings import Settings
@@ -32,9 +33,8 @@ class Draft:
         self.boards = {name: boards.choose(rules, name, None) for name in names} | own
 
         stored = settings.get(_key(rules.name), {})
-        # A game that has never been set up starts with the people of the last one.
-        people = (Chair(each.player) for each in last_table(settings)[1] if not each.level)
-        self.seating = Seating(crew, chairs_in(stored) or list(people), rules.seats)
+        chairs = chairs_in(stored) or _last_company(settings, rules.seats[0])
+        self.seating = Seating(crew, chairs, rules.seats)
         options = stored["options"] if isinstance(stored.get("options"), dict) else {}
         self.options: dict[str, Value] = {
             option.name: options[option.name]
@@ -203,6 +203,20 @@ def last_table(settings: Settings) -> tuple[str, list[Chair]]:
     """The game that was last begun from its set-up, and who is seated at it."""
     game = settings.get(LAST_GAME, "")
     return game, chairs_in(settings.get(_key(game), {}))
+
+
+def _last_company(settings: Settings, fewest: int) -> list[Chair]:
+    """For a game's first set-up: the people of the last game or, if too few, who they play with."""
+
+    def people(chairs: list[Chair]) -> list[Chair]:
+        return [Chair(each.player) for each in chairs if not each.level]
+
+    last = last_table(settings)[1]
+    if not last or len(last) >= fewest:
+        return people(last)
+    others = (people(chairs_in(settings.get(_key(game), {}))) for game in GAMES)
+    joined = (each for each in others if last[0].player.name in (c.player.name for c in each))
+    return max(joined, key=len, default=people(last))
 
 
 def _key(game: str) -> str:

@@ -1,6 +1,7 @@
 """The loop: events in, a stack of screens, and a new picture only when something has changed."""
 
 from collections.abc import Callable
+from itertools import takewhile
 from math import inf
 from pathlib import Path
 from time import perf_counter
@@ -98,13 +99,15 @@ class App:
     def _change_screen(self) -> None:
         self.controls.abandon()
         self._focus_of[self._shown] = self.controls.focus if self.controls.focus_visible else None
+        self._shown = type(self.top) if self.top.keeps_focus else self.top
+        # On coming back to a screen, those that it led to are forgotten.
+        trail = [*takewhile(lambda each: each is not self._shown, self._focus_of), self._shown]
         self._focus_of = {
-            each: focus
-            for each, focus in self._focus_of.items()
+            each: self._focus_of.get(each)
+            for each in trail
             if isinstance(each, type) or each in self.stack.screens
         }
-        self._shown = type(self.top) if self.top.keeps_focus else self.top
-        self.controls.focus = self._focus_of.get(self._shown)
+        self.controls.focus = self._focus_of[self._shown]
         self._new_screen, self._stepped = True, False
         self.fade()
 

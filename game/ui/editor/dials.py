@@ -113,7 +113,8 @@ def _draw_dial(ui: Ui, rect: FRect, dial: Dial, apply: Apply) -> None:
 
 def draw_wording(ui: Ui, rect: FRect, wording: Wording, apply: Apply) -> None:
     canvas, ask = ui.canvas, partial(apply, lambda: wording)
-    spoken = _("{label}: {text}. Change it.").format(label=wording.label, text=wording.text)
+    spoken = _("{label}: {text}. Change it.")
+    spoken = spoken.format(label=wording.label, text=wording.text.removesuffix("."))
     hovered = widgets.clickable(ui, Control(wording.key, rect, ask, label=spoken))
     canvas.box(rect, theme.WELL, 9, theme.ACCENT if hovered else theme.LINE)
     words, pencil = columns(inset(rect, left=10, right=6), [FILL, 20], 4)

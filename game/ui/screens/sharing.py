@@ -22,7 +22,7 @@ SHOWN = 34
 """Letters from each end of a long code."""
 TO_A_FRIEND = Phrase(
     "Send the code in any chat or e-mail. "
-    "Your friend copies it, and presses Ctrl+V anywhere in Sandbar."
+    "Your friend copies it, and presses Ctrl+V in Sandbar, or the paste button on its shelf."
 )
 
 

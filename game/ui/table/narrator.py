@@ -45,5 +45,15 @@ class Narrator:
         if (prompt[:2], occasion) != self._prompted:
             self._prompted, self._owed = (prompt[:2], occasion), False
             stop = "" if prompt.title.endswith(("!", "?")) else "."
-            parts = prompt.title + stop, prompt.framed(), plain(prompt.text)
+            parts = prompt.title + stop, prompt.framed(), plain(prompt.text), _gold_button(prompt)
             self._speech.say(" ".join(filter(None, parts)))
+
+
+def _gold_button(prompt: Prompt) -> str:
+    """Enter presses it, unless the focus is elsewhere."""
+    if prompt.main is None or prompt.default is None:
+        return ""
+    if (label := prompt.choices[prompt.main].label) in plain(prompt.text):
+        return ""
+    # Translators: spoken, after a prompt.
+    return _("The gold button is “{button}”.").format(button=label)

@@ -62,7 +62,7 @@ def draw_prompt(
 def draw_rules_mark(ui: Ui, prompt: FRect, show_rules: Action) -> None:
     """In the parchment's corner, where someone who is puzzled by the prompt will look."""
     rect = FRect(prompt.right - 46, prompt.y + 6, 40, 40)
-    tip = _("Opens the rule book at this phase (F1).")
-    hovered = widgets.clickable(ui, Control("rule book", rect, show_rules, tip))
+    label, tip = _("Rule book (F1)"), _("Opens the rule book at this phase (F1).")
+    hovered = widgets.clickable(ui, Control("rule book", rect, show_rules, tip, label=label))
     ui.canvas.disc(rect.center, 14, theme.GOLD if hovered else "#8a6a3424", "#b08d55")
     ui.canvas.icon("book", rect.center, 18, theme.SOFT_INK)

@@ -55,3 +55,9 @@ def draw_hint(ui: Ui, rect: FRect, hints: Hints, ask: Action) -> None:
     if hints.notice:
         label, icon, tip = _("Show me"), "", str(SHOW_ME)
     widgets.button(ui, "hint", rect, label, action, icon=icon, tip=tip)
+
+
+def draw_menu(ui: Ui, rect: FRect, show: Action) -> None:
+    widgets.button(ui, "menu", rect, _("Menu"), show, icon="menu")
+    # Translators: spoken, since “Menu” alone sounds as if the menu were open.
+    ui.controls.on_screen["menu"].label = _("Open the menu")

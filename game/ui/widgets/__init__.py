@@ -208,6 +208,8 @@ def choice(
     """A row of which exactly one is chosen. `name` is spoken before each."""
     ui.canvas.box(rect, theme.WELL, 9, theme.LINE)
     for (value, words), cell in zip(labels.items(), columns(rect, len(labels)), strict=True):
+        if cell.x > rect.x:
+            ui.canvas.box(around(cell.midleft, 1, cell.height * 0.44), theme.LINE)
         label = str(words)
         spoken = f"{name}. " * bool(name) + spoken_choice(label, value == chosen)
         hovered = clickable(ui, Control((key, value), cell, partial(choose, value), label=spoken))

@@ -7,7 +7,7 @@ from game.match.match import Match
 from game.ui.screens.books.book import RuleBook
 from game.ui.screens.shelf.setup import SetupScreen
 from game.ui.screens.shelf.shelf import Shelf
-from tests.play.evening import finish, flag
+from tests.play.evening import finish, flag, join
 from tests.support import setup_for
 from tests.tour import ESCAPE, press
 from tests.ui import workshop
@@ -92,3 +92,61 @@ def test_a_guest_joins_a_game_night_once(drive):
     for name in ("Bob", "bob"):
         workshop.reword(app, "guest", name)
     assert [each.name for each in app.screen.plan.people] == ["Bob"]
+
+
+def test_the_computer_is_offered_to_two_who_have_names(drive):
+    app = drive()
+    join(app.host, "Ada", "Bo")
+    press(app, "flag", ("person", 0), ("person", 1), "opponent", ("opponent", "cook"), "start")
+    assert (app.match.setup.player(1).name, app.match.levels) == ("Ada", {2: "cook"})
+
+
+def test_a_game_for_one_does_not_break_up_the_company(drive):
+    app = drive()
+    join(app.host, "Ada", "Bo")
+    press(app, "flag", ("person", 0), ("person", 1), "start", "menu", "leave")
+    press(app, "robinson", "start", "menu", "leave", "island", "start")
+    assert [each.name for each in app.match.setup.players] == ["Ada", "Bo"]
+
+
+def test_the_shelf_tells_a_new_game_from_the_one_to_continue(drive):
+    app = drive()
+    press(app, "flag", "start", "menu", "leave")
+    assert "New game" in app.text and "Play again" not in app.text
+    assert "Continue. Capture the Flag: Anne and Ching" in labels(app)
+
+
+def test_the_set_up_says_that_an_edited_board_is_not_kept_yet(drive):
+    app = drive()
+    press(app, "flag", "edit")
+    workshop.dab(app, "hole", "e5")
+    press(app, "back")
+    assert "To keep this board" in app.text
+    press(app, "edit", "save", "back")
+    assert "One of your own boards" in app.text
+
+
+def test_enter_is_not_promised_for_the_start_while_it_would_open_a_card(drive):
+    app = drive()
+    heard = listen(app)
+    press(app, "flag")
+    assert heard[-1].endswith("Enter starts the game.")
+    press_by_keys(app, "seed")
+    heard.clear()
+    press(app, ESCAPE)
+    assert heard[-1] == "Any seed" and "Enter" not in " ".join(heard)
+
+
+def test_the_gallery_keeps_the_focus_until_it_is_left_for_the_shelf(drive):
+    app = drive()
+    controls = app.app.controls
+    press_by_keys(app, "workshop")
+    press_by_keys(app, ("game", "flag"))
+    assert controls.focus == ("game", "flag")
+    press_by_keys(app, ("edit", 1))
+    press(app, ESCAPE)
+    assert controls.focus == ("edit", 1)
+    press_by_keys(app, "back")
+    assert controls.focus == "workshop"
+    app.key(pygame.K_RETURN)
+    assert controls.focus is None

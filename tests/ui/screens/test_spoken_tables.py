@@ -3,7 +3,9 @@
 import pygame
 import pytest
 
+import game
 from game.match.match import Match
+from game.match.setup import Setup
 from game.rules import GAMES
 from game.ui.paint.fonts import plain
 from game.ui.table.cursor import OnTable
@@ -21,7 +23,7 @@ def test_a_replay_speaks_each_step(drive):
     app.click("replay")
     heard, lines = listen(app), [plain(line.text) for line in app.screen.log.lines]
     app.key(pygame.K_RIGHT)
-    assert heard[-1].startswith("Move 1 of") and lines[0] in heard[-1]
+    assert heard[-1].startswith("Step 1 of") and lines[0] in heard[-1]
     app.key(pygame.K_END)
     assert lines[-1] in heard[-1]
     app.key(pygame.K_HOME)
@@ -43,7 +45,7 @@ def test_a_review_speaks_its_rows_and_its_steps(drive):
     assert heard[-1].startswith("Before the first move. Chances of winning: Anne ")
     press_by_keys(app, ("finding", 0))
     assert name in heard[-2] and heard[-2].endswith("mistake.")
-    assert heard[-1].startswith("Move ") and heard[-1].endswith(worst.better.drawback)
+    assert heard[-1].startswith("Step ") and heard[-1].endswith(worst.better.drawback)
     app.key(pygame.K_h)
     assert heard[-1].endswith(worst.better.reason)
 
@@ -88,3 +90,43 @@ def test_a_game_that_opens_says_first_which_it_is(drive):
     app.navigator.open_file(app.save_path)
     app.wait(0)
     assert heard[0] == "Capture the Flag."
+
+
+def test_the_last_move_is_spoken_and_then_the_figures_with_their_names(drive):
+    whole = play_on(Match(setup_for("flag", **SHORT["flag"])), 999)
+    *earlier, last = whole.now.actions()
+    match = Match(whole.setup)
+    match.play(*earlier)
+    app = drive(match, size=(640, 360))
+    heard = listen(app)
+    app.sitting.play(last)
+    app.play.director.catch_up()
+    app.wait(0.1)
+    [result] = (each for each in heard if "Anne. Captures: " in each)
+    assert "Pyramids left: " in result
+    assert plain(app.play.log.lines[-1].text) in heard[: heard.index(result)]
+
+
+def test_the_prompt_names_the_button_that_enter_would_press(drive):
+    app = drive(Match(setup_for("robinson")), size=(640, 360))
+    heard = listen(app)
+    press_by_keys(app, OnTable(next(iter(app.play.cursor.in_order(app.play._view())))))
+    assert heard[-1].endswith("The gold button is “Place the rest”.")
+
+
+def test_the_position_is_read_with_the_pyramids_that_can_be_captured(drive):
+    seats = "{1: {medium: [e6], large: [e1]}, 2: {small: [e8], medium: [a1]}}"
+    text = f"position: 1\ngame: flag\nseats: {seats}\nboard: two-flags\nend: of position"
+    app = drive(Match(Setup.at(game.position(text), 1)), size=(640, 360))
+    heard = listen(app)
+    app.key(pygame.K_p)
+    assert heard[-1].count("Open to capture") == 1 and heard[-1].endswith("Open to capture: e8.")
+
+
+def test_the_dice_are_spoken_face_by_face(drive):
+    app = drive(play_on(Match(setup_for("pirates")), 12), size=(640, 360))
+    heard = listen(app)
+    for key in ("menu", "dice"):
+        app.click(key)
+    counts = app.screen.tallies[0].counts
+    assert f"1: {counts[0]}, 2: {counts[1]}, " in heard[-1]

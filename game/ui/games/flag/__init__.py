@@ -21,8 +21,8 @@ class FlagTable(Table[State]):
             "Move one pyramid a turn. Small ones step, medium ones jump in a line, and large ones "
             "walk up to three spaces."
         ),
-        Phrase("Land on any rival pyramid to capture it, and then sink one empty space."),
-        Phrase("The first to land on an opponent’s flag wins."),
+        Phrase("Land on any rival pyramid to capture it, and then remove one empty space."),
+        Phrase("The first to land on an opponent’s home, by their flag, wins."),
     )
     panel_tip = Phrase("This player’s pyramids. Whoever has the most wears the crown.")
     themes = THEMES

@@ -25,7 +25,7 @@ def threats(view: View[State]) -> dict[int, int]:
 
 def risks(view: View[State]) -> dict[int, int]:
     """The pyramids that are marked as open to capture, each with those that could capture it."""
-    return _risks(view.moment) if _marks(view, RISKS) else {}
+    return open_to_capture(view.moment) if _marks(view, RISKS) else {}
 
 
 def _marks(view: View[State], switch: str) -> bool:
@@ -48,7 +48,7 @@ def _threats(moment: Moment[State]) -> dict[int, int]:
 
 
 @lru_cache(maxsize=1)
-def _risks(moment: Moment[State]) -> dict[int, int]:
+def open_to_capture(moment: Moment[State]) -> dict[int, int]:
     found: dict[int, int] = {}
     for origin, ends in _reaches(moment).items():
         for victim in each(ends & moment.state.occupied):

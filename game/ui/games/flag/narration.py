@@ -50,7 +50,7 @@ class FlagNarration(Narration[State]):
         return spoken.name_of(self.setup, moment, spot)
 
     def read_out(self, moment: Moment[State]) -> Iterator[str]:
-        return spoken.read_out(self.setup, moment.state)
+        return spoken.read_out(self.setup, moment)
 
     def result(self, moment: Moment[State]) -> Result:
         return result.of_game(self.setup, moment)

@@ -54,8 +54,9 @@ def name_of(setup: Setup, moment: Moment[State], space: int) -> str:
     )
 
 
-def read_out(setup: Setup, state: State) -> Iterator[str]:
-    names = state.board.grid.names
+def read_out(setup: Setup, moment: Moment[State]) -> Iterator[str]:
+    state, names = moment.state, moment.state.board.grid.names
+    exposed = 0 if moment.position.over else sum(dangers.open_to_capture(moment))
     if lead := who_is_ahead(setup, state):
         yield lead
     for seat in state.playing:
@@ -65,6 +66,10 @@ def read_out(setup: Setup, state: State) -> Iterator[str]:
         for size in SIZES.values():
             if spaces := [names[space] for space in each(state.pyramids(seat, size))]:
                 yield _standing(size, len(spaces)).format(spaces=listed(spaces))
+        if theirs := exposed & state.sides[seat - 1]:
+            # Translators: spoken. The spaces of those of a player's pyramids that can be captured.
+            text = _("Open to capture: {spaces}.")
+            yield text.format(spaces=listed(names_of(state.board, theirs)))
     if removed := [names[space] for space in each(state.board.grid.whole & ~state.spaces)]:
         # Translators: the spaces that have been removed from the board.
         yield _("Removed: {spaces}.").format(spaces=listed(removed))

@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.language import _, pgettext
+from game.core.language import Phrase, _
 from game.core.resources import DOCS
 from game.core.rulebook import Rulebook
 from game.ui import widgets
@@ -32,6 +32,7 @@ class Book(Screen):
     """A section at a time: its text in pages, beside its picture."""
 
     narrates = uses_arrows = True
+    way_back = Phrase("Back", "leave a screen")
 
     def __init__(
         self,
@@ -65,9 +66,7 @@ class Book(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
-        book = draw_book(
-            ui, self._badge, self.title, pgettext("leave a screen", "Back"), self._stack.pop
-        )
+        book = draw_book(ui, self._badge, self.title, str(self.way_back), self._stack.pop)
         tabs = [each.title for each in self.sections]
         self._contents.draw(ui, book.contents, _("Contents"), tabs, self.section, self._open)
         leaf = book.leaf
@@ -181,5 +180,7 @@ class RuleBook(Book):
 
 
 class Credits(Book):
+    way_back = Phrase("Shelf")
+
     def __init__(self, stack: ScreenStack, speech: Speech) -> None:
         super().__init__(stack, speech, _("Credits"), Art("common/logo"), DOCS / "credits.md")

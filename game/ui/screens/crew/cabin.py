@@ -33,10 +33,14 @@ class Way(NamedTuple):
     action: Action
 
 
+def draw_planks(canvas: Canvas) -> None:
+    canvas.backdrop(("cabin",), lambda layer: layer.texture("cabin", layer.rect))
+
+
 def draw_cabin(ui: Ui, badge: Art, title: str, ways: Sequence[Way]) -> FRect:
     """The wall and the header. Returns the room under it."""
     canvas = ui.canvas
-    canvas.backdrop(("cabin",), lambda layer: layer.texture("cabin", layer.rect))
+    draw_planks(canvas)
     head, body = rows(around(canvas.rect.center, 1224, 692), [46, FILL], 8)
     widths = [canvas.measure(way.label, canvas.label(theme.STRONG)) + 66 for way in ways]
     logo, words, *cells = columns(head, [46, FILL, *widths], 10)

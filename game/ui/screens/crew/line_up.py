@@ -75,8 +75,9 @@ class LineUp(Dialog):
         canvas.text(name, heading, title.center, "centre", title.width)
         style = theme.STRONG.sized(17).tinted(theme.SOFT_INK)
         canvas.text(rank, style, caption.center, "centre", caption.width)
-        style = theme.BODY.sized(17).tinted(theme.INK)
-        canvas.paragraph(str(about), style, inset(words, top=3), "centre")
+        words, every = inset(words, top=3), (str(each.about) for each in OPPONENTS.values())
+        style = canvas.alike(every, theme.BODY.sized(17).tinted(theme.INK), words)
+        canvas.paragraph(str(about), style, words, "centre")
 
     def _take(self, level: str) -> None:
         self.stack.pop()

@@ -4,7 +4,7 @@ from math import ceil
 
 from pygame import FRect
 
-from game.core.language import Phrase, _, decimal, ngettext
+from game.core.language import Phrase, _, decimal, labelled, ngettext
 from game.match.match import Match
 from game.match.tally import Tally, tallies
 from game.ui import widgets
@@ -28,6 +28,17 @@ class DiceChart(Dialog):
         self._setup = match.setup
         self._across = min(ACROSS, len(self.tallies))
 
+    @property
+    def summary(self) -> str:
+        parts = [f"{self.title}."]
+        for tally in self.tallies:
+            counts = ", ".join(labelled(*each) for each in enumerate(tally.counts, 1))
+            parts.append(f"{self._owner(tally)}. {_expectation(tally)}. {counts}.")
+        return " ".join([*parts, _("Seed {seed}.").format(seed=self._setup.seed)])
+
+    def _owner(self, tally: Tally) -> str:
+        return self._setup.player(tally.seat).name if tally.seat else _("The table’s dice")
+
     def size(self) -> tuple[float, float]:
         return max(620, 56 + CHART[0] * self._across), 226 + CHART[1] * ceil(
             len(self.tallies) / ACROSS
@@ -50,14 +61,9 @@ class DiceChart(Dialog):
 
     def _draw_chart(self, canvas: Canvas, rect: FRect, tally: Tally) -> None:
         widgets.panel(canvas, rect)
-        name, fill = _("The table’s dice"), theme.MUTED
+        name, note, fill = self._owner(tally), _expectation(tally), theme.MUTED
         if tally.seat:
-            name, colour, *_rest = self._setup.player(tally.seat)
-            fill = theme.LIVERIES[colour].light
-        total = sum(tally.counts)
-        note = ngettext(
-            "{count} die; expect {each} of each", "{count} dice; expect {each} of each", total
-        ).format(count=total, each=decimal(tally.expected))
+            fill = theme.LIVERIES[self._setup.player(tally.seat).colour].light
         canvas.text(
             name, theme.HEADING.sized(18), (rect.centerx, rect.y + 18), "centre", rect.width - 20
         )
@@ -81,3 +87,10 @@ class DiceChart(Dialog):
                 (cell.centerx, plot.bottom + 13),
                 "centre",
             )
+
+
+def _expectation(tally: Tally) -> str:
+    total = sum(tally.counts)
+    return ngettext(
+        "{count} die; expect {each} of each", "{count} dice; expect {each} of each", total
+    ).format(count=total, each=decimal(tally.expected))

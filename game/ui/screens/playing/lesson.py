@@ -17,6 +17,7 @@ from game.ui.paint.geometry import Point
 from game.ui.screens.playing.at_table import AtTable
 from game.ui.screens.playing.menu import Menu, MenuItem
 from game.ui.screens.playing.services import TableServices
+from game.ui.table import toolbar
 from game.ui.table.director import Carried, Director
 from game.ui.table.gestures import Refused
 from game.ui.table.narration import Prompt
@@ -106,7 +107,7 @@ class LessonScreen(AtTable):
     def _draw_buttons(self, ui: Ui, row: FRect) -> None:
         gauge, menu = columns(row, [FILL, MENU_WIDTH], 6)
         _draw_progress(ui.canvas, gauge, self._steps_seen, len(self.match.lesson.steps))
-        widgets.button(ui, "menu", menu, _("Menu"), self._show_menu, icon="menu")
+        toolbar.draw_menu(ui, menu, self._show_menu)
 
     def _prompt(self, view: View[Any]) -> Prompt:
         match, step = self.match, self.match.step

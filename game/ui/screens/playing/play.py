@@ -16,7 +16,6 @@ from game.play import finish
 from game.play.crew import Earned
 from game.play.review import Review
 from game.play.sitting import Sitting
-from game.ui import widgets
 from game.ui.paint.fonts import say
 from game.ui.paint.geometry import Point
 from game.ui.screens.playing import unasked
@@ -169,7 +168,7 @@ class PlayScreen(AtTable):
         toolbar.draw_undo(ui, undo, self.match, self._undo)
         toolbar.draw_redo(ui, redo, self.match, self.director.redo)
         toolbar.draw_hint(ui, hint, self.sitting.hints, self._ask_for_hint)
-        widgets.button(ui, "menu", menu, _("Menu"), self._show_menu, icon="menu")
+        toolbar.draw_menu(ui, menu, self._show_menu)
 
     @property
     def _entering(self) -> bool:
@@ -370,5 +369,7 @@ class PlayScreen(AtTable):
             routes.occasion(sitting),
         )
         earned = partial(routes.earned, sitting)
+        self.log.follow(self.match.now)  # at instant speed the last move has not been drawn
+        self.narrator.follow(self.log.lines)
         self.narrator.leave()
         self.services.stack.push(ResultScene(self.services, sitting, self.table, ways, earned))

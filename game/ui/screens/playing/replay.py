@@ -137,8 +137,8 @@ class ReplayScreen(Screen):
 
     @property
     def place(self) -> str:
-        # Translators: “Move” is a noun.
-        text = _("Move {number} of {count}") if self.index else _("Before the first move")
+        # Translators: of a replay. A turn may have several steps.
+        text = _("Step {number} of {count}") if self.index else _("Before the first move")
         return text.format(number=self.index, count=len(self.stops) - 1)
 
     def slide(self, rail: FRect, point: Point) -> None:

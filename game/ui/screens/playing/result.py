@@ -89,6 +89,20 @@ class ResultScene(Screen):
         self._age = 0.0 if self._winner and is_animated(settings) else inf
         self._stage = FRect()
 
+    @property
+    def summary(self) -> str:
+        result = self.result
+        parts = (
+            result.title,
+            plain(result.text),
+            self._last_word,
+            *standing.in_words(self._sitting.match, result, self._awards),
+            plain(result.highlight.text) if result.highlight else "",
+            *self._small_print,
+            *map(prizes.in_words, self._earned or ()),
+        )
+        return " ".join(filter(None, parts))
+
     def zoom(self, room: FRect, text_scale: float) -> float:
         return fitting_zoom(room, text_scale, SMALLEST)
 

@@ -64,6 +64,11 @@ class ReviewScreen(ReplayScreen):
         """The stop whose better move is on show."""
 
     @property
+    def summary(self) -> str:
+        """Its figures are not in yet."""
+        return f"{_('Review')}. {self.place}."
+
+    @property
     def review(self) -> list[Assessment]:
         return self._review.assessments
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from game.core.language import _, listed, ngettext
+from game.core.language import _, labelled, listed, ngettext
 from game.match.help import ANYONE
 from game.match.match import Match
 from game.play.sitting import Sitting
@@ -49,6 +49,15 @@ def draw_standing(
             canvas.text(figure, style, (x, upper.centery), "centre", width)
         praise = theme.BODY.sized(min(18, 3 + row.height * 0.29)).tinted(theme.INK)
         canvas.text(awards[seat - 1], praise, lower.move(0, -1).midleft, room=lower.width)
+
+
+def in_words(match: Match, result: Result, awards: Sequence[str]) -> Iterator[str]:
+    for seat, figures in result.rows:
+        yield f"{match.setup.player(seat).name}."
+        for title, figure in zip(result.columns, figures, strict=True):
+            if isinstance(title, str):
+                yield f"{labelled(title, figure)}."
+        yield awards[seat - 1]
 
 
 def small_print(sitting: Sitting) -> list[str]:

@@ -21,16 +21,17 @@ from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
+from game.ui.screens.crew import cabin
 from game.ui.screens.dialogs import Message, Question, TextQuestion
 from game.ui.screens.fitting import cells_for
-from game.ui.screens.screen import Screen, draw_cloth
+from game.ui.screens.screen import Screen
 from game.ui.screens.stack import ScreenStack
 from game.ui.system.keys import KeyCommand
 from game.ui.table.display import occasion_of, subtitle_of
 from game.ui.table.preview import draw_preview
 from game.ui.widgets import Ui
 from game.ui.widgets.controls import Action
-from game.ui.widgets.layout import FILL, columns, inset, rows
+from game.ui.widgets.layout import FILL, columns, grid, inset, rows
 from game.ui.widgets.scrolling import BAR, ScrollingList
 from game.ui.widgets.textfield import TextField
 
@@ -69,16 +70,18 @@ class LibraryScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas, games = ui.canvas, self._games
-        draw_cloth(canvas)
+        cabin.draw_planks(canvas)
         head, body, foot = rows(around(canvas.rect.center, 1224, 692), [48, FILL, 42], 14)
         self._draw_head(ui, head)
         height, self.shown = rows(body, DOWN, GAP)[0].height, []
         in_sight = self._list.lay_out(ui, body, -(-len(games) // ACROSS), lambda i: height, GAP)
         for index, row in in_sight:
             in_row = games[index * ACROSS : (index + 1) * ACROSS]
-            for game, cell in zip(in_row, columns(row, ACROSS, 12), strict=False):
+            for game, cell in zip(in_row, columns(row, ACROSS, GAP), strict=False):
                 self._draw_game(ui, cell, len(self.shown), game)
                 self.shown.append(game)
+        for vacant in grid(body, DOWN, ACROSS, GAP)[len(self.shown) :] if games else ():
+            _draw_place(canvas, vacant)
         self._list.draw_bar(ui, FRect(body.right + 11, body.y, BAR, body.height))
         if not games:
             empty = (
@@ -91,7 +94,8 @@ class LibraryScreen(Screen):
             first = in_sight[0][0] * ACROSS
             place = _("Games {first} to {last} of {count}. Scroll, or press Page Up and Page Down.")
             place = place.format(first=first + 1, last=first + len(self.shown), count=len(games))
-            canvas.text(place, canvas.reading(theme.NOTE), foot.center, "centre", foot.width)
+            style = canvas.reading(theme.BODY)
+            canvas.text(place, style, foot.center, "centre", foot.width, "#000000")
 
     def key(self, command: KeyCommand) -> None:
         if command is KeyCommand.BACK:
@@ -100,10 +104,11 @@ class LibraryScreen(Screen):
             self._list.obey(command)
 
     def _draw_head(self, ui: Ui, rect: FRect) -> None:
-        logo, title, back = columns(rect, [46, FILL, 160], 12)
-        ui.canvas.picture(Art("common/logo"), around(logo.center, 46))
+        logo, title, back = columns(rect, [46, FILL, 110], 12)
+        ui.canvas.picture(Art("common/chest"), around(logo.center, 46))
         strip = around(rect.center, 340, 46)
-        ui.canvas.text(_("Saved games"), theme.TITLE, title.midleft, room=strip.x - title.x - 12)
+        room = strip.x - title.x - 12
+        ui.canvas.text(_("Saved games"), theme.TITLE, title.midleft, room=room, shadow="#000000")
         tabs = {False: _("In progress"), True: _("Finished")}
         widgets.choice(ui, "tab", strip, tabs, self._finished, self._show)
         back = back.inflate(0, -4)
@@ -112,6 +117,7 @@ class LibraryScreen(Screen):
     def _draw_game(self, ui: Ui, rect: FRect, index: int, game: SavedGame) -> None:
         canvas, saved, match = ui.canvas, game.summary, self._matches.get(game)
         kind = table_of(saved.rules.name)
+        canvas.glow(rect.move(0, 3), "#000000b0", 8, 10)
         widgets.panel(canvas, rect)
         picture, words = columns(inset(rect, 10, 10, 12, 10), [220, FILL], 14)
         widgets.well(canvas, picture)
@@ -125,23 +131,17 @@ class LibraryScreen(Screen):
         canvas.text(_title(game), theme.HEADING.sized(22), title.midleft, room=title.width)
         players = listed(player.name for player in saved.players)
         canvas.paragraph(players, theme.BODY, names)
-        if match:
-            table = kind(match.setup)
-            text = subtitle_of(table, match.now, occasion_of(match.setup, saved.practice))
-            if match.position.over:
-                text = f"{table.narration.result(match.now).title} · {text}"
-            canvas.text(
-                text, theme.NOTE.tinted(theme.ACCENT), progress.midleft, room=progress.width
-            )
+        standing, note = _standing(game, match) if match else "", canvas.label(theme.NOTE)
+        canvas.text(standing, note.tinted(theme.ACCENT), progress.midleft, room=progress.width)
         # Translators: {date} is “today at 18:30”, “yesterday at 18:30” or “on 4 May 2027”.
         when = _("{game}, played {date}") if saved.title else _("Played {date}")
         when = when.format(game=saved.rules.title, date=dates.when(saved.played, datetime.now()))
-        canvas.text(when, theme.NOTE, date.midleft, room=date.width)
+        canvas.text(when, note, date.midleft, room=date.width)
         actions: list[tuple[str, str, Action]] = [
             (
                 "open",
                 # Translators: this and the next three are verbs, and share about 40 letters.
-                pgettext("saved game", "Open"),
+                pgettext("saved game", "Open") if saved.finished else _("Continue"),
                 partial(self._attempt, game, partial(self._routes.open_file, game.path)),
             ),
             ("rename", _("Rename"), partial(self._ask_for_title, game)),
@@ -153,7 +153,8 @@ class LibraryScreen(Screen):
             widgets.button(
                 ui, (key, index), cell, label, action, "main" if key == "open" else "plain"
             )
-        widgets.name_within(ui, rect, f"{_title(game)}. {players}. {when}")
+        about = _title(game), players, standing.rstrip("!."), when
+        widgets.name_within(ui, rect, ". ".join(filter(None, about)))
 
     def _show(self, finished: bool) -> None:
         self._finished, self._list.hidden = finished, 0
@@ -192,6 +193,18 @@ class LibraryScreen(Screen):
         text = _("“{title}” will be gone for good.").format(title=_title(game))
         delete = partial(self._attempt, game, partial(self._library.delete, game.path))
         self._stack.push(Question(self._stack, _("Delete this game?"), text, _("Delete"), delete))
+
+
+def _standing(game: SavedGame, match: Match) -> str:
+    table = table_of(game.summary.rules.name)(match.setup)
+    text = subtitle_of(table, match.now, occasion_of(match.setup, game.summary.practice))
+    return f"{table.narration.result(match.now).title} · {text}" if match.over else text
+
+
+def _draw_place(canvas: Canvas, rect: FRect) -> None:
+    """For a game that is still to be played."""
+    canvas.box(rect, "#0c060348", 10, "#e0ad7230")
+    canvas.picture(Art("common/compass", tint="#e0ad7238"), around(rect.center, 96))
 
 
 def _draw_empty(canvas: Canvas, rect: FRect, text: str) -> None:

@@ -96,10 +96,8 @@ class PlayersPanel:
             # Translators: {rival} is an opponent or a board that gives an even chance.
             label = _("Even game: {rival}").format(rival=full_name(level))
             seat = partial(suggestions.seat_even_rivals, draft, level)
-            yield Suggestion("even game", label, about, seat)
-        elif (
-            chairs[1:] and not any(each.level for each in chairs) and self._seating.is_vacant(last)
-        ):
+            yield Suggestion("even game", label, about, seat, "computer")
+        elif chairs[1:] and not any(each.level for each in chairs):
             tip = _("Choose one of nine opponents for the last seat.")
             choose = partial(self._line_up, last)
             yield Suggestion("opponent", _("Play the computer"), tip, choose, "computer")
@@ -138,11 +136,13 @@ class PlayersPanel:
             text = (
                 _("Click a portrait to seat someone.")
                 if crew
-                else _("Click New to keep someone’s ranks and trophies. A guest needs only a name.")
+                else _(
+                    "Click New to keep someone’s ranks and keepsakes. A guest needs only a name."
+                )
             )
-            ui.canvas.paragraph(
-                text, theme.NOTE.sized(17), inset(rect, 78 * len(crew) + 94, 0, 10), middle=True
-            )
+            room = inset(rect, 78 * len(crew) + 94, 0, 10)
+            style = ui.canvas.label(theme.NOTE.sized(17 / ui.canvas.text_scale))
+            ui.canvas.paragraph(text, style, room, middle=True)
 
     def _draw_seat(self, ui: Ui, row: FRect, index: int, setup: Setup) -> None:
         canvas, draft, seating = ui.canvas, self._draft, self._seating

@@ -13,7 +13,7 @@ from game.core.rulebook import Rulebook
 from game.match.match import Match
 from game.match.moment import Moment
 from game.match.setup import ALL_DICE, NO_DICE, OWN_DICE, Setup
-from game.play.draft import Draft
+from game.play.draft import OFFERED, Draft
 from game.storage.files import GameBoard
 from game.ui import widgets
 from game.ui.games import has_editor, table_of
@@ -77,9 +77,10 @@ class SetupScreen(Screen):
             labelled(setup.rules.title, _("Set up the table")),
             labelled(_("Players"), listed(each.name for each in setup.players)),
             labelled(_("Board"), boards.translated(setup.board.name)),
-            _("Enter starts the game."),
         )
-        return ". ".join(parts)
+        # On coming back from a card, Enter presses what opened that.
+        enter = _("Enter starts the game.") if self._controls.focus is None else ""
+        return ". ".join([*parts, enter]).rstrip()
 
     def update(self, seconds: float) -> bool:
         before = [*self.draft.seating.chairs]
@@ -134,14 +135,15 @@ class SetupScreen(Screen):
         return [*modes[:1], BY_CLICK, *modes[1:]] if OWN_DICE in modes else modes
 
     def _manners_width(self) -> float:
-        return 140 * len(self._dice_modes()) + 194
+        return 140 * len(self._dice_modes()) + 230
 
     def _draw_manners(self, ui: Ui, rect: FRect) -> None:
         """How the game is played at this table, rather than its rules."""
         draft, modes = self.draft, self._dice_modes()
         if not modes:
             return
-        dice, switch = columns(rect, [FILL, 184], 10)
+        sign, dice, switch = columns(rect, [26, FILL, 184], 10)
+        ui.canvas.icon("dice", sign.center, 26, theme.ACCENT)
         tip = _(
             "Lets you go back past a die or card. "
             "The same ones come again, and the result counts it."
@@ -258,10 +260,12 @@ class SetupScreen(Screen):
             if len(setup.head_starts) > 2:
                 return _("Several players have head starts, which are our own addition.")
             return " ".join([*gains, _("That is our own addition.")])
-        own = self.draft.board_name in self.draft.own
-        return " ".join(
-            [*[_("One of your own boards.")] * own, boards.about(setup.rules, setup.board)]
-        )
+        about = boards.about(setup.rules, setup.board)
+        if self.draft.board_name == OFFERED:
+            return _("To keep this board for next time, click Edit and save it.")
+        if self.draft.board_name in self.draft.own:
+            return f"{_('One of your own boards.')} {about}".rstrip()
+        return about
 
     def _draw_own_boards(self, ui: Ui, rect: FRect) -> None:
         faults, where = (

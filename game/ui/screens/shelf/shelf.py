@@ -127,9 +127,9 @@ class Shelf(Screen):
         about = _("{game}: {names}").format(
             game=saved.title or saved.rules.title, names=listed(each.name for each in saved.players)
         )
-        ui.canvas.text(
-            about, theme.NOTE, (button.centerx, button.bottom + 16), "centre", button.width
-        )
+        ui.controls.on_screen["continue"].label += f". {about}"
+        at = button.centerx, button.bottom + 16
+        ui.canvas.text(about, ui.canvas.label(theme.NOTE), at, "centre", button.width)
 
     def _draw_box(self, ui: Ui, rect: FRect, rules: Rulebook[Any]) -> None:
         canvas = ui.canvas
@@ -158,13 +158,14 @@ class Shelf(Screen):
             canvas.icon(icon, (written.x - 14, cell.centery), 19, theme.ACCENT)
         play, learn = columns(around(buttons.center, facts.width, 46), [FILL, 100], 8)
         again = rules.name == self._last_game
-        widgets.button(
-            ui, rules.name, play, _("Play again") if again else _("Play"), choose, "main"
-        )
-        spoken = _("Play {game} again") if again else _("Play {game}")
-        ui.controls.on_screen[
-            rules.name
-        ].label = f"{spoken.format(game=rules.title)}. {_players(rules.seats)}. {rules.blurb}"
+        label, spoken = _("Play"), _("Play {game}")
+        if self._latest and self._latest.summary.rules is rules:
+            label, spoken = _("New game"), _("A new game of {game}")
+        elif again:
+            label, spoken = _("Play again"), _("Play {game} again")
+        widgets.button(ui, rules.name, play, label, choose, "main")
+        said = spoken.format(game=rules.title), _players(rules.seats), str(rules.blurb)
+        ui.controls.on_screen[rules.name].label = ". ".join(said)
         for index, (player, level, _step) in enumerate(self._last_table if again else ()):
             face = FRect(rect.x + 14 + 43 * index, rect.y + 14, 46, 46)
             canvas.picture(portrait(player.colour, level, player.face), face)
@@ -182,10 +183,6 @@ class Shelf(Screen):
             ("day", _("Daily challenge"), "voyage/sunrise", routes.show_day),
             ("workshop", _("Workshop"), "keepsakes/toolbox", routes.show_workshop),
         ]
-        together = [
-            ("night", _("Game night"), "dice", routes.show_night),
-            ("wall", _("The wall"), "players", routes.show_wall),
-        ]
         tools = [
             ("settings", _("Settings"), "settings", routes.show_settings),
             ("keys", _("Keys"), "keys", routes.show_keys),
@@ -195,8 +192,11 @@ class Shelf(Screen):
         cells = cells_for(ui.canvas, left, (each[1] for each in alone), 10, 62, theme.HEADING)
         for (key, label, art, action), cell in zip(alone, cells, strict=True):
             _draw_thing(ui, Control(key, cell, action, label=label), Art(art))
-        for (key, label, icon, action), cell in zip(together, columns(middle, 2, 10), strict=True):
-            widgets.button(ui, key, cell, label, action, icon=icon)
+        night, wall = columns(middle, 2, 10)
+        kind: widgets.Kind = "main" if self._night else "plain"
+        tip = _("Back to game night") if self._night else ""
+        widgets.button(ui, "night", night, _("Game night"), routes.show_night, kind, "dice", tip)
+        widgets.button(ui, "wall", wall, _("The wall"), routes.show_wall, icon="players")
         for (key, label, icon, action), cell in zip(tools, columns(right, 3, 6), strict=True):
             widgets.button(ui, key, cell, "", action, icon=icon, tip=label)
 

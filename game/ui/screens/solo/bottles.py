@@ -31,6 +31,7 @@ BELLY = FRect(26, 20, 184, 98)
 
 class Bottles(ChartRoom):
     tab, title, emblem = "puzzles", Phrase("Puzzles"), Art("voyage/riddle")
+    keeps_focus = True
 
     def __init__(self, services: TableServices, routes: SoloRoutes, solo: Solo) -> None:
         super().__init__(services, routes, solo)
@@ -111,4 +112,4 @@ def _waiting(practice: Practice) -> str:
     if own := len(practice.own_untried):
         line = ngettext("{count} from your own games.", "{count} from your own games.", own)
         lines.append(line.format(count=own))
-    return "\n".join(lines) or _("Review a game, and your slips turn into puzzles.")
+    return "\n".join(lines) or _("Review a game, and your mistakes turn into puzzles.")

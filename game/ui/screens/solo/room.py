@@ -17,6 +17,7 @@ from game.ui.motion.looks import likeness
 from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.geometry import around
+from game.ui.screens.crew import cabin
 from game.ui.screens.crew.person_card import PersonCard, newcomer
 from game.ui.screens.crew.pickers import Picker
 from game.ui.screens.crew.portraits import Frame
@@ -80,7 +81,7 @@ class ChartRoom(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas, routes = ui.canvas, self.routes
-        canvas.backdrop(("cabin",), lambda layer: layer.texture("cabin", layer.rect))
+        cabin.draw_planks(canvas)
         head, body = rows(around(canvas.rect.center, 1224, 692), [46, FILL], 8)
         logo, words, tabs, sailor, back = columns(head, [46, FILL, 390, 220, 110], 10)
         canvas.picture(self.emblem, logo)

@@ -241,6 +241,7 @@ class EditorScreen(Screen):
                 self._resume()
             case KeyCommand.BACK if self._controls.focus is not None:  # for the arrows' sake
                 self._controls.focus = None
+                self._services.speech.say(_("Press Escape again to leave."), interrupt=True)
             case KeyCommand.BACK:
                 self._back()
             case _ if command in ARROWS:

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from pygame import FRect
 
 from game.core import boards
-from game.core.language import _, labelled, ngettext, pgettext
+from game.core.language import _, labelled, ngettext
 from game.core.rulebook import Rulebook
 from game.play.workshop import BLANK, BUNDLED, DRAFT, FRESH, OWN, Specimen, Workshop
 from game.rules import GAMES
@@ -18,6 +18,7 @@ from game.ui.paint import theme
 from game.ui.paint.art import Art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.geometry import around
+from game.ui.screens.crew import cabin
 from game.ui.screens.dialogs import Question
 from game.ui.screens.screen import Screen
 from game.ui.screens.stack import ScreenStack
@@ -45,7 +46,7 @@ class GalleryRoutes(Protocol):
 
 
 class Gallery(Screen):
-    edits = True
+    edits = keeps_focus = True
 
     def __init__(
         self, stack: ScreenStack, routes: GalleryRoutes, workshop: Workshop, rules: Rulebook[Any]
@@ -81,7 +82,7 @@ class Gallery(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas, count = ui.canvas, len(self.specimens)
-        canvas.backdrop(("cabin",), lambda layer: layer.texture("cabin", layer.rect))
+        cabin.draw_planks(canvas)
         head, body, foot = rows(around(canvas.rect.center, 1224, 696), [46, FILL, 22], 10)
         self._draw_head(ui, head)
         height, self._in_sight = rows(body, DOWN, GAP)[0].height, []
@@ -133,7 +134,8 @@ class Gallery(Screen):
             widgets.well(canvas, PICTURED.fit(picture))
         title = _("A blank board") if specimen.kind == BLANK else boards.translated(work.board.name)
         canvas.text(title, theme.HEADING, name.center, "centre", name.width)
-        style = theme.NOTE.tinted(theme.ACCENT if specimen.kind == DRAFT else theme.MUTED)
+        ink = theme.ACCENT if specimen.kind == DRAFT else theme.MUTED
+        style = canvas.label(theme.NOTE).tinted(ink)
         canvas.text(self._kind_of(specimen), style, kind.center, "centre", kind.width)
         self._draw_buttons(ui, inset(buttons, top=2), index, title)
 
@@ -144,7 +146,7 @@ class Gallery(Screen):
         small = kind in (DRAFT, OWN, FRESH)
         cells = columns(row, [FILL, *[104] * playable, *[42] * small], 6)
         label = {
-            DRAFT: pgettext("draft", "Go on"),
+            DRAFT: _("Continue"),
             BLANK: _("Begin"),
             BUNDLED: _("Edit a copy"),
         }.get(kind, _("Edit"))
