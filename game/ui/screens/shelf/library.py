@@ -105,7 +105,7 @@ class LibraryScreen(Screen):
 
     def _draw_head(self, ui: Ui, rect: FRect) -> None:
         logo, title, back = columns(rect, [46, FILL, 110], 12)
-        ui.canvas.picture(Art("common/chest"), around(logo.center, 46))
+        ui.canvas.picture(Art("common/chest-open"), around(logo.center, 46))
         strip = around(rect.center, 340, 46)
         room = strip.x - title.x - 12
         ui.canvas.text(_("Saved games"), theme.TITLE, title.midleft, room=room, shadow="#000000")
@@ -119,7 +119,7 @@ class LibraryScreen(Screen):
         kind = table_of(saved.rules.name)
         canvas.glow(rect.move(0, 3), "#000000b0", 8, 10)
         widgets.panel(canvas, rect)
-        picture, words = columns(inset(rect, 10, 10, 12, 10), [220, FILL], 14)
+        picture, words = columns(inset(rect, 10, 10, 12, 10), [200, FILL], 14)
         widgets.well(canvas, picture)
         if match:
             draw_preview(canvas, picture.inflate(-6, -6), kind, match.setup, match.now)
@@ -148,7 +148,7 @@ class LibraryScreen(Screen):
             ("export", _("Export"), partial(self._export, game)),
             ("delete", _("Delete"), partial(self._ask_to_delete, game)),
         ]
-        cells = cells_for(canvas, buttons, (each[1] for each in actions), 6, 40)
+        cells = cells_for(canvas, buttons, (each[1] for each in actions), 6, 22)
         for (key, label, action), cell in zip(actions, cells, strict=True):
             widgets.button(
                 ui, (key, index), cell, label, action, "main" if key == "open" else "plain"
@@ -203,7 +203,7 @@ def _standing(game: SavedGame, match: Match) -> str:
 
 def _draw_place(canvas: Canvas, rect: FRect) -> None:
     """For a game that is still to be played."""
-    canvas.box(rect, "#0c060348", 10, "#e0ad7230")
+    canvas.box(rect, "#0c060368", 10, "#e0ad7250")
     canvas.picture(Art("common/compass", tint="#e0ad7238"), around(rect.center, 96))
 
 
