@@ -36,7 +36,7 @@ def seeds(monkeypatch):
 @pytest.fixture(autouse=True)
 def allocator_as_it_is(monkeypatch):
     """The app's thrift with memory would slow down every later test in the process."""
-    monkeypatch.setattr("game.ui.system.allocator.return_large_blocks", lambda: None)
+    monkeypatch.setattr("game.ui.system.allocator._glibc", lambda: None)
 
 
 @pytest.fixture(autouse=True)

@@ -68,6 +68,7 @@ def _load_the_rest() -> None:
 
 def run(opening: Opening) -> None:
     allocator.return_large_blocks()
+    PICTURES.on_clear = allocator.return_gaps
     host = Host(Home.find())
     DISK_CACHE.keep_in(host.home.cache / "pictures")
     window = Window(wanted=placement_of(host.settings))

@@ -19,6 +19,7 @@ class PictureCache:
     def __init__(self, budget: int = SMALLEST_BUDGET) -> None:
         self.budget = budget
         self.bytes = 0
+        self.on_clear: Callable[[], object] = lambda: None
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._let_go: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         """Those that are still on show take no more room, and must not be made again."""
@@ -53,7 +54,10 @@ class PictureCache:
             ingredients = self._making.pop()
         # Having gone into this picture, they are seldom needed again, and so make room first.
         for each in filter(self.__contains__, ingredients):
-            self._surfaces.move_to_end(each, last=False)
+            if key == self._backdrop:  # and all the rest of its screen is still to be made
+                self._forget(each)
+            else:
+                self._surfaces.move_to_end(each, last=False)
         self._keep(key, surface)
         return surface
 
@@ -84,6 +88,7 @@ class PictureCache:
         self._let_go.clear()
         self._groups.clear()
         self.bytes = 0
+        self.on_clear()
 
     def _keep(self, key: Hashable, surface: Surface) -> None:
         self._surfaces[key] = surface

@@ -48,6 +48,8 @@ def test_a_new_backdrop_starts_afresh():
     assert cache.bytes == 3_000_000
     cache.get_backdrop("table", megabytes(2))
     assert cache.bytes == 2_000_000 and "table" in cache
+    cache.get_backdrop("result", lambda: cache.get("cover", megabytes(2)).copy())
+    assert cache.bytes == 2_000_000 and "result" in cache
 
 
 def test_the_baked_sprites_are_those_that_the_sources_make():
