@@ -55,7 +55,10 @@ class Gestures:
         self._chosen = source
 
     def cancel(self) -> bool:
-        """Drops the pick and any drag. Returns whether there was one."""
+        """Drops the pick, any drag and any question. Returns whether there was one."""
+        if self._table.interaction.back_out(self._moment):
+            self.reset(self._moment)
+            return True
         had = self._chosen is not None
         self._chosen = self._grip = None
         return had

@@ -48,6 +48,10 @@ class Interaction(ABC, Generic[S, L]):
         """Whether a click on a spot may leave the pick behind, rather than being its target."""
         return True
 
+    def back_out(self, moment: Moment[S]) -> bool:
+        """Drops any question that the table is asking about a move. Returns whether it was."""
+        return False
+
     def sights(self, moment: Moment[S]) -> Iterable[Spot]:
         """Spots off the board that are there to be looked at. Tab takes them after the choices."""
         return ()

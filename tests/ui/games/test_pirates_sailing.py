@@ -93,12 +93,13 @@ def test_when_the_route_matters_it_is_asked_for_or_chosen_by_its_buoy(sail, step
     assert "Set your course" in app.text
 
 
-def test_the_question_of_the_route_can_be_left(sail):
+@pytest.mark.parametrize("by_key", [False, True])
+def test_the_question_of_the_route_can_be_left(sail, by_key):
     app = sail([10, 1], [merchant(12, 4)], (2, 3))
     for spot in (15, 8):
         app.click_spot(spot)
     assert "to go somewhere else" in app.text and not played(app)
-    app.click("back")
+    app.key(pygame.K_ESCAPE) if by_key else app.click("back")
     app.click_spot(12)
     assert played(app) == ["sail +2"]
 

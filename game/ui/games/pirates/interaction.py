@@ -53,6 +53,11 @@ class PiratesInteraction(Interaction[State, PiratesLayout]):
             preview = partial(previews.of_fork, self.setup, routes)
             yield Offer(partial(helm.ask, moment, place), place, here, preview)
 
+    def back_out(self, moment: Moment[State]) -> bool:
+        asking = self._helm.asking(moment) is not None
+        self._helm.drop_question()
+        return asking
+
     def refusal(self, view: View[State], spot: Spot) -> str:
         position, state = view.moment.position, view.state
         if not (position.to_act or position.over):

@@ -236,8 +236,8 @@ class AtTable(Screen):
 
     def _take_up(self, action: str) -> None:
         """Picks an advised action's piece, so that one click on its frame plays it."""
-        *sources, _target = self.table.interaction.spots_of(self.match.now, action) or [None]
         self.director.gestures.cancel()
+        *sources, _target = self.table.interaction.spots_of(self.match.now, action) or [None]
         self.cursor.clear()  # so that the keyboard comes to the frame next
         for source in sources:
             self.director.gestures.pick(source)
