@@ -31,7 +31,7 @@ class Painter(ABC, Generic[S, L]):
 
     @abstractmethod
     def paint_board(self, canvas: Canvas) -> None:
-        """Whatever never changes. It is painted once for each size of window."""
+        """What follows from the board and the colours alone. It is kept for other games too."""
 
     def paint_panel(self, ui: Ui, rect: FRect, seat: int, view: View[S]) -> None:
         """The inside of a player's panel."""

@@ -2,6 +2,7 @@
 
 import random
 import threading
+from dataclasses import replace
 from math import inf
 
 import pygame
@@ -234,3 +235,14 @@ def test_a_click_hits_what_was_drawn_on_a_dense_screen(drive, monkeypatch, densi
     assert app.app.canvas.scale == density
     app.post(pygame.MOUSEBUTTONDOWN, pos=app.centre(12), button=1)
     assert app.match.position.state.mover.point == 12
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_table_shows_nothing_of_those_who_last_had_its_colours(drive, name):
+    setup = setup_for(name)
+    others = tuple(each._replace(name=f"{each.name}s", face="pearls") for each in setup.players)
+    app = drive(play_on(Match(replace(setup, players=others)), 4), size=(640, 360))
+    app.navigator.begin(play_on(Match(setup), 4))
+    shown = app.settled_pixels()
+    PICTURES.clear()
+    assert app.fresh_pixels() == shown

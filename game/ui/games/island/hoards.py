@@ -43,9 +43,6 @@ def paint_blank(canvas: Canvas, layout: IslandLayout, setup: Setup) -> None:
         canvas.box(tray.rect, "#1c0f0750", 8, ("#a9744a", "#1c0f07"), 1.2)
         lining = theme.WELL if canvas.high_contrast else velvet(player.colour)
         canvas.box(tray.lining, lining, 6, livery.light, 1.5)
-        if tray.headed:
-            face = FRect(tray.sign.topleft, (tray.sign.height, tray.sign.height))
-            canvas.picture(face_of(setup, seat), face)
 
 
 def _flag(tray: Tray, colour: str) -> Sprite:
@@ -97,7 +94,7 @@ def paint(
         tray = layout.trays[seat]
         if seat == acting:
             canvas.box(tray.rect.inflate(2, 2), None, 9, theme.BRASS, 2.5)
-        _paint_sign(canvas, tray, setup.player(seat).name, state)
+        _paint_sign(canvas, tray, setup, state)
         if not any(state.pirate(seat).cards):
             canvas.text(
                 _("No treasure yet"),
@@ -116,8 +113,8 @@ def paint(
             canvas.box(place.inflate(-1, -1), "#ffffff20", 7, theme.KEYLINE, 1.5)
 
 
-def _paint_sign(canvas: Canvas, tray: Tray, name: str, state: State) -> None:
-    """How many kinds the tray holds and may hold, and its owner's name if there is room."""
+def _paint_sign(canvas: Canvas, tray: Tray, setup: Setup, state: State) -> None:
+    """How many kinds the tray holds and may hold, and its owner if there is room."""
     sign, held, limit = tray.sign, len(state.pirate(tray.seat).kinds()), state.limit(tray.seat)
     style = theme.STRONG.sized(15).tinted(theme.BAD if held > limit else theme.TEXT)
     if not tray.headed:
@@ -131,7 +128,8 @@ def _paint_sign(canvas: Canvas, tray: Tray, name: str, state: State) -> None:
     right = canvas.text(
         kinds.format(held=held, limit=limit), style, at, "right", sign.width / 2, "#000000"
     ).x
-    at = sign.x + sign.height + 6, sign.centery
+    canvas.picture(face_of(setup, tray.seat), FRect(sign.topleft, (sign.height, sign.height)))
+    at, name = (sign.x + sign.height + 6, sign.centery), setup.player(tray.seat).name
     canvas.text(name, theme.HEADING.sized(19), at, room=right - at[0] - 8, shadow="#000000")
 
 
