@@ -114,6 +114,8 @@ def test_the_shelf_tells_a_new_game_from_the_one_to_continue(drive):
     press(app, "flag", "start", "menu", "leave")
     assert "New game" in app.text and "Play again" not in app.text
     assert "Continue. Capture the Flag: Anne and Ching" in labels(app)
+    press(app, "continue", "menu", "resign", "yes", "leave")
+    assert "Play again" in app.text and "New game" not in app.text
 
 
 def test_the_set_up_says_that_an_edited_board_is_not_kept_yet(drive):

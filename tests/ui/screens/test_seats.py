@@ -28,7 +28,7 @@ def app(drive):
 def test_a_portrait_seats_someone_and_last_nights_table_is_two_clicks_away(app, drive):
     click(app, "pirates", ("person", 2), ("person", 0), ("person", 1), ("person", 0), "start")
     later = drive()
-    assert "Play again" in later.text
+    assert "New game" in later.text  # since that one is unfinished
     click(later, "pirates", "start")
     assert later.match.setup.players == app.match.setup.players and names(later) == ["Mum", "Mia"]
 
