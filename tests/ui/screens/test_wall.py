@@ -144,7 +144,8 @@ def test_an_export_is_imported_on_another_computer_by_a_click_or_a_drop(app, dri
     click(app, "transfer", "export")
     app.wait_for("Exported")
     [file] = app.host.home.exports.iterdir()
-    shutil.copytree(file.parent, tmp_path / "other" / "exports")
+    # Wine 8 lacks what the usual `copy2` calls.
+    shutil.copytree(file.parent, tmp_path / "other" / "exports", copy_function=shutil.copy)
     other = drive(folder=tmp_path / "other")
     click(other, "wall", "transfer", ("import", 0))
     other.wait_for("2 portraits, 3 results and 3 saved games.")
