@@ -1,5 +1,6 @@
 """The catalogues in `assets/locale`, and the glossary in the manual."""
 
+import ast
 import gettext
 import re
 from functools import cache
@@ -115,3 +116,11 @@ def test_the_glossary_has_the_words_that_are_used(code, column):
 def test_a_spanish_list_suits_its_last_word(speak, join, items, words):
     speak("es")
     assert join(items) == words
+
+
+def test_no_message_hides_in_an_f_string():
+    """Before Python 3.12, Babel does not find it there."""
+    for path in (english.ROOT / "game").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.FormattedValue):
+                assert not re.search(r"\b(_|[np]gettext|Phrase)\(", ast.unparse(node)), path

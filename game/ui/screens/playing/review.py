@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.bots import findings
 from game.bots.tasks import Advice, Assessment
-from game.core.language import Phrase, _, per_cent, pgettext
+from game.core.language import Phrase, _, labelled, per_cent, pgettext
 from game.match.match import Match
 from game.match.moment import Moment
 from game.play.retry import Retry
@@ -66,7 +66,7 @@ class ReviewScreen(ReplayScreen):
     @property
     def summary(self) -> str:
         """Its figures are not in yet."""
-        return f"{_('Review')}. {self.place}."
+        return ". ".join([_("Review"), self.place]) + "."
 
     @property
     def review(self) -> list[Assessment]:
@@ -91,7 +91,7 @@ class ReviewScreen(ReplayScreen):
         for here in () if self.playing else self.review[self.index : self.index + 1]:
             chances = zip(self.match.setup.players, here.chances, strict=True)
             listing = ", ".join(f"{player.name} {_percent(share)}" for player, share in chances)
-            yield f"{_('Chances of winning')}: {listing}."
+            yield labelled(_("Chances of winning"), listing) + "."
         yield from self._verdict()
 
     def _verdict(self) -> Iterator[str]:

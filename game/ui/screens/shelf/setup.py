@@ -264,7 +264,7 @@ class SetupScreen(Screen):
         if self.draft.board_name == OFFERED:
             return _("To keep this board for next time, click Edit and save it.")
         if self.draft.board_name in self.draft.own:
-            return f"{_('One of your own boards.')} {about}".rstrip()
+            return " ".join([_("One of your own boards."), about]).rstrip()
         return about
 
     def _draw_own_boards(self, ui: Ui, rect: FRect) -> None:
