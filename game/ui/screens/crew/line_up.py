@@ -43,12 +43,15 @@ class LineUp(Dialog):
         return 1120, 660
 
     def draw_inside(self, ui: Ui, rect: FRect) -> None:
-        for level, cell in zip((PERSON, *LEVELS), grid(rect, 2, 5, 10), strict=True):
-            self._draw_card(ui, cell, level)
+        cells, abouts = grid(rect, 2, 5, 10), (str(each.about) for each in OPPONENTS.values())
+        *_rest, words = _parts_of(cells[0])
+        style = ui.canvas.alike(abouts, theme.BODY.sized(17).tinted(theme.INK), words)
+        for level, cell in zip((PERSON, *LEVELS), cells, strict=True):
+            self._draw_card(ui, cell, level, style)
         corner = FRect(rect.right - 46, rect.y - 64, 46, 46)
         widgets.button(ui, "close", corner, "", self.stack.pop, icon="close")
 
-    def _draw_card(self, ui: Ui, rect: FRect, level: str) -> None:
+    def _draw_card(self, ui: Ui, rect: FRect, level: str, body: theme.Style) -> None:
         canvas, chosen = ui.canvas, level == self._level
         name, rank, about, spoken = _("A person"), "", A_PERSON, str(A_PERSON)
         if level:
@@ -63,7 +66,7 @@ class LineUp(Dialog):
         hovered = widgets.clickable(ui, control, 10)
         fill = theme.GOLD[:2] if chosen else "#8a6a3440" if hovered else "#8a6a341c"
         canvas.box(rect, fill, 10, theme.SOFT_INK if chosen or hovered else "#b08d55")
-        face, title, caption, words = rows(inset(rect, 10, 10, 10, 8), [116, 34, 22, FILL], 2)
+        face, title, caption, words = _parts_of(rect)
         canvas.picture(
             portrait(self._player.colour, level, self._player.face), around(face.center, 116)
         )
@@ -75,13 +78,16 @@ class LineUp(Dialog):
         canvas.text(name, heading, title.center, "centre", title.width)
         style = theme.STRONG.sized(17).tinted(theme.SOFT_INK)
         canvas.text(rank, style, caption.center, "centre", caption.width)
-        words, every = inset(words, top=3), (str(each.about) for each in OPPONENTS.values())
-        style = canvas.alike(every, theme.BODY.sized(17).tinted(theme.INK), words)
-        canvas.paragraph(str(about), style, words, "centre")
+        canvas.paragraph(str(about), body, words, "centre")
 
     def _take(self, level: str) -> None:
         self.stack.pop()
         self._choose(level)
+
+
+def _parts_of(card: FRect) -> list[FRect]:
+    *upper, words = rows(inset(card, 10, 10, 10, 8), [116, 34, 22, FILL], 2)
+    return [*upper, inset(words, top=3)]
 
 
 def seat_button(
