@@ -4,7 +4,6 @@ import inspect
 import pkgutil
 import re
 from collections import defaultdict
-from functools import cache
 from importlib import import_module
 
 import pygame
@@ -17,9 +16,9 @@ from game.rules import GAMES
 from game.ui.screens.screen import Screen
 from tests import stretched, tour
 from tests.support import play_on
+from tests.test_translations import catalogue_of
 from tests.ui.by_keys import listen
 from tests.ui.proofs import Proofs, check, faults_of
-from tools.translations import catalogues
 
 SMALLEST = 1024, 576
 ENGLISH = re.compile(r"(?<![\w/.{“-])(?=[a-z]{2})[a-z]*[aeiou][a-z]*(?![\w/}”-])")
@@ -58,11 +57,6 @@ def test_nothing_is_cut_off_or_overlaps(drive, speak, monkeypatch, leg, code):
         faults |= {f"English: {each}" for each in said if ENGLISH.search(each)}
     assert not faults | proofs.faults(), "\n".join(sorted(faults | proofs.faults()))
     assert seen >= set(tour.SHOWS.get(leg, "").split())
-
-
-@cache
-def catalogue_of(code):
-    return catalogues.read(language.LOCALE / f"{code}.po")
 
 
 def longest(code, file):

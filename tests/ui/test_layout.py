@@ -31,16 +31,18 @@ def test_tables(drive, name, size):
     visit(app, "replay")
 
 
-def test_cards_over_a_table(drive):
-    app = drive(play_on(crowded("pirates"), 60), size=SIZES[1])
+@pytest.mark.parametrize("size", SIZES)
+def test_cards_over_a_table(drive, size):
+    app = drive(play_on(crowded("pirates"), 60), size=size)
     for key in ("seats", "settings", "keys", "dice", "rules"):
         visit(app, "menu", key)
         app.key(pygame.K_ESCAPE)
 
 
+@pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("name", GAMES)
-def test_the_result_and_the_review(drive, name):
-    app = drive(play_on(crowded(name, **SHORT[name]), 9999), size=SIZES[1])
+def test_the_result_and_the_review(drive, name, size):
+    app = drive(play_on(crowded(name, **SHORT[name]), 9999), size=size)
     visit(app)
     app.click("review")
     app.wait(0)
@@ -48,10 +50,11 @@ def test_the_result_and_the_review(drive, name):
     check(app, "review")
 
 
-def test_the_shelf_and_what_it_leads_to(drive):
+@pytest.mark.parametrize("size", SIZES[:2])
+def test_the_shelf_and_what_it_leads_to(drive, size):
     drive(play_on(crowded("pirates", **SHORT["pirates"]), 9999))
     drive(crowded("island"))
-    app = drive(size=SIZES[1])
+    app = drive(size=size)
     check(app, "shelf")
     for key in ("library", "wall", "night", "credits"):
         visit(app, key)

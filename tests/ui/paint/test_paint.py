@@ -59,7 +59,7 @@ def test_the_baked_sprites_are_those_that_the_sources_make():
     for name, colour in bake.sprites():
         kept, large = (pygame.image.load(art.baked_path(name, colour, each)) for each in (0, 1))
         made = pygame.image.load(BytesIO(bake.rendered(name, colour, art.baked_height(name))))
-        assert kept.size == made.size and large.height / kept.height == pytest.approx(2, 0.02), name
+        assert kept.size == made.size and abs(large.height - 2 * art.baked_height(name)) <= 1, name
         alike = pygame.mask.from_threshold(kept, "black", (8, 8, 8, 255), made).count()
         assert alike > 0.999 * kept.width * kept.height, name
 
